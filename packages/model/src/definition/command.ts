@@ -1,0 +1,65 @@
+import type { Source } from "../diagnostic.js";
+import type { Expression, GlobalReference, ObjectReference } from "../expression/expression.js";
+
+/** A way to go. */
+export type Direction = "up" | "down" | "left" | "right";
+
+/** One step of a rule, action, input, condition or timer. Its expressions read live values. */
+export interface Command {
+  /** The tag: a key of `CommandValues`, or a plug-in's verb. */
+  readonly type: string;
+  readonly value: unknown;
+  readonly source: Source;
+}
+
+type Nothing = Record<never, never>;
+
+interface Change {
+  readonly variable: GlobalReference | ObjectReference;
+  readonly amount: Expression;
+}
+
+interface Directed {
+  readonly direction: Direction;
+  readonly amount: Expression;
+}
+
+interface FromPool {
+  readonly object: string;
+  readonly amount: Expression;
+}
+
+/**
+ * The `value` of each built-in command, with its defaults filled in.
+ * An `object` is a name that selects objects. Outside a state it may be `self`.
+ */
+export interface CommandValues {
+  bounce: Nothing;
+  /** `amount` is in degrees. */
+  deflect: { readonly amount: Expression };
+  stick: Nothing;
+  wrap: Nothing;
+  carry: Nothing;
+  die: Nothing;
+  stop: Nothing;
+  reverse: Nothing;
+  reset: { readonly object?: string };
+  inc: Change;
+  dec: Change;
+  set: Change;
+  move: Directed;
+  hop: Directed;
+  jump: { readonly direction: Direction; readonly distance: Expression; readonly seconds: Expression };
+  /** `burn` is one of the object's own variables. */
+  accelerate: Directed & { readonly burn?: string };
+  thrust: { readonly amount: Expression; readonly burn?: string };
+  turn: { readonly direction: "left" | "right"; readonly amount: Expression };
+  fire: { readonly object: string };
+  release: FromPool;
+  reveal: FromPool;
+  become: { readonly sprite: string; readonly object?: string };
+  trigger: { readonly object: string; readonly action: string };
+  push: { readonly state: string };
+  pop: Nothing;
+  play: { readonly sound: string };
+}

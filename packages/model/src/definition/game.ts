@@ -1,0 +1,34 @@
+import type { Color } from "../colors.js";
+import type { Expression } from "../expression/expression.js";
+import type { ObjectDefinition, Variable } from "./object.js";
+import type { Role } from "./role.js";
+import type { Sound } from "./sound.js";
+import type { PictureDefinition, Size } from "./sprite.js";
+import type { StateDefinition } from "./state.js";
+
+/** A whole game as plain data, with groups and grids expanded and every name checked. It survives JSON. */
+export interface GameDefinition {
+  readonly format: 1;
+  readonly kind: "game";
+  readonly window: WindowDefinition;
+  /** The globals. No name stands twice. */
+  readonly variables: readonly Variable[];
+  /** Values that are drawn once a game and that several objects share, such as the random size of a grid's cells. */
+  readonly draws: readonly Expression[];
+  readonly sounds: readonly Sound[];
+  readonly pictures: readonly PictureDefinition[];
+  /** In file order, which is drawing order. So whatever one name selects is one unbroken run. */
+  readonly objects: readonly ObjectDefinition[];
+  readonly roles: readonly Role[];
+  /** The first is the floor of the stack. */
+  readonly states: readonly StateDefinition[];
+}
+
+/** The `<window>` of a game. */
+export interface WindowDefinition extends Size {
+  readonly name: string;
+  readonly background: Color;
+  readonly fullscreen: boolean;
+  /** Frames a second, from 1 to 255. */
+  readonly framerate: number;
+}

@@ -1,0 +1,61 @@
+import type { Line, Size, Sprite, Vector } from "./sprite.js";
+
+/** A number as a text shows it: at most two decimals, and no trailing zeros. */
+export function formatNumber(value: number): string {
+  return String(Number(value.toFixed(2)));
+}
+
+/** The box of a text of so many columns. It follows no font, so that every renderer plays the same game. */
+export function textSize(columns: number, size: number): Size {
+  return { width: 0.5 * size * columns, height: 0.75 * size };
+}
+
+/** The box of a sprite that does not turn. */
+export function spriteSize(sprite: Sprite<number>, pictures: readonly Size[]): Size {
+  switch (sprite.kind) {
+    case "rectangle":
+      return { width: sprite.width, height: sprite.height };
+    case "circle":
+      return { width: 2 * sprite.radius, height: 2 * sprite.radius };
+    case "text":
+      return textSize(sprite.columns, sprite.size);
+    case "number":
+      return textSize(formatNumber(sprite.number).length, sprite.size);
+    case "image":
+      return { width: pictures[sprite.picture]?.width ?? 0, height: pictures[sprite.picture]?.height ?? 0 };
+    case "bitmap":
+      return { width: (sprite.rows[0]?.length ?? 0) * sprite.scale, height: sprite.rows.length * sprite.scale };
+    case "lines":
+      return {
+        width: greatest(sprite.lines, (end, line) => Math.round(end.x) + line.thickness),
+        height: greatest(sprite.lines, (end, line) => Math.round(end.y) + line.thickness),
+      };
+  }
+}
+
+/** The fixed square inside which the sprite of an object with a heading turns. */
+export function turningSize(sprite: Sprite<number>, pictures: readonly Size[]): Size {
+  const side = sprite.kind === "lines" ? linesSide(sprite.lines) : diagonal(spriteSize(sprite, pictures));
+  return { width: side, height: side };
+}
+
+/** The point that lines turn about: the middle of the box of their ends. */
+export function middleOfLines(lines: readonly Line<number>[]): Vector<number> {
+  const middle = (axis: "x" | "y"): number =>
+    (greatest(lines, (end) => end[axis]) - greatest(lines, (end) => -end[axis])) / 2;
+  return { x: middle("x"), y: middle("y") };
+}
+
+function diagonal({ width, height }: Size): number {
+  return Math.ceil(Math.sqrt(width * width + height * height));
+}
+
+function linesSide(lines: readonly Line<number>[]): number {
+  const middle = middleOfLines(lines);
+  const reach = greatest(lines, (end) => diagonal({ width: end.x - middle.x, height: end.y - middle.y }));
+  return 2 * (reach + greatest(lines, (_, line) => line.thickness)) + 1;
+}
+
+function greatest(lines: readonly Line<number>[], of: (end: Vector<number>, line: Line<number>) => number): number {
+  return lines.reduce((most, line) => Math.max(most, of(line.from, line), of(line.to, line)), -Infinity);
+}

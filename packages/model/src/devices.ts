@@ -1,0 +1,36 @@
+import type { Sound } from "./definition/sound.js";
+import type { Scene } from "./scene.js";
+
+/** Shows scenes. It keeps the last one, to draw again by itself when its screen changes size. */
+export interface Renderer {
+  render(scene: Scene): void;
+  dispose(): void;
+}
+
+/** What a player does. `key` is one of `KEYS`. */
+export type InputEvent =
+  | { readonly type: "press"; readonly key: string }
+  | { readonly type: "release"; readonly key: string }
+  | { readonly type: "point"; readonly x: number; readonly y: number };
+
+/** A source of input events. It gives the pointer in the pixels of the scene on show. */
+export interface Input {
+  /** Sends each event to `onEvent` as it happens, until the function that it returns is called. */
+  listen(onEvent: (event: InputEvent) => void): () => void;
+  /** Tells which keys the game wants now, so that the others can be left to the host. */
+  bind(keys: readonly string[]): void;
+  dispose(): void;
+}
+
+/** Plays sounds, and never makes the game wait. */
+export interface Audio {
+  /** Starts the sound, cutting off an earlier one of the same name. */
+  play(sound: Sound): void;
+  dispose(): void;
+}
+
+/** What drives a session. */
+export interface Clock {
+  /** Calls `tick` with a rising time in milliseconds, about once a screen refresh, until the result is called. */
+  start(tick: (time: number) => void): () => void;
+}

@@ -1,0 +1,63 @@
+/** A number, or a small tree that gives one. */
+export type Expression = number | Operation | Random | Reference;
+
+/** The operators and functions of the format. `negate` is unary minus. */
+export type Operator =
+  | "+"
+  | "-"
+  | "*"
+  | "/"
+  | "%"
+  | "^"
+  | "negate"
+  | "min"
+  | "max"
+  | "abs"
+  | "sgn"
+  | "floor"
+  | "ceil"
+  | "round"
+  | "sqrt"
+  | "sin"
+  | "cos";
+
+/** An operator on its arguments. One that takes two folds any further ones in from the left. */
+export interface Operation {
+  readonly op: Operator;
+  readonly args: readonly Expression[];
+}
+
+/** A uniform draw between two ends, in either order. */
+export interface Random {
+  readonly op: "random";
+  readonly args: readonly [Expression, Expression];
+}
+
+/** A name, already split into its parts and checked. Window names never get here: they are numbers. */
+export type Reference = GlobalReference | ObjectReference | DrawReference;
+
+/** A global variable. */
+export interface GlobalReference {
+  readonly op: "global";
+  readonly name: string;
+}
+
+/** An object's variable or, where it has none of that name, one of its `FIELDS`. */
+export interface ObjectReference {
+  readonly op: "object";
+  /** A name that selects objects, or `self`. A read takes the first that it selects, and a write takes all. */
+  readonly owner: string;
+  readonly name: string;
+}
+
+/** One of the definition's `draws`. */
+export interface DrawReference {
+  readonly op: "draw";
+  readonly index: number;
+}
+
+/** What every object has besides its variables. */
+export const FIELDS = ["width", "height", "x", "y"] as const;
+
+/** One of `FIELDS`. */
+export type Field = (typeof FIELDS)[number];

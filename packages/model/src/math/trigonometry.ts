@@ -1,0 +1,45 @@
+// Math.sin and Math.cos differ between engines in their last bits. These use only + - * /, which do not.
+
+/** Pi / 2 as a sum. The first two parts have 24 significant bits at most, so their multiples are exact. */
+const QUARTER_TURN = [1.570796251296997, 7.549789415861596e-8, 5.390302858158119e-15] as const;
+
+/** Past this, multiples of the parts above are no longer exact. */
+const EXACT_RADIANS = 2 ** 29;
+
+/** Taylor's series of sin(x) / x (`odd` is 1) or cos(x) (`odd` is 0), for |x| up to pi / 4. */
+function series(x: number, odd: number): number {
+  let sum = 1;
+  for (let n = 16 + odd; n > 1; n -= 2) sum = 1 - (sum * x * x) / (n * (n - 1));
+  return sum;
+}
+
+/** The sine of `quarters` quarter turns plus `rest` radians. */
+function sineOf(quarters: number, rest: number): number {
+  const value = quarters & 1 ? series(rest, 0) : rest * series(rest, 1);
+  return quarters & 2 ? 0 - value : value + 0;
+}
+
+function fromRadians(radians: number, shift: number): number {
+  const x = Math.abs(radians) < EXACT_RADIANS ? radians : radians % (2 * Math.PI);
+  const quarters = Math.round(x / (Math.PI / 2));
+  const rest = x - quarters * QUARTER_TURN[0] - quarters * QUARTER_TURN[1] - quarters * QUARTER_TURN[2];
+  return sineOf(quarters + shift, rest);
+}
+
+function fromDegrees(degrees: number, shift: number): number {
+  const x = degrees % 360;
+  const quarters = Math.round(x / 90);
+  return sineOf(quarters + shift, (x - quarters * 90) * (Math.PI / 180));
+}
+
+/** The sine of an angle in radians. */
+export const sin = (radians: number): number => fromRadians(radians, 0);
+
+/** The cosine of an angle in radians. */
+export const cos = (radians: number): number => fromRadians(radians, 1);
+
+/** The sine of an angle in degrees, exact at right angles. */
+export const sinDegrees = (degrees: number): number => fromDegrees(degrees, 0);
+
+/** The cosine of an angle in degrees, exact at right angles. */
+export const cosDegrees = (degrees: number): number => fromDegrees(degrees, 1);
