@@ -77,13 +77,16 @@ importers:
       '@tagcade/schema':
         specifier: workspace:*
         version: link:../../packages/schema
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
     optionalDependencies:
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1
+      libxmljs2:
+        specifier: ^0.35.0
+        version: 0.35.0
 
   games: {}
 
@@ -143,12 +146,13 @@ importers:
       '@tagcade/model':
         specifier: workspace:^
         version: link:../model
-      encoding-sniffer:
-        specifier: ^1.0.2
-        version: 1.0.2
       libxml2-wasm:
         specifier: ^0.7.2
         version: 0.7.2
+    devDependencies:
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
     optionalDependencies:
       libxmljs2:
         specifier: ^0.35.0
@@ -867,10 +871,6 @@ packages:
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
-  commander@14.0.3:
-    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
-    engines: {node: '>=20'}
-
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
@@ -1581,6 +1581,10 @@ packages:
   string-width@5.1.2:
     resolution: {integrity: sha512-HnLOCR3vjcY8beoNLtcjZ5/nxn2afmME6lhrDrebokqMap+XbeW8n9TXpPDOqdGK5qcI3oT0GKTW6wC7EMiVqA==}
     engines: {node: '>=12'}
+
+  string-width@8.3.0:
+    resolution: {integrity: sha512-ZbmZM0JCihQN91dWnxoipT2KOEyHqEyfRXUyjuRhW8b/xnqPDoq4gWEVApTVa9db2wN8mmoikgFBbjh71+cGeQ==}
+    engines: {node: '>=20'}
 
   string_decoder@1.4.0:
     resolution: {integrity: sha512-r8azg21Y67ckRmeG0hHol5CeDXMs4ZFkFT6eXMO39hX7khvJcopBcYTCeWZ0rQXkMoPh8lVdbjmsOMGL8krxRQ==}
@@ -2310,8 +2314,7 @@ snapshots:
 
   ansi-regex@5.0.1: {}
 
-  ansi-regex@6.6.0:
-    optional: true
+  ansi-regex@6.6.0: {}
 
   ansi-styles@4.3.0:
     dependencies:
@@ -2404,8 +2407,6 @@ snapshots:
 
   color-name@1.1.4:
     optional: true
-
-  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 
@@ -3165,6 +3166,11 @@ snapshots:
       strip-ansi: 7.2.0
     optional: true
 
+  string-width@8.3.0:
+    dependencies:
+      get-east-asian-width: 1.7.0
+      strip-ansi: 7.2.0
+
   string_decoder@1.4.0:
     dependencies:
       safe-buffer: 5.2.1
@@ -3177,7 +3183,6 @@ snapshots:
   strip-ansi@7.2.0:
     dependencies:
       ansi-regex: 6.6.0
-    optional: true
 
   strip-bom@3.0.0: {}
 

@@ -1,1 +1,2 @@
-export {};
+export type { Diagnostic } from "@tagcade/model";
+export { type ValidateOptions, validate } from "./validate.js";

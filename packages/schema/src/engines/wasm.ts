@@ -1,0 +1,27 @@
+import type { XmlDocument } from "libxml2-wasm";
+import { type Engine, ERROR_LEVEL } from "./engine.js";
+
+export async function loadWasm(xsd: string): Promise<Engine> {
+  const libxml = await import("libxml2-wasm");
+  const { XML_PARSE_NONET, XML_PARSE_NO_XXE, XML_PARSE_BIG_LINES } = libxml.ParseOption;
+  const option = XML_PARSE_NONET | XML_PARSE_NO_XXE | XML_PARSE_BIG_LINES;
+  const validator = libxml.XsdValidator.fromDoc(libxml.XmlDocument.fromString(xsd));
+
+  return (text) => {
+    let document: XmlDocument | undefined;
+    try {
+      document = libxml.XmlDocument.fromString(text, { option });
+      validator.validate(document);
+      return { invalid: [] };
+    } catch (error) {
+      if (!(error instanceof libxml.XmlLibError)) throw error;
+      const complaints = error.details
+        .filter(({ level }) => level >= ERROR_LEVEL)
+        .map(({ message, line, col }) => ({ message, line, column: col }));
+      if (document) return { invalid: complaints };
+      return { malformed: complaints[0] ?? { message: error.message, line: 1, column: 1 }, invalid: [] };
+    } finally {
+      document?.dispose();
+    }
+  };
+}

@@ -1,0 +1,29 @@
+import type { Diagnostic } from "@tagcade/model";
+import type { Fault } from "../fault.js";
+
+/** Gives each fault its line and column, in file order. */
+export function place(faults: readonly Fault[], text: string, file: string): Diagnostic[] {
+  let line = 1;
+  let lineStart = 0;
+  let lineEnd = text.indexOf("\n");
+  return faults
+    .toSorted((a, b) => a.offset - b.offset)
+    .map(({ code, message, offset }) => {
+      for (; lineEnd >= 0 && lineEnd < offset; line++) {
+        lineStart = lineEnd + 1;
+        lineEnd = text.indexOf("\n", lineStart);
+      }
+      return { severity: "error", code, message, file, line, column: offset - lineStart + 1 };
+    });
+}
+
+/** The offset of a line and column, both from 1, kept within that line. */
+export function offsetOf(text: string, line: number, column: number): number {
+  let start = 0;
+  let end = text.indexOf("\n");
+  for (let passed = 1; passed < line && end >= 0; passed++) {
+    start = end + 1;
+    end = text.indexOf("\n", start);
+  }
+  return Math.min(start + Math.max(0, column - 1), end < 0 ? text.length : end);
+}

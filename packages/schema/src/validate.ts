@@ -1,0 +1,56 @@
+import type { Diagnostic } from "@tagcade/model";
+import { chooseEngine } from "./engines/choose.js";
+import type { Engine } from "./engines/engine.js";
+import { type Fault, Refusal } from "./fault.js";
+import { reword } from "./reword.js";
+import { admit, LIMITS, type Limits } from "./text/admit.js";
+import { decode } from "./text/decode.js";
+import { oneTagALine } from "./text/one-tag-a-line.js";
+import { offsetOf, place } from "./text/places.js";
+
+/** The options of `validate`. */
+export interface ValidateOptions {
+  /** The file that diagnostics name: `game.xml` unless given. It is never opened. */
+  readonly path?: string;
+  /** `native` is libxmljs2, and rejects where that is not installed. By default it is used if there, and else `wasm`. */
+  readonly engine?: "native" | "wasm";
+  /** How much the file may hold. */
+  readonly limits?: Partial<Limits>;
+}
+
+/**
+ * Checks a game against `tagcade.xsd`. A bad file gives diagnostics, in file order, and a good one gives none.
+ *
+ * @example
+ * const diagnostics = await validate(await readFile("pong.xml"), { path: "pong.xml" });
+ */
+export async function validate(source: string | Uint8Array, options: ValidateOptions = {}): Promise<Diagnostic[]> {
+  const { path = "game.xml" } = options;
+  const limits = { ...LIMITS, ...options.limits };
+  let text = "";
+  try {
+    text = decode(source, limits.fileBytes);
+    const admitted = admit(text, limits);
+    return place(judge(admitted, await chooseEngine(options.engine)), text, path);
+  } catch (error) {
+    if (error instanceof Refusal) return place([error], text, path);
+    throw error;
+  }
+}
+
+function judge(text: string, engine: Engine): Fault[] {
+  const { malformed, invalid } = engine(text);
+  if (malformed) {
+    const message = `this is not well-formed XML: ${malformed.message.trim().split("\n")[0]}`;
+    return [{ code: "schema-malformed", message, offset: offsetOf(text, malformed.line, malformed.column) }];
+  }
+  if (invalid.length === 0) return [];
+
+  const relaid = oneTagALine(text);
+  const faults = new Map<string, Fault>();
+  for (const { message, line } of engine(relaid.text).invalid) {
+    const wording = reword(message);
+    if (wording) faults.set(`${line} ${wording.message}`, { ...wording, offset: relaid.offsets[line - 2] ?? 0 });
+  }
+  return [...faults.values()];
+}
