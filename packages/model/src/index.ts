@@ -1,3 +1,4 @@
+export type { BuildContext, Builder, FaultDetails } from "./builder.js";
 export { COLORS, type Color } from "./colors.js";
 export type { Command, CommandValues, Direction } from "./definition/command.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
@@ -35,3 +36,4 @@ export { KEYS } from "./keys.js";
 export { cosDegrees, sinDegrees } from "./math/trigonometry.js";
 export type { CircleItem, LineItem, Picture, PictureItem, RectangleItem, Scene, SceneItem, TextItem } from "./scene.js";
 export { indexNames, type Named, type Span, selectObjects } from "./selection.js";
+export type { TreeNode } from "./tree.js";
