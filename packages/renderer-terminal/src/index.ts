@@ -1,1 +1,4 @@
-export {};
+export type { Input, InputEvent, Renderer, Scene } from "@tagcade/model";
+export { createTerminalInput, type TerminalInputOptions } from "./input.js";
+export { createTerminalRenderer, type TerminalRenderer, type TerminalRendererOptions } from "./renderer.js";
+export type { InputStream, OutputStream } from "./streams.js";

@@ -1,0 +1,120 @@
+import type { Input, InputEvent } from "@tagcade/model";
+import { createGuessedHolds, type Keys } from "./keyboard/guessed-holds.js";
+import { type Report, reportOf } from "./keyboard/reports.js";
+import { createTokenizer } from "./keyboard/tokens.js";
+import { holdAlternateScreen } from "./screen/alternate-screen.js";
+import type { InputStream, OutputStream } from "./streams.js";
+
+/** What `createTerminalInput` takes. */
+export interface TerminalInputOptions {
+  readonly input: InputStream;
+  readonly output: OutputStream;
+  /** Called on Ctrl+C, which raises no signal in raw mode. Without it, Ctrl+C ends raw mode, so a second one does. */
+  readonly onQuit?: () => void;
+  /** Called on Ctrl+Z. */
+  readonly onSuspend?: () => void;
+}
+
+const REPORT_FOCUS = "\x1b[?1004h";
+const IGNORE_FOCUS = "\x1b[?1004l";
+const ASK_FOR_KITTY = "\x1b[?u";
+/** Every key as a sequence, with its releases and its place on a US keyboard. */
+const PUSH_KITTY = "\x1b[>15u";
+const POP_KITTY = "\x1b[<u";
+
+/**
+ * Reads a terminal's keyboard, in raw mode until it is disposed of. It guesses at releases until the terminal answers
+ * that it has the kitty keyboard protocol, so nothing waits for an answer that may never come.
+ *
+ * @example
+ * const input = createTerminalInput({ input: process.stdin, output: process.stdout, onQuit: stop });
+ */
+export function createTerminalInput({ input, output, onQuit, onSuspend }: TerminalInputOptions): Input {
+  const listeners = new Set<(event: InputEvent) => void>();
+  const down = new Set<string>();
+  const decoder = new TextDecoder();
+  const wasRaw = input.isRaw ?? false;
+  let bound: readonly string[] = [];
+  /** Set while the kitty protocol is on. */
+  let leaveScreen: (() => void) | undefined;
+  let isDisposed = false;
+
+  const emit = (event: InputEvent): void => {
+    for (const listener of listeners) listener(event);
+  };
+  const keys: Keys = {
+    isDown: (key) => down.has(key),
+    press(key) {
+      if (down.has(key)) return;
+      down.add(key);
+      emit({ type: "press", key });
+    },
+    release(key) {
+      if (down.delete(key)) emit({ type: "release", key });
+    },
+  };
+  const guesses = createGuessedHolds(keys);
+  const tokenizer = createTokenizer((token) => {
+    const report = reportOf(token);
+    if (report && !isDisposed) handle(report, token.length > 1);
+  });
+
+  function handle(report: Report, isSequence: boolean): void {
+    if ("keys" in report) {
+      const key = report.keys.find((each) => bound.includes(each)) ?? report.keys[0];
+      if (key === undefined) return;
+      if (report.type === "release") keys.release(key);
+      // A bare character under kitty was pasted, or typed before the protocol began, and gets no release.
+      else if (leaveScreen && isSequence) keys.press(key);
+      else guesses.typed(key);
+    } else if (report.type === "kitty") startKitty();
+    else if (report.type === "blur") releaseAll();
+    else if (report.type === "suspend") onSuspend?.();
+    else if (onQuit) onQuit();
+    else if (input.setRawMode) dispose();
+  }
+
+  function startKitty(): void {
+    if (leaveScreen) return;
+    leaveScreen = holdAlternateScreen(output);
+    output.write(PUSH_KITTY);
+    tokenizer.expectSequences();
+    releaseAll();
+  }
+
+  function releaseAll(): void {
+    guesses.forget();
+    for (const key of down) keys.release(key);
+  }
+
+  function onData(data: string | Uint8Array): void {
+    tokenizer.feed(typeof data === "string" ? data : decoder.decode(data, { stream: true }));
+  }
+
+  function dispose(): void {
+    if (isDisposed) return;
+    isDisposed = true;
+    input.off("data", onData);
+    tokenizer.dispose();
+    output.write(leaveScreen ? IGNORE_FOCUS + POP_KITTY : IGNORE_FOCUS);
+    leaveScreen?.();
+    input.setRawMode?.(wasRaw);
+    input.pause?.();
+    releaseAll();
+  }
+
+  input.setRawMode?.(true);
+  input.on("data", onData);
+  input.resume?.();
+  output.write(REPORT_FOCUS + ASK_FOR_KITTY);
+  return {
+    listen(onEvent) {
+      listeners.add(onEvent);
+      return () => void listeners.delete(onEvent);
+    },
+    bind(wanted) {
+      bound = wanted;
+    },
+    dispose,
+  };
+}

@@ -1,0 +1,68 @@
+import { channels, distance, luma, pack, type Rgb } from "./rgb.js";
+
+/** A colour that the terminal can show, in its palette's own numbering. */
+export type Ink = number;
+
+/** What a terminal can make of colours. */
+export interface Palette {
+  /** Whether there are inks enough to show a half-clear pixel as a mix. */
+  readonly blends: boolean;
+  inkOf(rgb: Rgb, background: Rgb): Ink;
+  /** An ink like this one, for a thing that would otherwise vanish into what is behind it. */
+  other(ink: Ink): Ink;
+  /** The SGR parameters that select an ink. Absent where there is no colour, and inks are shades from 0 to 3. */
+  readonly code?: (ink: Ink, layer: "foreground" | "background") => string;
+}
+
+const TRUE_COLOR: Palette = {
+  blends: true,
+  inkOf: (rgb) => rgb,
+  other: (ink) => ink,
+  code: (ink, layer) => `${layer === "foreground" ? 38 : 48};2;${channels(ink).join(";")}`,
+};
+
+/** Inks 16 to 231 are a cube of 0, 95, 135, 175, 215 and 255; the rest are greys from 8 to 238. */
+const COLORS_256: Palette = {
+  blends: true,
+  inkOf(rgb) {
+    const step = (value: number): number => (value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)));
+    const level = (index: number): number => (index === 0 ? 0 : 55 + 40 * index);
+    const [red, green, blue] = channels(rgb);
+    const [r, g, b] = [step(red), step(green), step(blue)];
+    const grey = Math.min(23, Math.max(0, Math.round(((red + green + blue) / 3 - 8) / 10)));
+    const greyIsNearer = distance(rgb, 0x010101 * (8 + 10 * grey)) < distance(rgb, pack(level(r), level(g), level(b)));
+    return greyIsNearer ? 232 + grey : 16 + 36 * r + 6 * g + b;
+  },
+  other: (ink) => (ink >= 232 ? ink + (ink < 252 ? 4 : -4) : ink + (ink < 196 ? 36 : -36)),
+  code: (ink, layer) => `${layer === "foreground" ? 38 : 48};5;${ink}`,
+};
+
+/** Goes by hue, since themes change these sixteen, and the nearest of them to any dark colour is black. */
+const COLORS_16: Palette = {
+  blends: false,
+  inkOf(rgb) {
+    const [red, green, blue] = channels(rgb);
+    const most = Math.max(red, green, blue);
+    const least = Math.min(red, green, blue);
+    if (most < 48) return 0;
+    if (most - least < Math.max(32, most / 4)) return most < 150 ? 8 : most < 225 ? 7 : 15;
+    const bit = (value: number): number => Number(value - least >= 0.41 * (most - least));
+    return bit(red) + 2 * bit(green) + 4 * bit(blue) + (most > 200 ? 8 : 0);
+  },
+  other: (ink) => (ink === 8 ? 7 : ink ^ 8),
+  code: (ink, layer) => String((layer === "foreground" ? 30 : 40) + (ink < 8 ? ink : 52 + ink)),
+};
+
+const NO_COLOR: Palette = {
+  blends: false,
+  inkOf(rgb, background) {
+    const contrast = Math.abs(luma(rgb) - luma(background));
+    return contrast < 32 ? 0 : contrast < 72 ? 1 : contrast < 115 ? 2 : 3;
+  },
+  other: (ink) => (ink === 3 ? 2 : ink + 1),
+};
+
+/** The palette of a terminal with so many bits of colour. */
+export function paletteOf(depth: number): Palette {
+  return depth >= 24 ? TRUE_COLOR : depth >= 8 ? COLORS_256 : depth >= 4 ? COLORS_16 : NO_COLOR;
+}

@@ -1,0 +1,25 @@
+import type { Box, Raster } from "./raster.js";
+import type { Rgb } from "./rgb.js";
+import { isInside, turn } from "./turn.js";
+
+export function paintRectangle(raster: Raster, box: Box, degrees: number, rgb: Rgb): void {
+  if (degrees === 0) {
+    raster.each(box, (x, y) => raster.plot(x, y, rgb));
+    return;
+  }
+  const { bounds, across, down } = turn(box, degrees);
+  raster.each(bounds, (x, y) => {
+    if (isInside(across(x + 0.5, y + 0.5), down(x + 0.5, y + 0.5))) raster.plot(x, y, rgb);
+  });
+}
+
+export function paintCircle(raster: Raster, box: Box, rgb: Rgb): void {
+  // Drawn in by a little, so that a circle three pixels wide loses its corners.
+  const radiusX = box.width / 2 - 0.1;
+  const radiusY = box.height / 2 - 0.1;
+  raster.each(box, (x, y) => {
+    const across = (x + 0.5 - box.x - box.width / 2) / radiusX;
+    const down = (y + 0.5 - box.y - box.height / 2) / radiusY;
+    if (across * across + down * down <= 1) raster.plot(x, y, rgb);
+  });
+}

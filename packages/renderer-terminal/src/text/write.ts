@@ -1,0 +1,38 @@
+import type { Raster } from "../pixels/raster.js";
+import { distance, luma, parseColor, type Rgb } from "../pixels/rgb.js";
+import { type Cells, MARGIN, putGlyph } from "../screen/cells.js";
+import type { Label } from "./labels.js";
+import type { TextLine } from "./layout.js";
+
+const LEGIBLE = 48;
+
+/** Writes laid-out text over the picture. A line that is too long for the screen ends in an ellipsis. */
+export function writeText(cells: Cells, raster: Raster, lines: readonly TextLine[]): void {
+  for (const { row, places } of lines) {
+    for (const place of places) {
+      let column = place.column;
+      for (const { label, spaced } of place.phrase.parts) {
+        for (const glyph of spaced ? [" ", ...label.glyphs] : label.glyphs) {
+          if (column >= cells.columns) {
+            writeGlyph(cells, raster, label, cells.columns - 1, row, "…");
+            break;
+          }
+          writeGlyph(cells, raster, label, column++, row, glyph);
+        }
+      }
+    }
+  }
+}
+
+function writeGlyph(cells: Cells, raster: Raster, label: Label, column: number, row: number, glyph: string): void {
+  const color = parseColor(label.item.color);
+  let x = column - raster.column;
+  let y = 2 * (row - raster.row) + (label.y & 1);
+  // A letter that has spilled off its panel, onto a colour like its own, takes the panel with it.
+  if (distance(color, raster.colorAt(x, y) ?? MARGIN) < LEGIBLE) ({ x, y } = label);
+  const behind: Rgb = raster.colorAt(x, y) ?? MARGIN;
+  const background = raster.inkAt(x, y) ?? raster.inkOf(MARGIN);
+  const ink = raster.inkOf(color);
+  const isLost = ink === background && color !== behind;
+  putGlyph(cells, column, row, glyph, isLost ? raster.inkOf(luma(behind) < 128 ? 0xffffff : 0) : ink, background);
+}
