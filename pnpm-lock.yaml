@@ -77,6 +77,9 @@ importers:
       '@tagcade/schema':
         specifier: workspace:*
         version: link:../../packages/schema
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       string-width:
         specifier: ^8.1.0
         version: 8.3.0
@@ -104,6 +107,9 @@ importers:
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
@@ -160,6 +166,9 @@ importers:
 
   packages/testing:
     dependencies:
+      '@tagcade/model':
+        specifier: workspace:*
+        version: link:../model
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
@@ -978,6 +987,10 @@ packages:
 
   fast-png@8.0.0:
     resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -2536,6 +2549,8 @@ snapshots:
     dependencies:
       fflate: 0.8.4
       iobuffer: 6.0.1
+
+  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:

@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { describeNeeding } from "./requirement.js";
+
+export type { Page } from "playwright-core";
+
+/** Opens a blank page of its own. Call it inside a test, which then fails on any error that the page leaves uncaught. */
+export type OpenPage = (options?: BrowserContextOptions) => Promise<Page>;
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** The program that `CHROME_BIN` names, or else the first Chromium on `PATH`. */
+export function findChromium(): string | undefined {
+  const { CHROME_BIN, PATH = "" } = process.env;
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return (CHROME_BIN ? [CHROME_BIN] : onPath).find((path) => existsSync(path));
+}
+
+/** `describe`, for tests that share one Chromium. */
+export function describeInBrowser(name: string, tests: (openPage: OpenPage) => void): void {
+  const executablePath = findChromium();
+  describeNeeding("Chromium, on PATH or in CHROME_BIN", executablePath !== undefined)(name, () => {
+    let browser: Browser;
+    beforeAll(async () => {
+      const args = ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--disable-quic"];
+      browser = await chromium.launch({ executablePath, args });
+    });
+    afterAll(() => browser?.close());
+    tests(async (options) => {
+      const page = await browser.newPage(options);
+      const errors: Error[] = [];
+      page.on("pageerror", (error) => errors.push(error));
+      onTestFinished(async () => {
+        await page.close();
+        expect(errors).toEqual([]);
+      });
+      return page;
+    });
+  });
+}
