@@ -31,14 +31,14 @@ export async function validate(source: string | Uint8Array, options: ValidateOpt
   try {
     text = decode(source, limits.fileBytes);
     const admitted = admit(text, limits);
-    return place(judge(admitted, await chooseEngine(options.engine)), text, path);
+    return place(judge(admitted, await chooseEngine(options.engine), limits.diagnostics), text, path);
   } catch (error) {
     if (error instanceof Refusal) return place([error], text, path);
     throw error;
   }
 }
 
-function judge(text: string, engine: Engine): Fault[] {
+function judge(text: string, engine: Engine, most: number): Fault[] {
   const { malformed, invalid } = engine(text);
   if (malformed) {
     const message = `this is not well-formed XML: ${malformed.message.trim().split("\n")[0]}`;
@@ -50,7 +50,15 @@ function judge(text: string, engine: Engine): Fault[] {
   const faults = new Map<string, Fault>();
   for (const { message, line } of engine(relaid.text).invalid) {
     const wording = reword(message);
-    if (wording) faults.set(`${line} ${wording.message}`, { ...wording, offset: relaid.offsets[line - 2] ?? 0 });
+    if (!wording) continue;
+    const offset = relaid.offsets[line - 2] ?? 0;
+    if (faults.size >= most) {
+      return [
+        ...faults.values(),
+        { code: "too-many-errors", message: `stopped at the limit of ${most} errors`, offset },
+      ];
+    }
+    faults.set(`${line} ${wording.message}`, { ...wording, offset });
   }
   return [...faults.values()];
 }

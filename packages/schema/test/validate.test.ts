@@ -109,19 +109,24 @@ describe.for(["native", "wasm"] as const)("the %s engine", (engine) => {
 
 describe("before any engine sees the text", () => {
   test.for([
-    ["entity", `<!DOCTYPE game [<!ENTITY five "5">]>${small}`],
-    ["entity", `<!DOCTYPE game SYSTEM "<!--" [<!ENTITY five "5">]>${small}<!-- -->`],
-    ["too-deep", "<a>".repeat(201)],
-    ["too-many-nodes", `<a>${"<b/>".repeat(2_000_000)}`],
-    ["file-too-large", new Uint8Array(32 * 2 ** 20 + 1)],
+    ["declared-entity", `<!DOCTYPE game [<!ENTITY five "5">]>${small}`],
+    ["declared-entity", `<!DOCTYPE game SYSTEM "<!--" [<!ENTITY five "5">]>${small}<!-- -->`],
+    ["depth-limit", "<a>".repeat(201)],
+    ["node-limit", `<a>${"<b/>".repeat(2_000_000)}`],
+    ["file-limit", new Uint8Array(32 * 2 ** 20 + 1)],
     ["bad-encoding", Buffer.from(small, "latin1")],
     ["empty-file", " \n"],
   ])("it is refused with %s", async ([code, source]) => {
     expect(await validate(source)).toMatchObject([{ code, line: 1 }]);
   });
 
+  test("a flood of errors is cut short", async () => {
+    const flood = await validate(gameXml([`<group name="g">${'<member a=""/>'.repeat(600)}</group>`]));
+    expect([flood.length, flood.at(-1)?.code]).toEqual([501, "too-many-errors"]);
+  });
+
   test("the caller's limits apply", async () => {
-    expect(await validate(small, { limits: { depth: 3 } })).toMatchObject([
+    expect(await validate(small, { limits: { elementDepth: 3 } })).toMatchObject([
       { message: expect.stringContaining("of 3") },
     ]);
   });

@@ -6,12 +6,14 @@ export interface Limits {
   /** Its size: 32 MB unless given. */
   readonly fileBytes: number;
   /** How deep elements may nest: 200 unless given. libxml2 itself stops at 256. */
-  readonly depth: number;
+  readonly elementDepth: number;
   /** How many elements it may have: 2,000,000 unless given. */
   readonly nodes: number;
+  /** How many errors are listed: 500 unless given. */
+  readonly diagnostics: number;
 }
 
-export const LIMITS: Limits = { fileBytes: 32 * 2 ** 20, depth: 200, nodes: 2_000_000 };
+export const LIMITS: Limits = { fileBytes: 32 * 2 ** 20, elementDepth: 200, nodes: 2_000_000, diagnostics: 500 };
 
 /**
  * The text that an engine may see, with every offset unchanged. The native engine is an old libxml2, so it gets
@@ -25,18 +27,19 @@ export function admit(text: string, limits: Limits): string {
   let root = text.length;
   for (const { kind, start } of markupOf(text)) {
     if (kind === "declaration") {
-      if (text.startsWith("<!ENTITY", start)) throw new Refusal("entity", "entities cannot be declared", start);
+      if (text.startsWith("<!ENTITY", start))
+        throw new Refusal("declared-entity", "entities cannot be declared", start);
       if (nodes === 0 && text.startsWith("<!DOCTYPE", start)) doctype ??= start;
     } else if (kind === "end") {
       depth--;
     } else {
       if (nodes++ === 0) root = start;
-      if (depth >= limits.depth) {
-        throw new Refusal("too-deep", `elements are nested past the limit of ${limits.depth}`, start);
+      if (depth >= limits.elementDepth) {
+        throw new Refusal("depth-limit", `elements are nested past the limit of ${limits.elementDepth}`, start);
       }
       if (nodes > limits.nodes) {
         const limit = limits.nodes.toLocaleString("en");
-        throw new Refusal("too-many-nodes", `the file is over the limit of ${limit} elements`, start);
+        throw new Refusal("node-limit", `the file is over the limit of ${limit} elements`, start);
       }
       if (kind === "start") depth++;
     }

@@ -5,7 +5,7 @@ import { Refusal } from "../fault.js";
 /** The text of a file, with no byte-order mark and every line ending in LF. */
 export function decode(source: string | Uint8Array, maxBytes: number): string {
   if (source.length > maxBytes) {
-    throw new Refusal("file-too-large", `the file is over the limit of ${maxBytes.toLocaleString("en")} bytes`);
+    throw new Refusal("file-limit", `the file is over the limit of ${maxBytes.toLocaleString("en")} bytes`);
   }
   const text = typeof source === "string" ? source.replace(/^\ufeff/, "") : fromBytes(source);
   return text.replace(/\r\n?/g, "\n");
