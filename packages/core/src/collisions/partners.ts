@@ -1,0 +1,24 @@
+import type { CompiledRule } from "../commands/program.js";
+import { NO_CLASS } from "../setup/catalogue.js";
+import type { Simulation } from "../simulation.js";
+
+export const touchRulesOf = (sim: Simulation, object: number): readonly CompiledRule[] =>
+  sim.program.roles[sim.catalogue.roleOf[object]].touchRules;
+
+/** Whether a touch rule's `class` and `object` match the other object. */
+export function selects(sim: Simulation, rule: CompiledRule, other: number): boolean {
+  return (
+    other >= rule.start && other < rule.end && (rule.class === NO_CLASS || rule.class === sim.catalogue.classOf[other])
+  );
+}
+
+function seeks(sim: Simulation, object: number, other: number): boolean {
+  for (const rule of touchRulesOf(sim, object)) if (selects(sim, rule, other)) return true;
+  return false;
+}
+
+/** Whether two objects can ever touch: one has a rule that selects the other, and they are not in one block. */
+export function arePartners(sim: Simulation, a: number, b: number): boolean {
+  const { blockOf } = sim.catalogue;
+  return a !== b && (blockOf[a] < 0 || blockOf[a] !== blockOf[b]) && (seeks(sim, a, b) || seeks(sim, b, a));
+}

@@ -1,0 +1,80 @@
+import type { CompiledRule } from "../../commands/program.js";
+import { NO_CLASS } from "../../setup/catalogue.js";
+import type { Simulation } from "../../simulation.js";
+import { selects } from "../partners.js";
+
+/** The largest kinds are kept apart, and all the rest share the last one, so that a set of kinds is one 32-bit mask. */
+const MIXED = 30;
+
+/** Objects sorted by whom they can touch, so that a crowd with no rules about itself costs nothing. */
+export interface Kinds {
+  readonly kindOf: Uint8Array;
+  /** For each kind, its objects in order. */
+  readonly members: readonly (readonly number[])[];
+  /** For each kind, one bit for each kind that may hold a partner of it or an object that its `unless` asks for. */
+  readonly neighbours: readonly number[];
+}
+
+export function sortIntoKinds(sim: Simulation): Kinds {
+  const alike = gatherAlike(sim).sort((a, b) => b.length - a.length);
+  const members = alike.slice(0, MIXED);
+  if (alike.length > MIXED)
+    members.push(
+      alike
+        .slice(MIXED)
+        .flat()
+        .sort((a, b) => a - b),
+    );
+  const kindOf = new Uint8Array(sim.count);
+  members.forEach((objects, kind) => {
+    for (const object of objects) kindOf[object] = kind;
+  });
+  const neighbours = members.map(() => 0);
+  for (const [sample] of alike) {
+    const { edgeRules, touchRules } = sim.program.roles[sim.catalogue.roleOf[sample]];
+    members.forEach(([other], kind) => {
+      const shelters = ({ unless }: CompiledRule): boolean =>
+        unless !== NO_CLASS && (kind === MIXED || unless === sim.catalogue.classOf[other]);
+      const sought = touchRules.some((rule) => kind === MIXED || selects(sim, rule, other));
+      const ownBlock = kind !== MIXED && isOneBlock(sim, sample, other);
+      if ((sought && !ownBlock) || touchRules.some(shelters) || edgeRules.some(shelters)) {
+        neighbours[kindOf[sample]] |= 1 << kind;
+        neighbours[kind] |= 1 << kindOf[sample];
+      }
+    });
+  }
+  return { kindOf, members, neighbours };
+}
+
+function isOneBlock({ catalogue: { blockOf } }: Simulation, a: number, b: number): boolean {
+  return blockOf[a] >= 0 && blockOf[a] === blockOf[b];
+}
+
+/** Gathers objects that seek the same others, and that no rule tells apart. */
+function gatherAlike(sim: Simulation): number[][] {
+  const { roleOf, classOf, blockOf } = sim.catalogue;
+  const isBoundary = new Uint8Array(sim.count + 1);
+  const seeking = sim.program.roles.map(({ edgeRules, touchRules }) => {
+    for (const { start, end } of touchRules) isBoundary[start] = isBoundary[end] = 1;
+    const selectors = touchRules.map((rule) => `${rule.class} ${rule.start} ${rule.end} ${rule.unless}`);
+    return `${selectors} ${edgeRules.map(({ unless }) => unless)}`;
+  });
+  const alike = new Map<string, number[]>();
+  let run: number[] = [];
+  for (let object = 0, stretch = 0; object < sim.count; object++) {
+    stretch += isBoundary[object];
+    const before = object - 1;
+    const same =
+      !isBoundary[object] &&
+      roleOf[object] === roleOf[before] &&
+      classOf[object] === classOf[before] &&
+      blockOf[object] === blockOf[before];
+    if (!same) {
+      const key = `${stretch} ${classOf[object]} ${blockOf[object]} ${seeking[roleOf[object]]}`;
+      run = alike.get(key) ?? [];
+      alike.set(key, run);
+    }
+    run.push(object);
+  }
+  return [...alike.values()];
+}

@@ -1,0 +1,42 @@
+import type { Command, CommandValues } from "@tagcade/model";
+import { FormatError } from "../errors.js";
+import { compileValue } from "./compile-value.js";
+import type { Run } from "./program.js";
+import type { Site, VerbContext, Verbs } from "./verb.js";
+import { changeVerbs } from "./verbs/change.js";
+import { contactVerbs } from "./verbs/contact.js";
+import { heldVerbs } from "./verbs/held.js";
+import { leapVerbs } from "./verbs/leap.js";
+import { objectVerbs } from "./verbs/object.js";
+import { poolVerbs } from "./verbs/pool.js";
+import { stateVerbs } from "./verbs/state.js";
+
+const BUILT_IN: Verbs<keyof CommandValues> = {
+  ...changeVerbs,
+  ...contactVerbs,
+  ...heldVerbs,
+  ...leapVerbs,
+  ...objectVerbs,
+  ...poolVerbs,
+  ...stateVerbs,
+};
+
+const VERBS = new Map<string, (value: never, context: VerbContext) => Run>(Object.entries(BUILT_IN));
+
+/** Compiles a list of commands or, with `only`, just those with one of those verbs. */
+export function compileCommands(site: Site, commands: readonly Command[], only?: readonly string[]): Run {
+  const runs = commands
+    .filter(({ type }) => only?.includes(type) ?? true)
+    .map((command) => compileCommand(site, command));
+  if (runs.length === 1) return runs[0];
+  return (self) => {
+    for (let index = 0; index < runs.length; index++) runs[index](self);
+  };
+}
+
+function compileCommand(site: Site, { type, value, source }: Command): Run {
+  const start = VERBS.get(type);
+  if (!start) throw new FormatError(`The definition uses <${type}>, which is no known command.`);
+  const compile: VerbContext["compile"] = (expression) => compileValue(site.sim, expression, site.sample, source);
+  return start(value as never, { ...site, source, compile });
+}

@@ -1,0 +1,77 @@
+import type { Action, Role, Rule, Timer } from "@tagcade/model";
+import { overlapsClass } from "../collisions/overlap.js";
+import { lookIndexOf } from "../objects/look.js";
+import { maskOfSides, SIDE_NAMES } from "../objects/sides.js";
+import type { Simulation } from "../simulation.js";
+import { compileCommands } from "./compile-commands.js";
+import { compileValue } from "./compile-value.js";
+import type { CompiledAction, CompiledRole, CompiledRule, CompiledTimer, Held } from "./program.js";
+import { compileLookName } from "./selector.js";
+import { hasVerb } from "./uses-verb.js";
+import type { Site } from "./verb.js";
+import { HELD_VERBS } from "./verbs/held.js";
+
+type Filter = NonNullable<CompiledRule["passes"]>;
+
+/** Compiles a role once for all its objects, of which `sample` is one. */
+export function compileRole(sim: Simulation, { rules, actions, timers }: Role, sample: number): CompiledRole {
+  return {
+    edgeRules: rules.filter(({ edges }) => edges).map((rule) => compileRule({ sim, sample, place: "edge" }, rule)),
+    touchRules: rules.filter(({ edges }) => !edges).map((rule) => compileRule({ sim, sample, place: "touch" }, rule)),
+    actions: actions.map((action) => compileAction({ sim, sample, place: "action" }, action)),
+    timers: timers.map((timer) => compileTimer({ sim, sample, place: "timer" }, timer)),
+  };
+}
+
+export function compileTimer(site: Site, { repeats, seconds, commands, source }: Timer): CompiledTimer {
+  return {
+    repeats,
+    seconds: compileValue(site.sim, seconds, site.sample, source),
+    run: compileCommands(site, commands),
+  };
+}
+
+function compileAction(site: Site, { commands }: Action): CompiledAction {
+  const held: Held = { moves: [[], []], turns: [], pushes: [] };
+  const run = compileCommands({ ...site, held }, commands);
+  return { ...held, holds: hasVerb(commands, ...HELD_VERBS), run, takeUp: compileCommands(site, commands, HELD_VERBS) };
+}
+
+function compileRule(site: Site, rule: Rule): CompiledRule {
+  const { catalogue, count } = site.sim;
+  const { start, end } = rule.object === undefined ? { start: 0, end: count } : catalogue.span(rule.object);
+  const filters = compileFilters(site, rule);
+  return {
+    sides: maskOfSides(rule.edges ?? SIDE_NAMES),
+    class: catalogue.classNamed(rule.class),
+    start,
+    end,
+    unless: catalogue.classNamed(rule.unless),
+    passes:
+      filters.length === 0 ? undefined : filters.reduce((a, b) => (self, speed) => a(self, speed) && b(self, speed)),
+    run: compileCommands(site, rule.commands),
+    stick: hasVerb(rule.commands, "stick") ? compileCommands(site, rule.commands, ["stick"]) : undefined,
+    source: rule.source,
+  };
+}
+
+function compileFilters({ sim, sample }: Site, { sprite, slower, faster, unless, source }: Rule): Filter[] {
+  const filters: Filter[] = [];
+  if (sprite !== undefined) {
+    const lookIn = compileLookName(sim, sprite);
+    filters.push((self) => lookIndexOf(sim, self) === lookIn(self));
+  }
+  if (slower !== undefined) {
+    const limit = compileValue(sim, slower, sample, source);
+    filters.push((self, speed) => speed < limit(self));
+  }
+  if (faster !== undefined) {
+    const limit = compileValue(sim, faster, sample, source);
+    filters.push((self, speed) => speed >= limit(self));
+  }
+  if (unless !== undefined) {
+    const shelter = sim.catalogue.classNamed(unless);
+    filters.push((self) => !overlapsClass(sim, self, shelter));
+  }
+  return filters;
+}

@@ -1,0 +1,52 @@
+import { type Scene, type SceneItem, spriteSize } from "@tagcade/model";
+import { isActive, positionOf, sizeOf } from "../objects/body.js";
+import { angleOf } from "../objects/heading.js";
+import { lookOf, spriteOf, textOf } from "../objects/look.js";
+import type { Simulation } from "../simulation.js";
+import { pictureOfBitmap, pictureOfImage } from "./pictures.js";
+import { strokesOf } from "./strokes.js";
+
+/** The active objects that are in view, in file order. */
+export function draw(sim: Simulation): Scene {
+  const { width, height, background } = sim.definition.window;
+  const items: SceneItem[] = [];
+  for (let object = 0; object < sim.count; object++) {
+    if (!isActive(sim, object)) continue;
+    const x = positionOf(sim, object, 0);
+    const y = positionOf(sim, object, 1);
+    const inView = x < width && y < height && x + sizeOf(sim, object, 0) > 0 && y + sizeOf(sim, object, 1) > 0;
+    if (inView) drawObject(sim, object, x, y, items);
+  }
+  return { width, height, background, items };
+}
+
+function drawObject(sim: Simulation, object: number, left: number, top: number, items: SceneItem[]): void {
+  const { name } = sim.definition.objects[object];
+  const look = lookOf(sim, object);
+  const sprite = spriteOf(sim, object);
+  const angle = angleOf(sim, object);
+  if (sprite.kind === "lines") {
+    for (const { from, to, thickness, color } of strokesOf(look, angle)) {
+      const [x, y] = [left + thickness / 2, top + thickness / 2];
+      items.push({ kind: "line", name, x1: x + from.x, y1: y + from.y, x2: x + to.x, y2: y + to.y, thickness, color });
+    }
+    return;
+  }
+  const { width, height } = spriteSize(sprite, sim.definition.pictures);
+  // A sprite that turns stands in the middle of its square.
+  const x = left + (sizeOf(sim, object, 0) - width) / 2;
+  const y = top + (sizeOf(sim, object, 1) - height) / 2;
+  let item: Exclude<SceneItem, { kind: "line" }>;
+  if (sprite.kind === "rectangle" || sprite.kind === "circle") {
+    item = { kind: sprite.kind, name, x, y, width, height, color: sprite.color };
+  } else if (sprite.kind === "text" || sprite.kind === "number") {
+    item = { kind: "text", name, x, y, width, height, text: textOf(sprite) ?? "", color: sprite.color };
+  } else {
+    look.picture ??=
+      sprite.kind === "bitmap"
+        ? pictureOfBitmap(sprite)
+        : pictureOfImage(sim.definition.pictures[sprite.picture], sprite.flip);
+    item = { kind: "picture", name, x, y, width, height, picture: look.picture };
+  }
+  items.push(angle === 0 ? item : { ...item, angle });
+}

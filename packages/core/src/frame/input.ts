@@ -1,0 +1,55 @@
+// Input waits in the state's queue until the next frame, as triples of a kind and two numbers.
+
+import { type InputEvent, KEYS } from "@tagcade/model";
+import { emit } from "../faults.js";
+import { releaseHolds } from "../objects/holds.js";
+import type { Simulation } from "../simulation.js";
+import { FRAME, POINTER } from "../state/fields.js";
+import { topState } from "./stack.js";
+
+const PRESS = 0;
+const RELEASE = 1;
+const POINT = 2;
+
+const KEY_INDEXES = new Map(KEYS.map((key, index) => [key, index]));
+
+/** Queues an event. A key that does not exist, or a place that is no number, is a `RangeError`. */
+export function queueInput(sim: Simulation, event: InputEvent): void {
+  if (event.type === "point") {
+    if (!Number.isFinite(event.x + event.y)) throw new RangeError(`The pointer cannot be at ${event.x}, ${event.y}.`);
+    sim.queue.push(POINT, Math.floor(event.x) + 0, Math.floor(event.y) + 0);
+    return;
+  }
+  const key = KEY_INDEXES.get(event.key);
+  if (key === undefined) throw new RangeError(`There is no key "${event.key}".`);
+  sim.queue.push(event.type === "press" ? PRESS : RELEASE, key, 0);
+}
+
+/** Step 1 of a frame. */
+export function takeInput(sim: Simulation): void {
+  const { queue, down, header } = sim;
+  for (let at = 0; at < queue.length; at += 3) {
+    const kind = queue[at];
+    const value = queue[at + 1];
+    if (kind === POINT) {
+      header[POINTER] = value;
+      header[POINTER + 1] = queue[at + 2];
+      announce(sim, { type: "point", x: value, y: queue[at + 2] });
+    } else if (kind === PRESS && !down.includes(value)) {
+      announce(sim, { type: "press", key: KEYS[value] });
+      down.push(value);
+      sim.key = value;
+      sim.program.states[topState(sim)].bindings[value]?.run(-1);
+      sim.key = -1;
+    } else if (kind === RELEASE && down.includes(value)) {
+      announce(sim, { type: "release", key: KEYS[value] });
+      down.splice(down.indexOf(value), 1);
+      releaseHolds(sim, value);
+    }
+  }
+  queue.length = 0;
+}
+
+function announce(sim: Simulation, event: InputEvent): void {
+  if (sim.listeners.length > 0) emit(sim, { type: "input", frame: sim.header[FRAME], event });
+}

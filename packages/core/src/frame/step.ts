@@ -1,0 +1,46 @@
+import type { Sound } from "@tagcade/model";
+import { confine, runEdgeRules } from "../collisions/edges.js";
+import { move } from "../collisions/move.js";
+import { emit, reportFaults } from "../faults.js";
+import { forgetDeeds } from "../objects/block.js";
+import type { Simulation } from "../simulation.js";
+import { FRAME } from "../state/fields.js";
+import { animate } from "./animate.js";
+import { applyForces } from "./forces.js";
+import { takeInput } from "./input.js";
+import { makeLeaps } from "./leaps.js";
+import { updateNumbers } from "./numbers.js";
+import { topState } from "./stack.js";
+import { runTimers } from "./timers.js";
+
+export const SILENCE: readonly Sound[] = Object.freeze([]);
+
+/** One frame, in the order that the format lays down. */
+export function step(sim: Simulation): void {
+  sim.header[FRAME]++;
+  sim.sounds = SILENCE;
+  sim.tests = 0;
+  forgetDeeds(sim);
+
+  if (sim.queue.length > 0) takeInput(sim);
+  animate(sim);
+  runTimers(sim);
+  applyForces(sim);
+  runEdgeRules(sim);
+  makeLeaps(sim);
+  move(sim);
+  confine(sim);
+  runFirstCondition(sim);
+  updateNumbers(sim);
+
+  if (sim.faults.length > 0) reportFaults(sim);
+}
+
+function runFirstCondition(sim: Simulation): void {
+  for (const { holds, run, source } of sim.program.states[topState(sim)].conditions) {
+    if (!holds()) continue;
+    if (sim.listeners.length > 0) emit(sim, { type: "condition", frame: sim.header[FRAME], source });
+    run(-1);
+    return;
+  }
+}

@@ -1,0 +1,106 @@
+import type { Diagnostic, GameDefinition, InputEvent, Scene, Side, Sound, Source } from "@tagcade/model";
+import type { Replay } from "../storage/replay.js";
+import type { Snapshot, StoredSnapshot } from "../storage/snapshot.js";
+
+/** The most work that one frame may do. Past any of these, `step` throws a `PlayError`. */
+export interface PlayLimits {
+  /** 100,000 unless given. */
+  readonly touches: number;
+  /** 1,000,000 unless given. */
+  readonly nearbyPairs: number;
+  /** 100,000,000 unless given. */
+  readonly pairTests: number;
+}
+
+/** How to start a game. */
+export interface GameOptions {
+  /** A whole number; 1 unless given. */
+  readonly seed?: number | undefined;
+  /** Plays this back, with its own seed. Other input is ignored until it ends. */
+  readonly replay?: Replay | undefined;
+  readonly limits?: Partial<PlayLimits> | undefined;
+}
+
+/** A copy of one object's live values. */
+export interface ObjectReport {
+  readonly name: string;
+  readonly class?: string;
+  readonly groups: string[];
+  readonly x: number;
+  readonly y: number;
+  readonly vx: number;
+  readonly vy: number;
+  readonly width: number;
+  readonly height: number;
+  readonly inPlay: boolean;
+  /** In play, and shown by the top state. */
+  readonly active: boolean;
+  readonly variables: Record<string, number>;
+  readonly heading?: number;
+  /** The name of the sprite on show. */
+  readonly look?: string;
+  readonly text?: string;
+}
+
+/** Something that happened in a game, and the frame in which it did. */
+export type GameEvent = { readonly frame: number } & (
+  | { readonly type: "input"; readonly event: InputEvent }
+  /** A rule of `object` is about to run. `other` is absent for an edge rule. */
+  | {
+      readonly type: "rule";
+      readonly source: Source;
+      readonly object: string;
+      readonly other?: string;
+      readonly side: Side;
+    }
+  | { readonly type: "condition"; readonly source: Source }
+  /** Something that the game plays on through. Each is reported once. */
+  | { readonly type: "fault"; readonly diagnostic: Diagnostic }
+  | { readonly type: "restore" }
+);
+
+/** A running game. The same definition, seed and input give the same hash, on every engine. */
+export interface Game {
+  readonly definition: GameDefinition;
+  readonly seed: number;
+  /** Frames a second, when it is played in real time. */
+  readonly framerate: number;
+  /** How many frames have been stepped. */
+  readonly frame: number;
+  /** The name of the top state. */
+  readonly state: string;
+  /** The keys that the top state binds. It is the same list for as long as they are the same. */
+  readonly keys: readonly string[];
+  /** The sounds that the last frame asked for, each once. */
+  readonly sounds: readonly Sound[];
+  /** A copy of the global variables. */
+  readonly variables: Record<string, number>;
+
+  /** Queues a press for the next frame. Pressing a key that is down does nothing. */
+  press(key: string): void;
+  /** Queues a release for the next frame. */
+  release(key: string): void;
+  /** Queues a move of the pointer, in pixels of the area. */
+  point(x: number, y: number): void;
+  /** Plays one frame. */
+  step(): void;
+  /** What is in view now. */
+  draw(): Scene;
+
+  /** The first object that a name selects. */
+  find(name: string): ObjectReport | undefined;
+  /** Every object that a name selects or, with no name, every object. */
+  findAll(name?: string): ObjectReport[];
+  /** Sets a global, or `owner.variable` of each selected object, at once. An unknown name is a `RangeError`. */
+  set(name: string, value: number): void;
+
+  /** Copies the whole state. Given an earlier snapshot of this definition, it writes into that and allocates nothing. */
+  snapshot(into?: Snapshot): Snapshot;
+  /** Goes to a snapshot of the same definition, in either form. Any other is a `FormatError`, and changes nothing. */
+  restore(snapshot: Snapshot | StoredSnapshot): void;
+  /** Sixteen hexadecimal digits that stand for the whole state. */
+  hash(): string;
+
+  /** Tells `listener` of each event, until the function that it returns is called. */
+  watch(listener: (event: GameEvent) => void): () => void;
+}

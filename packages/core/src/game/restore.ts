@@ -1,0 +1,25 @@
+import { isRestless } from "../collisions/move.js";
+import { emit } from "../faults.js";
+import { SILENCE } from "../frame/step.js";
+import { startGame } from "../setup/start-game.js";
+import type { Simulation } from "../simulation.js";
+import { BODY, FRAME, HEADER, SEED } from "../state/fields.js";
+import type { State } from "../state/layout.js";
+import { copyState } from "../storage/snapshot.js";
+
+/** Replaces a simulation's state, even one that a limit stopped in mid-frame, and brings its caches into line. */
+export function restoreState(sim: Simulation, state: State): void {
+  const { bodies, awake } = sim;
+  if (sim.phase === "edges") while (sim.edgeQueue.take() >= 0);
+  sim.phase = "other";
+  sim.now = 0;
+  sim.other = sim.key = -1;
+  sim.sounds = SILENCE;
+  // Sprites of random size are drawn once a game, from the seed, and are not in the state.
+  const seed = state.numbers[state.numbers.length - HEADER + SEED];
+  if (seed !== sim.header[SEED]) startGame(sim, seed);
+  copyState(state, sim);
+  for (let object = 0; object < sim.count; object++) if (isRestless(bodies, object * BODY)) awake.add(object);
+  sim.search.restore();
+  if (sim.listeners.length > 0) emit(sim, { type: "restore", frame: sim.header[FRAME] });
+}

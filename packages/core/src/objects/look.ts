@@ -1,0 +1,57 @@
+import { formatNumber, type Picture, type Size, type Sprite, spriteSize, turningSize } from "@tagcade/model";
+import type { Mask } from "../collisions/shapes/masks.js";
+import type { Simulation } from "../simulation.js";
+import { LOOK_INDEX, NUMBER_VALUE, PIXEL, ROUND } from "../state/fields.js";
+import { changeFlags, flagsOf, resize, startLeg } from "./body.js";
+
+/** A sprite whose numbers are settled, with its box. Objects with the same sprite share one. */
+export interface Look extends Size {
+  readonly sprite: Sprite<number>;
+  /** Whether its object has a heading, so that the box is the square that it turns in. */
+  readonly turns: boolean;
+  /** Made when first drawn. */
+  picture: Picture | undefined;
+  /** By whole degree of heading, each made when first needed. */
+  masks: Map<number, Mask> | undefined;
+}
+
+export function createLook(sprite: Sprite<number>, turns: boolean, pictures: readonly Size[]): Look {
+  const { width, height } = (turns ? turningSize : spriteSize)(sprite, pictures);
+  return { sprite, turns, width, height, picture: undefined, masks: undefined };
+}
+
+/** The index of the look that an object starts with. */
+export const firstLookOf = (sim: Simulation, object: number): number =>
+  sim.definition.objects[object].animation?.frames[0] ?? 0;
+
+export function lookIndexOf(sim: Simulation, object: number): number {
+  const at = sim.layout.look[object];
+  return at < 0 ? 0 : sim.slots[at + LOOK_INDEX];
+}
+
+export const lookOf = (sim: Simulation, object: number): Look => sim.looks[object][lookIndexOf(sim, object)];
+
+/** The sprite on show, with the present value of a number. */
+export function spriteOf(sim: Simulation, object: number): Sprite<number> {
+  const { sprite } = lookOf(sim, object);
+  return sprite.kind === "number" ? { ...sprite, number: sim.slots[sim.layout.number[object] + NUMBER_VALUE] } : sprite;
+}
+
+/** What a text or a number reads. */
+export function textOf(sprite: Sprite<number>): string | undefined {
+  if (sprite.kind === "number") return formatNumber(sprite.number);
+  return sprite.kind === "text" ? sprite.content : undefined;
+}
+
+/** Puts a look on show, and gives the object its size and shape. */
+export function showLook(sim: Simulation, object: number, index: number): void {
+  const at = sim.layout.look[object];
+  // Its outline may differ even where its box does not.
+  if (flagsOf(sim, object) & (PIXEL | ROUND)) startLeg(sim, object);
+  if (at >= 0) sim.slots[at + LOOK_INDEX] = index;
+  const look = sim.looks[object][index];
+  const { sprite } = look;
+  const box = sprite.kind === "number" ? createLook(spriteOf(sim, object), look.turns, []) : look;
+  resize(sim, object, box.width, box.height);
+  changeFlags(sim, object, sprite.kind === "circle" && sprite.radius > 0 ? ROUND : 0, ROUND);
+}

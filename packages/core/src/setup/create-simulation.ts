@@ -1,0 +1,79 @@
+import type { GameDefinition } from "@tagcade/model";
+import { createContact } from "../collisions/contact.js";
+import { TouchLedger } from "../collisions/ledger.js";
+import { NO_SEARCH, type TouchSearch } from "../collisions/search/search.js";
+import { createProgram } from "../commands/program.js";
+import type { PlayLimits } from "../game/game.js";
+import type { Simulation } from "../simulation.js";
+import { IndexList } from "../state/index-list.js";
+import { IndexQueue } from "../state/index-queue.js";
+import { createState, layOut } from "../state/layout.js";
+import { createCatalogue } from "./catalogue.js";
+import { compileGame } from "./compile-game.js";
+import { startGame } from "./start-game.js";
+import { orderStarts } from "./start-order.js";
+
+const LIMITS: PlayLimits = { touches: 100_000, nearbyPairs: 1_000_000, pairTests: 100_000_000 };
+
+export interface SimulationOptions {
+  readonly seed: number;
+  readonly limits?: Partial<PlayLimits> | undefined;
+  /** The tests pass their all-pairs oracle here. */
+  readonly Search: new (
+    sim: Simulation,
+  ) => TouchSearch;
+}
+
+/** A game at frame 0. */
+export function createSimulation(definition: GameDefinition, { seed, limits, Search }: SimulationOptions): Simulation {
+  const count = definition.objects.length;
+  const catalogue = createCatalogue(definition);
+  const layout = layOut(definition);
+  const { numbers, bodies, drives, slots, header, stack, down, holds, queue } = createState(count, layout);
+  // One literal, with no spread, so that every simulation has the same hidden class.
+  const sim: Simulation = {
+    numbers,
+    bodies,
+    drives,
+    slots,
+    header,
+    stack,
+    down,
+    holds,
+    queue,
+    definition,
+    count,
+    area: [definition.window.width, definition.window.height],
+    limits: { ...LIMITS, ...limits },
+    layout,
+    catalogue,
+    startOrder: orderStarts(definition, catalogue, layout),
+    program: createProgram(),
+    shows: definition.states.map(({ shows }) => shows.map(catalogue.span)),
+    looks: definition.objects.map(() => []),
+    intervals: new Float64Array(count),
+    awake: new IndexList(count),
+    search: NO_SEARCH,
+    phase: "other",
+    now: 0,
+    side: 0,
+    other: -1,
+    key: -1,
+    tests: 0,
+    contact: createContact(),
+    ledger: new TouchLedger(),
+    edgeQueue: new IndexQueue(count),
+    blockDeeds: new Uint8Array(catalogue.blocks.length),
+    busyBlocks: new IndexList(catalogue.blocks.length),
+    push: new Float64Array(2),
+    sounds: [],
+    listeners: [],
+    reported: new Set(),
+    faults: [],
+  };
+  compileGame(sim);
+  startGame(sim, seed);
+  // The search sizes its grids by the objects, so it comes last.
+  sim.search = new Search(sim);
+  return sim;
+}

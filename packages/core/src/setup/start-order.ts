@@ -1,0 +1,102 @@
+import {
+  type Expression,
+  type GameDefinition,
+  mapSprite,
+  type Reference,
+  referencesOf,
+  type Span,
+} from "@tagcade/model";
+import { startExpression, startNamed } from "../objects/starts.js";
+import { START_HEIGHT, START_VARIABLES, START_WIDTH } from "../state/fields.js";
+import type { Layout } from "../state/layout.js";
+import type { Catalogue } from "./catalogue.js";
+
+/** A starting value that the state holds. */
+export interface Start {
+  readonly slot: number;
+  /** -1 for a global or a shared draw. */
+  readonly object: number;
+  /** Which of its object's starting values it is. `START_WIDTH` stands for the whole first look. */
+  readonly start: number;
+  readonly expression: Expression;
+}
+
+/** The starting values that are not known at load, each after all that it reads. */
+export interface StartOrder {
+  readonly all: readonly Start[];
+  /** Those that a reset of these objects draws again. */
+  redrawnIn(span: Span): readonly Start[];
+}
+
+export function orderStarts(definition: GameDefinition, catalogue: Catalogue, layout: Layout): StartOrder {
+  const all = sortByReading(listStarts(definition, layout), (start) =>
+    expressionsOf(definition, start)
+      .flatMap(referencesOf)
+      .map((reference) => slotRead(catalogue, layout, reference, start.object)),
+  );
+  const ranks = new Map<number, number[]>();
+  all.forEach(({ object, start }, rank) => {
+    if (object < 0 || start === START_WIDTH) return;
+    if (!ranks.get(object)?.push(rank)) ranks.set(object, [rank]);
+  });
+  const redrawnIn = ({ start, end }: Span): Start[] => {
+    const found: number[] = [];
+    for (let object = start; object < end; object++) for (const rank of ranks.get(object) ?? []) found.push(rank);
+    return found.sort((a, b) => a - b).map((rank) => all[rank]);
+  };
+  return { all, redrawnIn };
+}
+
+function listStarts({ variables, draws, objects }: GameDefinition, layout: Layout): Start[] {
+  const shared = (slot: number, expression: Expression): Start => ({ slot, object: -1, start: -1, expression });
+  const starts = [
+    ...variables.map(({ value }, index) => shared(layout.globalStarts + index, value)),
+    ...draws.map((value, index) => shared(layout.draws + index, value)),
+  ];
+  layout.starts.forEach((at, object) => {
+    if (at < 0) return;
+    for (let start = 0; start < START_VARIABLES + objects[object].variables.length; start++) {
+      const expression = startExpression(objects[object], start);
+      if (start === START_WIDTH || typeof expression !== "number")
+        starts.push({ slot: at + start, object, start, expression });
+    }
+  });
+  return starts;
+}
+
+function expressionsOf({ objects }: GameDefinition, { object, start, expression }: Start): Expression[] {
+  if (start !== START_WIDTH) return [expression];
+  const found: Expression[] = [];
+  mapSprite(objects[object].sprites[objects[object].animation?.frames[0] ?? 0], (value) => found.push(value));
+  return found;
+}
+
+function slotRead(catalogue: Catalogue, layout: Layout, reference: Reference, self: number): number {
+  if (reference.op === "global") return layout.globalStarts + catalogue.global(reference.name);
+  if (reference.op === "draw") return layout.draws + reference.index;
+  const object = reference.owner === "self" ? self : catalogue.span(reference.owner).start;
+  const start = startNamed(catalogue, object, reference.name);
+  if (layout.starts[object] < 0 || start < 0) return -1;
+  return layout.starts[object] + (start === START_HEIGHT ? START_WIDTH : start);
+}
+
+/** File order, but for what must come earlier. It keeps its own stack, since a chain may be as long as the file. */
+function sortByReading(starts: readonly Start[], slotsRead: (start: Start) => number[]): Start[] {
+  const unseen = new Map(starts.map((start) => [start.slot, start]));
+  const sorted: Start[] = [];
+  const stack: { start: Start; reads: number[] }[] = [];
+  const visit = (slot: number): void => {
+    const start = unseen.get(slot);
+    if (start && unseen.delete(slot)) stack.push({ start, reads: slotsRead(start).reverse() });
+  };
+  for (const { slot } of starts) {
+    visit(slot);
+    while (stack.length > 0) {
+      const { start, reads } = stack[stack.length - 1];
+      const next = reads.pop();
+      if (next !== undefined) visit(next);
+      else if (stack.pop()) sorted.push(start);
+    }
+  }
+  return sorted;
+}

@@ -1,0 +1,92 @@
+// Where each number stands in a game's state. Snapshots hold the state as it is, so all of this is part of format 1.
+
+// The header.
+export const FRAME = 0;
+export const SEED = 1;
+/** The four words of the random generator start here. */
+export const RANDOM = 2;
+/** x, then y. */
+export const POINTER = 6;
+export const HEADER = 8;
+
+// A body: all that a test for a touch reads of an object, in 64 bytes. Add an axis (0 or 1) to X, UX or WIDTH.
+/** During the move, where the present leg started. */
+export const X = 0;
+export const Y = 1;
+/** Velocity plus carry. */
+export const UX = 2;
+export const UY = 3;
+export const WIDTH = 4;
+export const HEIGHT = 5;
+/** When the present leg started, as a share of the frame. 0 outside the move. */
+export const LEG = 6;
+export const FLAGS = 7;
+export const BODY = 8;
+
+// A drive: the two parts of a body's UX and UY.
+export const VX = 0;
+export const VY = 1;
+export const CARRY_X = 2;
+export const CARRY_Y = 3;
+export const DRIVE = 4;
+
+// The bits of FLAGS.
+export const IN_PLAY = 1;
+export const SHOWN = 2;
+export const ACTIVE = 3;
+export const ENABLED = 4;
+export const TAKING_PART = 7;
+/** In the middle of a jump. */
+export const AIRBORNE = 8;
+/** Brought into play during this move. */
+export const FRESH = 16;
+/** Hops or lands in this frame. */
+export const LEAPING = 32;
+/** Its carry is not zero. */
+export const CARRYING = 64;
+/** Its carry was not zero when the frame before ended. */
+export const CARRIED = 128;
+/** Its look is a circle. */
+export const ROUND = 256;
+/** It touches by its pixels. */
+export const PIXEL = 512;
+
+// Records that only some objects have.
+export const FORCE_X = 0;
+export const FORCE_Y = 1;
+export const DRAG = 2;
+export const FORCE = 3;
+
+export const LOOK_INDEX = 0;
+/** Frames since its animation's first frame began. */
+export const LOOK_TICKS = 1;
+export const LOOK = 2;
+
+export const NUMBER_VALUE = 0;
+/** The width by which other objects were last placed. */
+export const NUMBER_WIDTH = 1;
+export const NUMBER = 2;
+
+export const HOP_AXIS = 0;
+/** Signed. It counts only while the object is LEAPING. */
+export const HOP_DISTANCE = 1;
+export const JUMP_AXIS = 2;
+export const JUMP_DISTANCE = 3;
+export const JUMP_STEPS = 4;
+export const JUMP_TAKEN = 5;
+/** Each step is measured from the origin, so that a jump lands exactly. */
+export const JUMP_ORIGIN = 6;
+export const LEAP = 7;
+
+// An object's starting values, kept only where some are not known at load. Its variables follow.
+export const START_X = 0;
+export const START_Y = 1;
+export const START_VX = 2;
+export const START_VY = 3;
+export const START_HEADING = 4;
+export const START_FORCE_X = 5;
+export const START_FORCE_Y = 6;
+export const START_DRAG = 7;
+export const START_WIDTH = 8;
+export const START_HEIGHT = 9;
+export const START_VARIABLES = 10;

@@ -1,0 +1,97 @@
+import type { State } from "../state/layout.js";
+import { fingerprintOf } from "./fingerprint.js";
+import { checkFormat, checkOrigin, damaged, FORMAT } from "./format.js";
+import { Hasher, wordsOf } from "./hash.js";
+
+/** A whole moment of a game. `JSON.stringify` stores it. */
+export interface Snapshot {
+  readonly format: 1;
+  toJSON(): StoredSnapshot;
+}
+
+/** A snapshot as JSON holds it. Only `restore` can make sense of its lists. */
+export interface StoredSnapshot {
+  readonly format: 1;
+  /** A hash of the definition. */
+  readonly definition: string;
+  /** The game's hash at that moment, which shows any damage. */
+  readonly hash: string;
+  readonly numbers: readonly number[];
+  readonly stack: readonly number[];
+  readonly down: readonly number[];
+  readonly holds: readonly number[];
+  readonly queue: readonly number[];
+}
+
+const LISTS = ["numbers", "stack", "down", "holds", "queue"] as const;
+
+class Copy implements Snapshot, State {
+  readonly format = FORMAT;
+  readonly numbers: Float64Array;
+  readonly stack: number[] = [];
+  readonly down: number[] = [];
+  readonly holds: number[] = [];
+  readonly queue: number[] = [];
+  readonly definition: object;
+
+  constructor(definition: object, size: number) {
+    this.definition = definition;
+    this.numbers = new Float64Array(size);
+  }
+
+  toJSON(): StoredSnapshot {
+    return {
+      format: FORMAT,
+      definition: fingerprintOf(this.definition),
+      hash: hashState(this),
+      numbers: Array.from(this.numbers),
+      stack: [...this.stack],
+      down: [...this.down],
+      holds: [...this.holds],
+      queue: [...this.queue],
+    };
+  }
+}
+
+/** Input that no frame has taken yet is no part of it, so a recording's last key changes nothing. */
+export function hashState({ numbers, stack, down, holds }: State): string {
+  return new Hasher().words(wordsOf(numbers)).words(stack).words(down).words(holds).finish();
+}
+
+/** Copies a state, into an earlier snapshot of the same definition if one is given. */
+export function takeSnapshot(state: State, definition: object, into: Snapshot | undefined): Snapshot {
+  const copy =
+    into instanceof Copy && into.definition === definition ? into : new Copy(definition, state.numbers.length);
+  copyState(state, copy);
+  return copy;
+}
+
+/** The state in a snapshot of either form, or a `FormatError`. */
+export function openSnapshot(snapshot: Snapshot | StoredSnapshot, definition: object, size: number): State {
+  if (snapshot instanceof Copy && snapshot.definition === definition) return snapshot;
+  const stored: unknown = snapshot instanceof Copy ? snapshot.toJSON() : snapshot;
+  checkFormat("snapshot", stored);
+  checkOrigin("snapshot", stored.definition, definition);
+  const [numbers, stack, down, holds, queue] = LISTS.map((name): number[] => {
+    const list = stored[name];
+    if (Array.isArray(list) && list.every(Number.isFinite)) return list;
+    throw damaged("snapshot", `"${name}" is not a list of numbers`);
+  });
+  const state = { numbers: Float64Array.from(numbers), stack, down, holds, queue };
+  if (numbers.length !== size || hashState(state) !== stored.hash)
+    throw damaged("snapshot", "it does not match its hash");
+  return state;
+}
+
+export function copyState(from: State, to: State): void {
+  to.numbers.set(from.numbers);
+  copyList(from.stack, to.stack);
+  copyList(from.down, to.down);
+  copyList(from.holds, to.holds);
+  copyList(from.queue, to.queue);
+}
+
+function copyList(from: readonly number[], to: number[]): void {
+  if (to.length > from.length) to.length = from.length;
+  for (let at = 0; at < from.length; at++) to[at] = from[at];
+}
