@@ -70,6 +70,7 @@ export function openTerminal(options: OpenTerminalOptions = {}): Terminal {
   function dispose(): void {
     guard.disarm();
     suspend();
+    input.off("end", hangUp);
     // A failed write is reported a tick later.
     setImmediate(() => {
       for (const stream of [input, output]) stream.off("error", hangUp);
@@ -81,7 +82,7 @@ export function openTerminal(options: OpenTerminalOptions = {}): Terminal {
     onQuit();
   }
 
-  /** A closed terminal fails reads and writes, often before its SIGHUP is heard. */
+  /** A closed terminal ends its input and fails writes, often before its SIGHUP is heard. */
   function hangUp(): void {
     if (!devices) return;
     dispose();
@@ -90,6 +91,7 @@ export function openTerminal(options: OpenTerminalOptions = {}): Terminal {
 
   const guard = guardTerminal({ restore: dispose, quit, suspend, resume });
   for (const stream of [input, output]) stream.on("error", hangUp);
+  input.on("end", hangUp);
   resume();
   return {
     renderer: {
