@@ -1,0 +1,41 @@
+import { type Expression, formatNumber, type ObjectDefinition, type Sprite } from "@tagcade/model";
+import { openGame } from "../files/open-game.js";
+import { jsonLine } from "../output/json.js";
+import { printAll } from "../output/print.js";
+import { table } from "../output/table.js";
+import type { Arguments } from "../usage/command.js";
+
+const HEADINGS = ["NAME", "CLASS", "GROUPS", "X", "Y", "VX", "VY", "SPRITE", "LINE"];
+
+export default async function expand(given: Arguments): Promise<number> {
+  const definition = (await openGame(given))?.definition;
+  if (!definition) return 1;
+  await printAll(given.flags.has("json") ? jsonLine(definition) : table([HEADINGS, ...definition.objects.map(rowOf)]));
+  return 0;
+}
+
+function rowOf({ name, class: kind, groups, position, velocity, sprites, source }: ObjectDefinition): string[] {
+  const numbers = [position.x, position.y, velocity.x, velocity.y].map(show);
+  const look = sprites.slice(0, 1).map(describe) + (sprites.length > 1 ? ` +${sprites.length - 1}` : "");
+  return [name, kind ?? "-", groups.join(" > ") || "-", ...numbers, look, String(source.line)];
+}
+
+/** A value that is not known at load is settled when a game starts. */
+function show(value: Expression): string {
+  return typeof value === "number" ? formatNumber(value) : "?";
+}
+
+function describe(sprite: Sprite): string {
+  switch (sprite.kind) {
+    case "rectangle":
+      return `rectangle ${show(sprite.width)}x${show(sprite.height)}`;
+    case "circle":
+      return `circle r${show(sprite.radius)}`;
+    case "text":
+      return `text "${sprite.content.length > 24 ? `${[...sprite.content].slice(0, 23).join("")}…` : sprite.content}"`;
+    case "bitmap":
+      return `bitmap ${sprite.rows[0]?.length}x${sprite.rows.length}`;
+    default:
+      return sprite.kind;
+  }
+}

@@ -1,0 +1,8 @@
+import { shippedGames } from "../files/installed.js";
+import { printAll } from "../output/print.js";
+import { table } from "../output/table.js";
+
+export default async function list(): Promise<number> {
+  await printAll(table(shippedGames().map(({ name, description }) => [name, description])));
+  return 0;
+}

@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/** An entry of `games.json`. */
+export interface ShippedGame {
+  readonly name: string;
+  readonly file: string;
+  readonly description: string;
+}
+
+/** The path of a file that the build put beside the program. Every chunk lies at the top of `dist`. */
+export function installed(path: string): string {
+  return fileURLToPath(new URL(path, import.meta.url));
+}
+
+export function shippedGames(): readonly ShippedGame[] {
+  return JSON.parse(readFileSync(installed("games/games.json"), "utf8"));
+}

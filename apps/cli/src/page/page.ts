@@ -1,0 +1,73 @@
+import { createCanvasInput, createCanvasRenderer, createWebAudio } from "@tagcade/renderer-canvas";
+import type { Served, ServerMessage } from "../play/messages.js";
+import { startTake, type Take } from "../play/take.js";
+import { canvas, showGame, showKeys, showNotice, showStatus } from "./view.js";
+
+/** How often the recording is sent, which is the most that a crashed browser loses. */
+const SAVE_MILLISECONDS = 1000;
+const KEYS_MILLISECONDS = 100;
+
+const devices = { renderer: createCanvasRenderer(canvas), input: createCanvasInput(canvas), audio: createWebAudio() };
+let served: Served | undefined;
+let take: Take | undefined;
+let savedFrame = -1;
+/** Loads and posts run one after another, so that an older one never lands on a newer. */
+let queue = Promise.resolve();
+
+function enqueue(job: () => Promise<unknown> | undefined): void {
+  queue = queue.then(async () => void (await job())).catch(crash);
+}
+
+function crash(error: unknown): void {
+  showNotice(error instanceof Error ? error.message : String(error));
+}
+
+function post(path: string, value: unknown): Promise<unknown> {
+  return fetch(path, { method: "POST", body: JSON.stringify(value) }).catch(() => showStatus("Tagcade is not running"));
+}
+
+async function load(version: number): Promise<void> {
+  if (served?.version === version) return;
+  const next: Served = await (await fetch("game.json")).json();
+  take?.stop();
+  served = next;
+  savedFrame = -1;
+  showGame(next);
+  take = startTake(next, {
+    devices,
+    onFault: (diagnostic) => enqueue(() => post("fault", diagnostic)),
+    onCrash: crash,
+    onNews: showNotice,
+  });
+}
+
+function save(): Promise<unknown> | undefined {
+  if (!take || !served?.record || take.game.frame === savedFrame) return undefined;
+  savedFrame = take.game.frame;
+  return post("recording", take.soFar());
+}
+
+async function quit(): Promise<void> {
+  take?.stop();
+  clearInterval(saving);
+  if (take && served?.record) await post("recording", take.finish());
+  take = undefined;
+  events.close();
+  showStatus("");
+  showNotice("Tagcade has stopped. You can close this page.");
+}
+
+const events = new EventSource("events");
+events.addEventListener("message", ({ data }) => {
+  const message: ServerMessage = JSON.parse(data);
+  if (message.type === "game") enqueue(() => load(message.version));
+  else if (message.type === "notice") showNotice(message.text);
+  else enqueue(quit);
+});
+
+const saving = setInterval(() => enqueue(save), SAVE_MILLISECONDS);
+setInterval(() => showKeys(take?.game.keys ?? []), KEYS_MILLISECONDS);
+document.addEventListener("visibilitychange", () => {
+  // A closing page cannot wait for a fetch. A beacon has a size limit, past which the last timed save stands.
+  if (document.hidden && take && served?.record) navigator.sendBeacon("recording", JSON.stringify(take.soFar()));
+});

@@ -1,0 +1,42 @@
+import type { Served } from "../play/messages.js";
+
+const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+export const canvas = byId("screen") as HTMLCanvasElement;
+
+function enterFullScreen(): void {
+  canvas.focus();
+  // A browser may refuse, and the game plays on as it is.
+  canvas.parentElement?.requestFullscreen?.().catch(() => {});
+}
+
+byId("fullscreen").addEventListener("click", enterFullScreen);
+document.addEventListener("click", ({ target }) => {
+  if (target !== byId("notice")) canvas.focus();
+});
+
+export function showGame({ definition: { window }, seed, replay, record, version }: Served): void {
+  document.title = window.name || "Tagcade";
+  byId("title").textContent = document.title;
+  canvas.style.setProperty("--aspect", String(window.width / window.height));
+  canvas.focus();
+  showStatus([replay ? "replay" : `seed ${seed}`, ...(record ? ["recording"] : [])].join(" · "));
+  // Only a gesture may ask for the whole screen.
+  if (window.fullscreen && version === 1) canvas.addEventListener("keydown", enterFullScreen, { once: true });
+}
+
+export function showStatus(text: string): void {
+  byId("status").textContent = text;
+}
+
+export function showNotice(text: string | undefined): void {
+  byId("notice").textContent = text ?? "";
+}
+
+/** Lists the keys that do something now. */
+export function showKeys(keys: readonly string[]): void {
+  const footer = byId("keys");
+  if (footer.dataset.keys === keys.join(" ")) return;
+  footer.dataset.keys = keys.join(" ");
+  footer.replaceChildren(...keys.map((key) => Object.assign(document.createElement("kbd"), { textContent: key })));
+}

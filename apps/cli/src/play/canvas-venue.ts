@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import type { ServerResponse } from "node:http";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { setTimeout } from "node:timers/promises";
+import { type Diagnostic, markControls } from "@tagcade/model";
+import { installed } from "../files/installed.js";
+import { checkReplay } from "../files/replay-file.js";
+import { quoteDiagnostics, type Sources } from "../output/diagnostics.js";
+import { jsonLine } from "../output/json.js";
+import { print } from "../output/print.js";
+import { type Route, serveLocally } from "./local-server.js";
+import type { Served, ServerMessage } from "./messages.js";
+import type { Recorded } from "./take.js";
+import type { Venue, VenueOptions } from "./venue.js";
+
+/** How long a page has to hand over the end of its recording. */
+const FAREWELL_MILLISECONDS = 3000;
+
+/** Serves a page that plays the game. The game runs there, and the page posts back its faults and its recording. */
+export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, port: number): Promise<Venue> {
+  const pages = new Set<ServerResponse>();
+  let served: Served | undefined;
+  let sources: Sources = new Map();
+  let notice = "";
+  let hasInput = false;
+  let onEmpty: (() => void) | undefined;
+
+  function send(message: ServerMessage, to: Iterable<ServerResponse> = pages): void {
+    for (const page of to) page.write(`data: ${JSON.stringify(message)}\n\n`);
+  }
+
+  const events: Route = (page) => {
+    pages.add(page.writeHead(200, { "Content-Type": "text/event-stream" }));
+    page.on("close", () => {
+      pages.delete(page);
+      if (pages.size === 0) onEmpty?.();
+    });
+    if (served) send({ type: "game", version: served.version }, [page]);
+    send({ type: "notice", text: notice }, [page]);
+  };
+
+  const game: Route = (response) => {
+    if (!served) throw new Error("No game is on yet.");
+    const { definition, ...rest } = served;
+    response.writeHead(200, { "Content-Type": "application/json" });
+    const pieces = [`${JSON.stringify(rest).slice(0, -1)},"definition":`, ...jsonLine(definition), "}"];
+    return pipeline(Readable.from(pieces), response);
+  };
+
+  const recording: Route = (_, body) => {
+    if (!served || !onRecording) throw new Error("Nothing is being recorded.");
+    const { replay, hash }: Recorded = JSON.parse(body);
+    checkReplay(replay, served.definition);
+    // Opening the page again must not wipe out a run, until a key begins another.
+    if (hasInput && replay.events.length === 0) return;
+    hasInput = replay.events.length > 0;
+    try {
+      onRecording({ replay, hash });
+    } catch (error) {
+      onCrash(error);
+    }
+  };
+
+  const fault: Route = async (_, body) => {
+    const [text = ""] = await quoteDiagnostics([JSON.parse(body) as Diagnostic], sources);
+    console.error(text.split("\n").map(markControls).join("\n"));
+    send({ type: "notice", text });
+  };
+
+  const routes = new Map([
+    ["GET /", asset("page.html", "text/html")],
+    ["GET /page.css", asset("page.css", "text/css")],
+    ["GET /page.js", asset("page.js", "text/javascript")],
+    ["GET /events", events],
+    ["GET /game.json", game],
+    ["POST /recording", recording],
+    ["POST /fault", fault],
+  ]);
+  const server = await serveLocally(routes, port);
+  await print(`Open ${server.address} in a browser. Ctrl+C stops.`);
+
+  return {
+    show(programme, texts) {
+      if (served) console.error("Loaded again.");
+      served = { ...programme, version: (served?.version ?? 0) + 1, record: onRecording !== undefined };
+      [sources, notice, hasInput] = [texts, "", false];
+      send({ type: "notice", text: notice });
+      send({ type: "game", version: served.version });
+    },
+    complain(messages) {
+      notice = messages.join("\n");
+      console.error(notice);
+      send({ type: "notice", text: notice });
+    },
+    async close() {
+      const gone = new Promise<void>((resolve) => {
+        onEmpty = resolve;
+      });
+      send({ type: "quit" });
+      if (pages.size > 0) await Promise.race([gone, setTimeout(FAREWELL_MILLISECONDS, undefined, { ref: false })]);
+      server.close();
+    },
+  };
+}
+
+function asset(name: string, type: string): Route {
+  const content = readFileSync(installed(`assets/${name}`));
+  return (response) => void response.writeHead(200, { "Content-Type": `${type}; charset=utf-8` }).end(content);
+}

@@ -1,0 +1,15 @@
+import type { Programme } from "./take.js";
+
+/** What the server sends the page, as events. */
+export type ServerMessage =
+  /** `version` rises with each load. The page fetches the game when it is not the one that it has. */
+  | { readonly type: "game"; readonly version: number }
+  | { readonly type: "notice"; readonly text: string }
+  /** The page answers with its recording. */
+  | { readonly type: "quit" };
+
+/** The body of `/game.json`. */
+export interface Served extends Programme {
+  readonly version: number;
+  readonly record: boolean;
+}

@@ -1,0 +1,22 @@
+import type { Sources } from "../output/diagnostics.js";
+import type { Programme, Recorded } from "./take.js";
+
+/** A place to play in: the terminal, or a served page. */
+export interface Venue {
+  /** Plays this from its start, in place of whatever was playing. `sources` are for quoting its faults. */
+  show(programme: Programme, sources: Sources): void;
+  /** Shows why a saved file could not be played, over the game that goes on. */
+  complain(messages: readonly string[]): void;
+  /** Ends the game and gives the screen back. Its recording has been handed over by then. */
+  close(): Promise<void>;
+}
+
+/** What a venue needs of the command. */
+export interface VenueOptions {
+  /** Given when the game is to be recorded. Each call has the whole run so far. */
+  readonly onRecording?: (recorded: Recorded) => void;
+  /** The game has stopped at a fault, which the venue reports. */
+  onFatal(): void;
+  onQuit(): void;
+  onCrash(error: unknown): void;
+}

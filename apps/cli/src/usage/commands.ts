@@ -1,0 +1,102 @@
+import { UsageError } from "../failure.js";
+import type { Command, Flag } from "./command.js";
+import { didYouMean } from "./did-you-mean.js";
+
+const root: Flag = {
+  value: "DIR",
+  about: "The folder that a game's paths may not leave (default: the one above its own)",
+};
+
+export const COMMANDS: readonly Command[] = [
+  {
+    name: "play",
+    operand: "GAME",
+    about: "Play a game in the terminal or in a browser",
+    flags: {
+      renderer: { value: "NAME", about: "terminal (the default), or canvas to serve a page on this computer" },
+      port: { value: "N", about: "The page's port (default: any that is free)" },
+      seed: { value: "N", about: "The seed of the game's random numbers (default: a random one)" },
+      record: { value: "FILE", about: "Save what you press as a replay" },
+      replay: { value: "FILE", about: "Show a replay, then hand you the keys" },
+      watch: { about: "Start again whenever the game's files are saved" },
+      root,
+    },
+    examples: [
+      ["frogger", "Play a shipped game here; Ctrl+C quits"],
+      ["frogger --renderer canvas", "Play it in a browser"],
+      ["mygame.xml --watch", "See each change as you save it"],
+      ["frogger --record best.json", "Keep the run"],
+    ],
+    load: () => import("../commands/play.js"),
+  },
+  {
+    name: "new",
+    operand: "NAME",
+    about: "Write a small game to start from, as NAME.xml",
+    flags: {},
+    examples: [["mygame", "Write mygame.xml, and tagcade.xsd for your editor"]],
+    load: () => import("../commands/new.js"),
+  },
+  {
+    name: "check",
+    operand: "FILE...",
+    about: "Report every mistake in games, without playing them",
+    flags: { json: { about: 'Print { "diagnostics": [...] }' }, root },
+    examples: [
+      ["mygame.xml", "Check one game"],
+      ["games/*.xml --json", "Check many, for a program to read"],
+    ],
+    load: () => import("../commands/check.js"),
+  },
+  {
+    name: "run",
+    operand: "GAME",
+    about: "Run a game with no screen, and print how it stands",
+    flags: {
+      frames: { value: "N", about: "How many frames to run; needed unless there is a replay" },
+      seed: { value: "N", about: "The seed of the game's random numbers (default: 1)" },
+      keys: { value: "SCRIPT", about: "FRAME:KEY taps, FRAME:+KEY presses, FRAME:-KEY releases, FRAME:@X,Y points" },
+      replay: { value: "FILE", about: "Take the seed, the keys and the length from a replay" },
+      json: { about: "Print one line of JSON, with every object" },
+      every: { value: "N", about: "Print after every Nth frame, as well as the last" },
+      png: { value: "FILE", about: "Draw the last frame to a file" },
+      root,
+    },
+    examples: [
+      ['frogger --frames 90 --keys "1:space 30:up"', "Start, and hop once"],
+      ["frogger --replay best.json --json", "How a recorded run ended"],
+      ["frogger --frames 0 --png title.png", "A picture of the title screen"],
+    ],
+    load: () => import("../commands/run.js"),
+  },
+  {
+    name: "expand",
+    operand: "GAME",
+    about: "List the objects that groups and grids become",
+    flags: { json: { about: "Print the whole definition" }, root },
+    examples: [["frogger", "Every log and car, by name"]],
+    load: () => import("../commands/expand.js"),
+  },
+  {
+    name: "tree",
+    operand: "FILE",
+    about: "Print the tree that a file's tags are built into",
+    flags: { json: { about: "Print nodes as { tag, type, value, children, source }" }, root },
+    examples: [["mygame.xml", "An outline, with line numbers"]],
+    load: () => import("../commands/tree.js"),
+  },
+  {
+    name: "list",
+    about: "List the shipped games",
+    flags: {},
+    examples: [],
+    load: () => import("../commands/list.js"),
+  },
+];
+
+export function findCommand(name: string): Command {
+  const command = COMMANDS.find((candidate) => candidate.name === name);
+  if (command) return command;
+  const names = COMMANDS.map((candidate) => candidate.name);
+  throw new UsageError(`there is no command "${name}"${didYouMean(name, names)}`, 'See "tagcade --help".');
+}
