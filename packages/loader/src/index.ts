@@ -1,1 +1,40 @@
-export {};
+export type {
+  Action,
+  Binding,
+  BuildContext,
+  Builder,
+  Color,
+  Command,
+  CommandValues,
+  Condition,
+  Diagnostic,
+  Direction,
+  Excerpt,
+  Expression,
+  FaultDetails,
+  GameDefinition,
+  Line,
+  Note,
+  ObjectDefinition,
+  PictureDefinition,
+  Reference,
+  Role,
+  Rule,
+  Scope,
+  Side,
+  Size,
+  Sound,
+  Source,
+  Sprite,
+  StateDefinition,
+  Timer,
+  TreeNode,
+  Variable,
+  Vector,
+  WindowDefinition,
+} from "@tagcade/model";
+export { evaluate, formatDiagnostic, selectObjects } from "@tagcade/model";
+export { LoadError } from "./diagnostics/load-error.js";
+export type { Limits } from "./limits.js";
+export { loadGame } from "./load-game.js";
+export type { LoadedGame, LoadFileOptions, LoadOptions, Plugin } from "./options.js";

@@ -1,0 +1,41 @@
+import type { Builder, CommandValues } from "@tagcade/model";
+import type { Limits } from "../limits.js";
+import { withNumber } from "./shorthand.js";
+
+/** Where each may stand is in `game/places.ts`. */
+export function commandBuilders(limits: Limits): Builder[] {
+  const amount = withNumber(limits);
+  const amountOrOne = withNumber(limits, 1);
+  const commands: Record<keyof CommandValues, Partial<Builder>> = {
+    bounce: {},
+    deflect: amount,
+    stick: {},
+    wrap: {},
+    carry: {},
+    die: {},
+    stop: {},
+    reverse: {},
+    reset: { attributes: { object: "name?" } },
+    inc: { attributes: { variable: "string" }, ...amountOrOne },
+    dec: { attributes: { variable: "string" }, ...amountOrOne },
+    set: { attributes: { variable: "string" }, ...amount },
+    move: { attributes: { direction: "direction" }, ...amount },
+    hop: { attributes: { direction: "direction" }, ...amount },
+    jump: { attributes: { direction: "direction" }, socket: { distance: "expression", seconds: "expression?" } },
+    accelerate: { attributes: { direction: "direction", burn: "name?" }, ...amount },
+    thrust: { attributes: { burn: "name?" }, ...amount },
+    turn: { attributes: { direction: "turn-direction" }, ...amount },
+    fire: { attributes: { object: "name" } },
+    release: { attributes: { object: "name" }, ...amountOrOne },
+    reveal: { attributes: { object: "name" }, ...amountOrOne },
+    become: { attributes: { sprite: "name", object: "name?" } },
+    trigger: { attributes: { object: "name", action: "name" } },
+    push: { attributes: { state: "name" } },
+    pop: {},
+    play: { attributes: { sound: "name" } },
+  };
+  return [
+    { type: "turn-direction", words: ["left", "right"] },
+    ...Object.entries(commands).map(([type, rest]) => ({ type, under: ["commands"], socket: {}, ...rest })),
+  ];
+}

@@ -1,0 +1,32 @@
+import type { Builder } from "@tagcade/model";
+import { type Limits, withDefaults } from "../limits.js";
+import { commandBuilders } from "./commands.js";
+import { OBJECT_BUILDERS } from "./objects.js";
+import { strict, withNumber } from "./shorthand.js";
+import { soundBuilders } from "./sounds.js";
+import { SPRITE_BUILDERS } from "./sprites.js";
+import { STATE_BUILDERS } from "./states.js";
+import { valueBuilders } from "./values.js";
+
+/** The whole grammar of a game, as data. The root's type is `game`. */
+export function gameBuilders(limits: Limits = withDefaults()): Builder[] {
+  return strict([
+    {
+      type: "game",
+      socket: { window: "window", variables: "variables", sounds: "sounds?", objects: "objects", states: "states" },
+    },
+    {
+      type: "window",
+      attributes: { name: "string" },
+      socket: { width: "whole", height: "whole", background: "color", fullscreen: "boolean", framerate: "whole" },
+    },
+    { type: "variables", socket: { variable: "variable*" } },
+    { type: "variable", attributes: { name: "name" }, ...withNumber(limits) },
+    ...valueBuilders(limits),
+    ...soundBuilders(limits),
+    ...OBJECT_BUILDERS,
+    ...SPRITE_BUILDERS,
+    ...commandBuilders(limits),
+    ...STATE_BUILDERS,
+  ]);
+}

@@ -1,0 +1,86 @@
+import type { Builder } from "@tagcade/model";
+
+const TRAITS = { heading: "expression?", drag: "expression?", facing: "direction?", hidden: "boolean?" };
+const BEHAVIOUR = { actions: "actions?", variables: "variables?", timers: "timers?" };
+
+const NOT_FOR_MEMBERS = ["acceleration", ...Object.keys(TRAITS), "collisions", ...Object.keys(BEHAVIOUR)];
+const GO_BESIDE = "a member takes it from its group, so write an <object> beside the group, or an inner <group>";
+
+export const OBJECT_BUILDERS: readonly Builder[] = [
+  {
+    type: "objects",
+    socket: { object: "object*", group: "group*" },
+    choices: [["object", "group"]],
+    advice: { member: "put it in a <group>, or make it an <object>" },
+  },
+  {
+    type: "object",
+    attributes: { name: "name", class: "name?" },
+    socket: {
+      sprite: "sprite+",
+      animation: "animation?",
+      position: "pair",
+      velocity: "pair",
+      acceleration: "pair?",
+      ...TRAITS,
+      collisions: "collisions",
+      ...BEHAVIOUR,
+    },
+    advice: { member: "only a <group> has members" },
+  },
+  {
+    type: "group",
+    attributes: { name: "name", class: "name?" },
+    socket: {
+      sprite: "sprite*",
+      animation: "animation?",
+      position: "halves?",
+      velocity: "halves?",
+      acceleration: "halves?",
+      ...TRAITS,
+      collisions: "collisions?",
+      ...BEHAVIOUR,
+      member: "member+",
+      group: "group+",
+    },
+    choices: [["member", "group"]],
+    advice: { object: "write a <member>, or put the object beside the group" },
+  },
+  {
+    type: "member",
+    attributes: { name: "name?" },
+    socket: {
+      sprite: "sprite*",
+      animation: "animation?",
+      position: "halves?",
+      x: "expression?",
+      y: "expression?",
+      velocity: "halves?",
+      count: "expression?",
+      gap: "halves?",
+    },
+    advice: Object.fromEntries(NOT_FOR_MEMBERS.map((tag) => [tag, GO_BESIDE])),
+  },
+  {
+    type: "collisions",
+    socket: { enabled: "boolean?", lockstep: "boolean?", type: "collision-type?", collision: "collision*" },
+    advice: { group: "that is the older name of <lockstep>, so write <lockstep>true</lockstep>" },
+  },
+  { type: "collision-type", words: ["box", "pixel"] },
+  {
+    type: "collision",
+    attributes: { edge: "edge?", class: "name?", object: "name?", unless: "name?", sprite: "name?" },
+    socket: { slower: "expression?", faster: "expression?" },
+    offers: "commands",
+  },
+  { type: "edge", words: ["left", "right", "top", "bottom", "horizontal", "vertical", "all"] },
+  { type: "actions", socket: { action: "action*" } },
+  { type: "action", attributes: { name: "name" }, socket: {}, offers: "commands" },
+  { type: "timers", socket: { timer: "timer*" } },
+  {
+    type: "timer",
+    socket: { every: "expression", after: "expression" },
+    choices: [["every", "after"]],
+    offers: "commands",
+  },
+];

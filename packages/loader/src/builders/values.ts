@@ -1,0 +1,68 @@
+import { type BuildContext, type Builder, COLORS } from "@tagcade/model";
+import { coded } from "../diagnostics/fault.js";
+import { nearest } from "../diagnostics/suggest.js";
+import { list, quote } from "../diagnostics/wording.js";
+import type { Limits } from "../limits.js";
+import { forgiveCase } from "../tree/building.js";
+import { HOLDS_NUMBER, readNumber } from "./shorthand.js";
+
+/** Members and cells repeat their owner's name, so a name without bounds would multiply. */
+const LONGEST_NAME = 256;
+
+const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
+/** The leaves that the rest of the grammar is made of. */
+export function valueBuilders(limits: Limits): Builder[] {
+  return [
+    { type: "string" },
+    { type: "name", build: readName },
+    { type: "number", build: (context) => readLiteral(context, DECIMAL, "a plain number") },
+    { type: "whole", build: (context) => readLiteral(context, /^\+?\d+$/, "a plain whole number, such as 60") },
+    { type: "boolean", words: ["true", "false"], build: ({ text }) => text === "true" },
+    { type: "direction", words: ["up", "down", "left", "right"] },
+    { type: "color", build: readColor },
+    { type: "expression", ...HOLDS_NUMBER, build: (context) => readNumber(context, limits) },
+    {
+      type: "random",
+      attributes: { min: "expression", max: "expression" },
+      socket: {},
+      build: ({ fields }) => ({ op: "random", args: [fields.min, fields.max] }),
+    },
+    { type: "pair", socket: { x: "expression", y: "expression" } },
+    { type: "halves", socket: { x: "expression?", y: "expression?" } },
+  ];
+}
+
+function readName({ text, fail }: BuildContext): string {
+  if (text === "") fail("a name cannot be empty", coded("bad-name"));
+  if (text.length > LONGEST_NAME)
+    fail(`${quote(text)} is longer than the limit of ${LONGEST_NAME} characters for a name`, coded("bad-name"));
+  return text;
+}
+
+function readLiteral({ text, fail }: BuildContext, form: RegExp, wanted: string): number {
+  if (form.test(text) && Number.isFinite(Number(text))) return Number(text) + 0;
+  const pointed = text.replace(",", ".");
+  if (form.test(pointed) && pointed !== text)
+    fail(`${quote(text)} has a decimal comma; write ${pointed}`, coded("decimal-comma", text));
+  return fail(
+    text === "" ? `this is empty; write ${wanted}` : `${quote(text)} is not ${wanted}`,
+    coded("bad-value", text),
+  );
+}
+
+function readColor({ text, fail, warn }: BuildContext): string {
+  const lower = text.toLowerCase();
+  if (/^#[\da-f]{6}$/.test(lower)) return lower;
+  if (/^#[\da-f]{3}$/.test(lower)) return lower.replace(/\w/g, "$&$&");
+  const named = COLORS.get(lower);
+  if (named) {
+    forgiveCase(text, lower, warn);
+    return named;
+  }
+  const names = [...COLORS.keys()].map((name) => name.slice("color.".length));
+  const near = nearest(lower.replace(/^\w+\./, ""), names);
+  const guess = /^(?:[\da-f]{3}){1,2}$/.test(lower) && !near ? `#${lower}` : near && `color.${near}`;
+  const fix = guess ? `did you mean ${quote(guess)}?` : `write #rgb, #rrggbb, or "color." and ${list(names, "or")}`;
+  return fail(`${quote(text)} is not a colour; ${fix}`, coded("unknown-color", text));
+}

@@ -1,0 +1,28 @@
+import type { Source } from "@tagcade/model";
+import type { Report } from "./diagnostics/report.js";
+import { figure } from "./diagnostics/wording.js";
+import type { Limits } from "./limits.js";
+import type { Damage } from "./tree/building.js";
+
+/** What every stage between the tree and the definition works with. */
+export interface Checking {
+  readonly report: Report;
+  readonly damage: Damage;
+  readonly limits: Limits;
+  /** Counts the parts that expansion is about to make, and stops the load at the limit. */
+  spend(nodes: number, at: Source): void;
+}
+
+export function createChecking(report: Report, damage: Damage, limits: Limits): Checking {
+  let spent = 0;
+  return {
+    report,
+    damage,
+    limits,
+    spend(nodes, at) {
+      spent += nodes;
+      if (spent <= limits.nodes) return;
+      report.stop("node-limit", at, `the groups expand to more than the limit of ${figure(limits.nodes)} nodes`);
+    },
+  };
+}

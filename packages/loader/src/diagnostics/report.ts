@@ -1,0 +1,70 @@
+import type { Diagnostic, Source } from "@tagcade/model";
+import { CODES, type Code } from "./codes.js";
+import { createNarrower } from "./places.js";
+import { figure } from "./wording.js";
+
+/** A function where the words cost something: it is not called for a fault that was already reported. */
+export type Message = string | (() => string);
+
+/** Thrown when a load cannot go on. The reason is already in the report. */
+export class Stop {}
+
+/** Collects the diagnostics of one load. One code at one word of one element is kept once, however often it is met. */
+export interface Report {
+  /** `near` is the word in the element that the caret should point at. */
+  add(code: Code, at: Source, message: Message, near?: string): void;
+  /** As `add`, for a code that a builder chose. */
+  addAs(severity: Diagnostic["severity"], code: string, at: Source, message: Message, near?: string): void;
+  stop(code: Code, at: Source, message: string): never;
+  failed(): boolean;
+  /** All that was reported, sorted by place. */
+  sorted(sources: ReadonlyMap<string, string>): Diagnostic[];
+}
+
+export function createReport(limit: number): Report {
+  const entries: { diagnostic: Diagnostic; near?: string }[] = [];
+  const seen = new Map<Source, Set<string>>();
+  const counts = { error: 0, warning: 0 };
+
+  const addAs: Report["addAs"] = (severity, code, at, message, near) => {
+    if (counts[severity] > limit) return;
+    const keys = seen.get(at) ?? new Set();
+    const key = `${code} ${near}`;
+    if (keys.has(key)) return;
+    seen.set(at, keys.add(key));
+    if (++counts[severity] <= limit) {
+      const line = (typeof message === "string" ? message : message()).replace(/\s*\n\s*/g, " ");
+      entries.push({ diagnostic: { severity, code, message: line, ...at }, near });
+      return;
+    }
+    const excess = `there are more than ${figure(limit)} ${severity}s, so the rest are not shown`;
+    entries.push({ diagnostic: { severity, code: `too-many-${severity}s`, message: excess, ...at } });
+    if (severity === "error") throw new Stop();
+  };
+
+  return {
+    addAs,
+    add: (code, at, message, near) => addAs(CODES[code], code, at, message, near),
+    stop(code, at, message) {
+      addAs("error", code, at, message);
+      throw new Stop();
+    },
+    failed: () => counts.error > 0,
+    sorted(sources) {
+      const narrowers = new Map([...sources].map(([file, text]) => [file, createNarrower(text)]));
+      return entries
+        .sort((a, b) => byPlace(a.diagnostic, b.diagnostic))
+        .map(({ diagnostic, near = "" }) => ({ ...diagnostic, ...narrowers.get(diagnostic.file)?.(diagnostic, near) }))
+        .sort(byPlace);
+    },
+  };
+}
+
+/** For work whose faults would be guesses, or will be found again. It still stops at a limit. */
+export function silenced(report: Report): Report {
+  return { ...report, add() {}, addAs() {} };
+}
+
+function byPlace(a: Source, b: Source): number {
+  return Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
+}

@@ -1,0 +1,41 @@
+import type { Source, TreeNode } from "@tagcade/model";
+
+const QUOTED_LENGTH = 60;
+const LISTED = 32;
+
+/** Text from the file, cut short where it would swamp a message. */
+export function clip(text: string): string {
+  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+}
+
+export function quote(text: string): string {
+  return `"${clip(text)}"`;
+}
+
+export function tagged(tag: string): string {
+  return `<${clip(tag)}>`;
+}
+
+/** `a, b or c`. */
+export function list(items: readonly string[], joint: "and" | "or", most = LISTED): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${figure(items.length - most + 1)} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${joint} ${shown.at(-1)}`;
+}
+
+/** `200,000`. `toLocaleString` would load the locale tables. */
+export function figure(value: number): string {
+  return Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ",") : String(value);
+}
+
+export function place({ line, column }: Source): string {
+  return `line ${line}, column ${column}`;
+}
+
+/** `<group name="lane">`, or the bare tag. */
+export function opening(tag: TreeNode["tag"], name: unknown): string {
+  return typeof name === "string" ? `<${clip(tag)} name=${quote(name)}>` : tagged(tag);
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

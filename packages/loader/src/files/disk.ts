@@ -1,0 +1,60 @@
+import { open, realpath, stat } from "node:fs/promises";
+import { isAbsolute, relative, sep } from "node:path";
+import { coded, Fault } from "../diagnostics/fault.js";
+import { reasonOf } from "../diagnostics/wording.js";
+import { type Host, tooBig } from "./files.js";
+
+const isUnder = (root: string, path: string): boolean => {
+  const way = relative(root, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+};
+
+const isMissing = (error: unknown): boolean =>
+  ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
+
+/** The plain files under `root`. Links are followed only while they stay under it. */
+export function createDiskHost(root: string, fileBytes: number): Host {
+  return {
+    root,
+    contains: (path) => isUnder(root, path),
+    async read(path) {
+      try {
+        const real = await realpath(path);
+        if (!isUnder(await realpath(root || "."), real)) {
+          throw new Fault(`"${path}" leaves the root folder, "${root || "."}", by a link`, coded("refused-path"));
+        }
+        // Opening a pipe would wait for ever.
+        if (!(await stat(real)).isFile()) throw new Fault(`"${path}" is not a plain file`, coded("unreadable-file"));
+        return await readBounded(real, path, fileBytes);
+      } catch (error) {
+        if (isMissing(error)) return undefined;
+        throw error;
+      }
+    },
+  };
+}
+
+/** The file that the caller named, which may be a pipe. Throws a `Fault`. */
+export async function readFirstFile(path: string, fileBytes: number): Promise<Uint8Array> {
+  try {
+    return await readBounded(path, path, fileBytes);
+  } catch (error) {
+    if (error instanceof Fault) throw error;
+    if (isMissing(error)) throw new Fault("there is no such file", coded("missing-file"));
+    throw new Fault(`cannot read the file: ${reasonOf(error)}`, coded("unreadable-file"));
+  }
+}
+
+async function readBounded(path: string, shownAs: string, limit: number): Promise<Uint8Array> {
+  const handle = await open(path);
+  try {
+    const status = await handle.stat();
+    if (status.isDirectory()) throw new Fault("this is a folder; name a file in it", coded("unreadable-file"));
+    if (status.size > limit) throw tooBig(shownAs, limit);
+    if (status.isFile()) return await handle.readFile();
+    // A pipe has no size. One byte past the limit is enough for the load to refuse it.
+    return Buffer.concat(await handle.createReadStream({ end: limit, autoClose: false }).toArray());
+  } finally {
+    await handle.close();
+  }
+}

@@ -1,0 +1,80 @@
+import type { GameDefinition, TreeNode } from "@tagcade/model";
+import type { Checking } from "../checking.js";
+import { quote } from "../diagnostics/wording.js";
+import { expand } from "../groups/expand.js";
+import { byName, variablesIn } from "../names/declarations.js";
+import { constantsOf, createScope, type Scope } from "../names/scope.js";
+import type { Pictures } from "../pictures/pictures.js";
+import { child } from "../tree/nodes.js";
+import { createCounts } from "../values/counts.js";
+import { createLive } from "../values/live.js";
+import { createStarting } from "../values/starting.js";
+import { namesIn, writtenOf } from "../values/written.js";
+import type { Defining } from "./defining.js";
+import { defineObjects } from "./objects.js";
+import { createRoles } from "./roles.js";
+import { defineSounds } from "./sounds.js";
+import { defineStates } from "./states.js";
+import { defineWindow } from "./window.js";
+
+/** The definition of a `<game>`'s tree. It is only good if no error was reported. */
+export async function defineGame(
+  tree: TreeNode,
+  pictures: Pictures,
+  checking: Checking,
+): Promise<GameDefinition | undefined> {
+  const { report } = checking;
+  const [variables, sounds, objects, states] = ["variables", "sounds", "objects", "states"].map((tag) =>
+    child(tree, tag),
+  );
+  const window = defineWindow(child(tree, "window"), checking);
+  // With no objects, every name in the states would be an echo.
+  if (!objects) return undefined;
+
+  const constants = constantsOf(window);
+  const globals = variablesIn(variables, report);
+  for (const [name, { source }] of globals) {
+    if (constants.has(name))
+      report.add("no-effect", source, `${quote(name)} is a built-in name, so this variable is never read`, name);
+  }
+  const counts = createCounts(constants, globals, checking);
+  const expansion = expand(objects, counts.of, pictures, checking);
+  const scope = createScope(constants, globals, expansion, checking);
+  const starting = createStarting(scope, pictures.sizes, checking);
+  const defining: Defining = {
+    ...checking,
+    scope,
+    starting,
+    live: createLive(scope, report),
+    states: byName(states?.children ?? [], "state", report),
+    sounds: byName(sounds?.children ?? [], "sound", report),
+    settled: new Set(),
+  };
+  const roles = createRoles(defining);
+  const parts = {
+    variables: [...globals].map(([name, node]) => ({ name, value: starting.value(node) })),
+    draws: starting.draws,
+    sounds: defineSounds(sounds, defining),
+    objects: defineObjects(expansion.drafts, roles, defining),
+    roles: roles.list,
+    states: defineStates(states, defining),
+  };
+
+  counts.explain(starting);
+  for (const group of expansion.groups) roles.checkActions(group);
+  for (const holder of [...expansion.groups, variables]) checkUnread(holder, scope);
+  return { format: 1, kind: "game", window, ...parts, pictures: await pictures.decode() };
+}
+
+/** The parts of a group or member that are checked elsewhere, whether or not an object ends up with them. */
+const READ_ELSEWHERE = new Set(["member", "group", "collisions", "actions", "timers", "random"]);
+
+/** A value that every member replaces, or the gap of a count of 1, is never worked out. Its names still count. */
+function checkUnread(holder: TreeNode | undefined, scope: Scope): void {
+  for (const node of holder?.children ?? []) {
+    if (node.tag === "member") checkUnread(child(node, "gap"), scope);
+    if (READ_ELSEWHERE.has(node.tag)) continue;
+    for (const name of namesIn(writtenOf(node))) scope.bind(name, node);
+    checkUnread(node, scope);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Expression, ObjectDefinition, Variable, Vector } from "@tagcade/model";
+import type { Draft } from "../groups/draft.js";
+import { namesSelf } from "../values/written.js";
+import { type Defining, defined } from "./defining.js";
+import type { Roles } from "./roles.js";
+import { defineSprites } from "./sprites.js";
+
+type Unfinished = { -readonly [Key in keyof ObjectDefinition]: ObjectDefinition[Key] };
+
+/** Whatever an object has in common with the one before it is shared, not made again. */
+export function defineObjects(drafts: readonly Draft[], roles: Roles, defining: Defining): ObjectDefinition[] {
+  const { starting } = defining;
+  const showsNumbers = drafts.some(({ looks }) => looks.list.some(({ sprite }) => sprite.kind === "number"));
+  let before: Draft | undefined;
+  let made: ObjectDefinition | undefined;
+  let ownVariables = false;
+
+  function variablesOf(draft: Draft): Variable[] {
+    const nodes = [...draft.traits.variables];
+    ownVariables = nodes.some(([, node]) => namesSelf(node));
+    return nodes.map(([name, node]) => ({ name, value: starting.value(node, draft) }));
+  }
+
+  return drafts.map((draft) => {
+    const { name, body, traits, looks, cell } = draft;
+    const sibling = before?.traits === traits ? made : undefined;
+    const sameSprites = cell ? cell.first !== undefined : before?.looks === looks && !looks.own;
+    const object: Unfinished = {
+      name,
+      groups: traits.groups,
+      sprites: (sameSprites && made?.sprites) || defineSprites(draft, defining),
+      position: { x: starting.position(draft, "x"), y: starting.position(draft, "y") },
+      velocity: vector(starting.value(body.vx, draft), starting.value(body.vy, draft), sibling?.velocity),
+      hidden: traits.hidden,
+      collisions: sibling?.collisions ?? { enabled: traits.enabled?.value === true, type: traits.type },
+      variables: (!ownVariables && sibling?.variables) || variablesOf(draft),
+      role: roles.of(draft),
+      source: draft.node.source,
+    };
+    if (traits.class !== undefined) object.class = traits.class;
+    if (cell) object.grid = cell.grid;
+    if (traits.block !== undefined && (cell || traits.groups.length > 0)) object.block = traits.block;
+    if (looks.animation)
+      object.animation = { interval: starting.value(looks.animation.interval, draft), frames: looks.animation.frames };
+    if (traits.acceleration) {
+      const { x, y } = traits.acceleration;
+      object.acceleration = vector(starting.value(x, draft), starting.value(y, draft), sibling?.acceleration);
+    }
+    if (traits.heading) object.heading = starting.value(traits.heading, draft);
+    if (traits.drag) object.drag = starting.value(traits.drag, draft);
+    if (traits.facing) object.facing = traits.facing;
+    if (showsNumbers) {
+      const [x, y] = [starting.placement(draft, "x"), starting.placement(draft, "y")];
+      if (x !== undefined || y !== undefined) object.placement = defined({ x, y });
+    }
+    before = draft;
+    made = object;
+    return object;
+  });
+}
+
+function vector(x: Expression, y: Expression, earlier: Vector | undefined): Vector {
+  return earlier?.x === x && earlier.y === y ? earlier : { x, y };
+}

@@ -1,0 +1,133 @@
+import type { Action, Role, Rule, Side, Timer, TreeNode } from "@tagcade/model";
+import type { Draft } from "../groups/draft.js";
+import type { Looks } from "../groups/looks.js";
+import type { Traits } from "../groups/parts.js";
+import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
+import { createNeeds, type Needs } from "../values/live.js";
+import { defineCommands, type Site } from "./commands.js";
+import { type Defining, defined } from "./defining.js";
+import { demandOfSelf } from "./references.js";
+
+export interface Roles {
+  readonly list: readonly Role[];
+  /** The index of an object's role, which it is checked against. */
+  of(draft: Draft): number;
+  /** Checks a group's actions, even those that each inner group replaces. */
+  checkActions(group: TreeNode): void;
+}
+
+const SIDES: Readonly<Record<string, readonly Side[]>> = {
+  top: ["top"],
+  bottom: ["bottom"],
+  left: ["left"],
+  right: ["right"],
+  horizontal: ["left", "right"],
+  vertical: ["top", "bottom"],
+  all: ["top", "bottom", "left", "right"],
+};
+
+export function createRoles(defining: Defining): Roles {
+  const list: Role[] = [];
+  const parts = new Map<TreeNode, { readonly part: unknown; readonly needs: Needs }>();
+  const cast = new Map<Traits, { readonly index: number; readonly needs: Needs; checked: Looks | undefined }>();
+  /** Objects that do nothing share a role, if their variables have the same names. */
+  const idle = new Map<string, number>();
+
+  /** An outer group's part is made once, for all the roles that it is in. */
+  function once<Part>(
+    node: TreeNode,
+    define: (node: TreeNode, needs: Needs, defining: Defining) => Part,
+    into: Needs,
+  ): Part {
+    let made = parts.get(node);
+    if (!made) {
+      const needs = createNeeds();
+      made = { part: define(node, needs, defining), needs };
+      parts.set(node, made);
+    }
+    defining.spend(made.needs.traits.length + made.needs.looks.length, node.source);
+    for (const need of made.needs.traits) into.traits.push(need);
+    for (const need of made.needs.looks) into.looks.push(need);
+    return made.part as Part;
+  }
+
+  function define({ rules, actions, timers, variables }: Traits, needs: Needs): number {
+    const key = rules.length + actions.size + timers.length === 0 ? JSON.stringify([...variables.keys()]) : undefined;
+    const known = key === undefined ? undefined : idle.get(key);
+    if (known !== undefined) return known;
+    if (key !== undefined) idle.set(key, list.length);
+    const role = {
+      rules: rules.map((node) => once(node, defineRule, needs)),
+      actions: [...actions.values()].map((node) => once(node, defineAction, needs)),
+      timers: timers.map((node) => once(node, defineObjectTimer, needs)),
+    };
+    return list.push(role) - 1;
+  }
+
+  return {
+    list,
+    of(draft) {
+      let role = cast.get(draft.traits);
+      if (!role) {
+        const needs = createNeeds();
+        role = { index: define(draft.traits, needs), needs, checked: undefined };
+        if (draft.traits.chain.length > 0 || draft.cell) cast.set(draft.traits, role);
+        for (const need of needs.traits) need(draft);
+      }
+      if (role.checked !== draft.looks) {
+        defining.spend(role.needs.looks.length, draft.node.source);
+        for (const need of role.needs.looks) need(draft);
+      }
+      role.checked = draft.looks;
+      return role.index;
+    },
+    checkActions(group) {
+      for (const action of childrenOf(child(group, "actions"), "action")) once(action, defineAction, createNeeds());
+    },
+  };
+}
+
+function defineRule(node: TreeNode, needs: Needs, defining: Defining): Rule {
+  const { scope, report, live, damage } = defining;
+  const fields = fieldsOf<Record<"edge" | "class" | "object" | "unless" | "sprite", string>>(node);
+  const { edge, object, unless, sprite } = fields;
+  if (edge !== undefined && (fields.class ?? object) !== undefined) {
+    const other = object === undefined ? "class" : "object";
+    report.add(
+      "conflicting-parts",
+      node.source,
+      `a rule is about an edge or about other objects, so it takes edge or ${other}, not both; write two rules`,
+      other,
+    );
+  } else {
+    if (object !== undefined) scope.select(object, node);
+    if (fields.class !== undefined) scope.ofClass(fields.class, node);
+  }
+  if (unless !== undefined) scope.ofClass(unless, node);
+  if (sprite !== undefined) demandOfSelf({ what: "sprite", name: sprite, at: node }, needs, defining);
+  const [slower, faster] = [child(node, "slower"), child(node, "faster")].map(
+    (filter) => filter && live(filter, needs),
+  );
+  const touchPlace = damage.nodes.has(node) ? undefined : "T";
+  const commands = defineCommands(node, { place: edge === undefined ? touchPlace : "E", needs }, defining);
+  const edges = edge === undefined ? undefined : SIDES[edge];
+  return defined({ edges, class: fields.class, object, unless, sprite, slower, faster, commands, source: node.source });
+}
+
+function defineAction(node: TreeNode, needs: Needs, defining: Defining): Action {
+  return { name: nameOf(node) ?? "", commands: defineCommands(node, { place: "A", needs }, defining) };
+}
+
+function defineObjectTimer(node: TreeNode, needs: Needs, defining: Defining): Timer {
+  return defineTimer(node, { place: "O", needs }, defining);
+}
+
+export function defineTimer(node: TreeNode, site: Site, defining: Defining): Timer {
+  const every = child(node, "every");
+  return {
+    repeats: every !== undefined,
+    seconds: defining.live(every ?? child(node, "after"), site.needs),
+    commands: defineCommands(node, site, defining),
+    source: node.source,
+  };
+}

@@ -1,0 +1,42 @@
+import { type Expression, mapSprite, type ObjectDefinition } from "@tagcade/model";
+import { type Draft, subject } from "../groups/draft.js";
+import type { Look, Measure } from "../groups/looks.js";
+import { createNeeds } from "../values/live.js";
+import type { Defining } from "./defining.js";
+
+/** The sprites of an object or, for a grid, of all its cells. */
+export function defineSprites(draft: Draft, defining: Defining): ObjectDefinition["sprites"] {
+  const { starting, live } = defining;
+  const settle = (measure: Measure): Expression => {
+    const value = starting.value(measure, draft);
+    if (typeof measure === "object" && measure.tag === "number") return live(measure, createNeeds());
+    return draft.cell ? starting.drawOnce(value) : value;
+  };
+  if (draft.looks.list.some(({ grid }) => grid)) checkLayouts(draft, defining);
+  return draft.looks.list.map(({ sprite }) => mapSprite(sprite, settle));
+}
+
+/** The cells are objects, so every sprite must give the same ones, in the same places. */
+function checkLayouts(draft: Draft, { starting, report }: Defining): void {
+  const layoutOf = ({ grid }: Look): Expression[] =>
+    grid
+      ? ["columns", "rows", "x", "y"].map((tag, index) =>
+          starting.value(grid.fields[tag] ?? (index < 2 ? Number.NaN : 0), draft),
+        )
+      : [];
+  const [first, ...others] = draft.looks.list.map((look) => ({ grid: look.grid?.node, layout: layoutOf(look) }));
+  for (const { grid, layout } of others) {
+    const at = grid ?? first?.grid;
+    const layouts = [first?.layout ?? [], layout];
+    if (!at || layouts.flat().some(Number.isNaN) || JSON.stringify(layouts[0]) === JSON.stringify(layout)) continue;
+    const fault =
+      grid && first?.grid
+        ? "grids that differ in columns, rows or padding"
+        : "one sprite that is a grid and one that is not";
+    report.add(
+      "grid-mismatch",
+      at.source,
+      () => `${subject(draft, at)} has ${fault}; all its sprites must lay out the same cells`,
+    );
+  }
+}

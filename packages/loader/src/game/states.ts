@@ -1,0 +1,127 @@
+import type { Binding, Condition, StateDefinition, TreeNode } from "@tagcade/model";
+import { didYouMean } from "../diagnostics/suggest.js";
+import { quote } from "../diagnostics/wording.js";
+import type { Draft } from "../groups/draft.js";
+import { byName } from "../names/declarations.js";
+import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
+import { defineCommands, type Site } from "./commands.js";
+import { type Defining, defined } from "./defining.js";
+import { checkDeclared, demandOf, selectFor } from "./references.js";
+import { defineTimer } from "./roles.js";
+
+const IN_A_STATE: Site = { place: "S", needs: undefined };
+
+export function defineStates(states: TreeNode | undefined, defining: Defining): StateDefinition[] {
+  const sets = byName(states?.children ?? [], "keys", defining.report);
+  const keySets = new Map([...sets].map(([name, node]) => [name, bindingsIn(node, defining)]));
+  return childrenOf(states, "state").map((node) => ({
+    name: nameOf(node) ?? "",
+    shows: childrenOf(child(node, "shows"), "show").map((show) => {
+      const { object } = fieldsOf<{ object: string }>(show);
+      selectFor(object, show, undefined, defining);
+      return object ?? "";
+    }),
+    inputs: defineInputs(child(node, "inputs"), keySets, defining),
+    conditions: childrenOf(child(node, "conditions"), "condition").map((each) => defineCondition(each, defining)),
+    timers: childrenOf(child(node, "timers"), "timer").map((each) => defineTimer(each, IN_A_STATE, defining)),
+    source: node.source,
+  }));
+}
+
+/** A later binding of a key replaces an earlier. */
+function layDown(bindings: readonly Binding[]): Binding[] {
+  return [...new Map(bindings.map((binding) => [binding.key, binding])).values()];
+}
+
+function bindingsIn(holder: TreeNode, defining: Defining): Binding[] {
+  const bindings = childrenOf(holder, "input").flatMap((input) => {
+    const commands = defineCommands(input, IN_A_STATE, defining);
+    return (fieldsOf<{ button: string[] }>(input).button ?? []).map((key) => ({ key, commands, source: input.source }));
+  });
+  return layDown(bindings);
+}
+
+function defineInputs(
+  inputs: TreeNode | undefined,
+  keySets: ReadonlyMap<string, Binding[]>,
+  defining: Defining,
+): Binding[] {
+  if (!inputs) return [];
+  const laid = (fieldsOf<{ keys: string[] }>(inputs).keys ?? []).flatMap((name) => {
+    checkDeclared("key set", name, keySets, inputs, defining);
+    const bindings = keySets.get(name) ?? [];
+    defining.spend(bindings.length, inputs.source);
+    return bindings;
+  });
+  return layDown([...laid, ...bindingsIn(inputs, defining)]);
+}
+
+const TESTS = ["atleast", "atmost", "remaining"] as const;
+
+type Selector = Partial<Record<"class" | "object" | "variable", string>>;
+
+function defineCondition(node: TreeNode, defining: Defining): Condition {
+  const selector = fieldsOf<Selector>(node);
+  const test = TESTS.find((tag) => child(node, tag));
+  checkSelector(selector, test, node, defining);
+  return defined({
+    class: selector.class,
+    object: selector.object,
+    variable: test === "remaining" ? undefined : selector.variable,
+    test: test ?? "remaining",
+    threshold: defining.live(child(node, test ?? ""), undefined),
+    commands: defineCommands(node, IN_A_STATE, defining),
+    source: node.source,
+  });
+}
+
+function checkSelector(
+  selector: Selector,
+  test: Condition["test"] | undefined,
+  at: TreeNode,
+  defining: Defining,
+): void {
+  const { scope, report, damage } = defining;
+  const { class: kind, object, variable } = selector;
+  const named = selectFor(object, at, undefined, defining);
+  const classed = kind === undefined ? undefined : scope.ofClass(kind, at);
+  const selects = (kind ?? object) !== undefined;
+  if (damage.nodes.has(at)) return;
+  if (test === "remaining") {
+    if (!selects)
+      report.add(
+        "missing-attribute",
+        at.source,
+        '<remaining> counts objects, so its <condition> needs class="…" or object="…"',
+      );
+    if (variable !== undefined)
+      report.add("no-effect", at.source, "<remaining> counts objects, and does not read this variable", variable);
+  } else if (variable === undefined) {
+    report.add("missing-attribute", at.source, `<${test}> tests a variable, so its <condition> needs variable="…"`);
+  } else if (!selects) checkGlobal(variable, at, defining);
+  else {
+    const selected = named && kind !== undefined ? ofClass(named, kind) : (named ?? classed ?? []);
+    const words = [object && quote(object), kind && `the class ${quote(kind)}`].filter(Boolean).join(" and ");
+    demandOf("some", selected, words, { what: "variable", name: variable, at }, defining);
+  }
+}
+
+function* ofClass(drafts: Iterable<Draft>, kind: string): Iterable<Draft> {
+  for (const draft of drafts) if (draft.traits.class === kind) yield draft;
+}
+
+function checkGlobal(name: string, at: TreeNode, { scope, report, damage }: Defining): void {
+  if (scope.globals.has(name) || damage.names.has(name)) return;
+  const dot = name.lastIndexOf(".");
+  const owner = name.slice(0, Math.max(0, dot));
+  const fix = (): string =>
+    scope.first(owner)
+      ? `; write object=${quote(owner)} variable=${quote(name.slice(dot + 1))}`
+      : didYouMean(name, () => scope.globals.keys());
+  report.add(
+    "unknown-variable",
+    at.source,
+    () => `a condition with no class or object tests a global, and none is named ${quote(name)}${fix()}`,
+    name,
+  );
+}

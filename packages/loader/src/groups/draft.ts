@@ -1,0 +1,45 @@
+import type { TreeNode } from "@tagcade/model";
+import { quote } from "../diagnostics/wording.js";
+import type { Looks } from "./looks.js";
+import type { Body, Traits } from "./parts.js";
+
+/** An object once its groups are expanded, with its values still as they were written. */
+export interface Draft {
+  readonly name: string;
+  /** Its `<object>` or `<member>`. */
+  readonly node: TreeNode;
+  readonly body: Readonly<Body>;
+  readonly traits: Traits;
+  readonly looks: Looks;
+  /** Its member's `<gap>`, and how many of them lie before it. */
+  readonly gap: TreeNode | undefined;
+  readonly step: number;
+  readonly cell: Cell | undefined;
+}
+
+export interface Cell {
+  /** The name of the object or member that holds the grid. */
+  readonly grid: string;
+  /** From 0. */
+  readonly column: number;
+  readonly row: number;
+  /** The top left cell, unless this is it. */
+  readonly first: Draft | undefined;
+}
+
+/** The group in `chain` that gave a part, if a group did. It searches, so it is for messages only. */
+export function giverOf(part: TreeNode | undefined, chain: readonly TreeNode[]): TreeNode | undefined {
+  const holds = (node: TreeNode): boolean =>
+    node.children.some((each) => each === part || (each.tag !== "member" && each.tag !== "group" && holds(each)));
+  return chain.findLast(holds);
+}
+
+export function groupWords(group: TreeNode, { chain, groups }: Traits): string {
+  return `the group ${quote(groups[chain.indexOf(group)] ?? "")} (line ${group.source.line})`;
+}
+
+/** An object as the subject of a message about one of its parts: `"lane.2", which inherits this from …,`. */
+export function subject({ name, traits }: Pick<Draft, "name" | "traits">, part: TreeNode): string {
+  const giver = giverOf(part, traits.chain);
+  return giver ? `${quote(name)}, which inherits this from ${groupWords(giver, traits)},` : quote(name);
+}

@@ -1,0 +1,159 @@
+import type { TreeNode } from "@tagcade/model";
+import type { Checking } from "../checking.js";
+import { figure, place, quote } from "../diagnostics/wording.js";
+import { claimName, type ObjectNames } from "../names/object-names.js";
+import type { Pictures } from "../pictures/pictures.js";
+import { child, nameOf } from "../tree/nodes.js";
+import { createCompleteness } from "./completeness.js";
+import { type Draft, subject } from "./draft.js";
+import { createLooks, type Looks } from "./looks.js";
+import { type Appearance, type Body, inheritBody, inheritTraits, NO_BODY, NO_TRAITS, type Traits } from "./parts.js";
+
+export interface Expansion {
+  readonly drafts: readonly Draft[];
+  readonly names: ObjectNames;
+  /** Every group, outer ones first. */
+  readonly groups: readonly TreeNode[];
+}
+
+/** The value of a `<count>`, `<columns>` or `<rows>`. Undefined if it is faulty or missing. */
+export type Counter = (node: TreeNode | undefined) => number | undefined;
+
+interface Group {
+  readonly name: string;
+  readonly body: Body;
+  readonly traits: Traits;
+  /** Whether its name is its own. If not, the names made from it clash too, and that would be an echo. */
+  readonly claimed: boolean;
+  /** Its own members so far. */
+  members: number;
+  /** Of its own appearance, once a member needs them. */
+  looks: Looks | undefined;
+}
+
+/** Turns groups, counts and grids into a flat list of objects, in file order. */
+export function expand(objects: TreeNode, countOf: Counter, pictures: Pictures, checking: Checking): Expansion {
+  const { report, limits, damage } = checking;
+  const drafts: Draft[] = [];
+  const groups: TreeNode[] = [];
+  const names: ObjectNames = new Map();
+  const completeness = createCompleteness();
+
+  const claim = (name: string, node: TreeNode, size: number): boolean =>
+    claimName(names, name, { start: drafts.length, end: drafts.length + size, node }, report);
+
+  const looksOf = (appearance: Appearance, name: string, traits: Traits): Looks =>
+    createLooks(appearance, (part) => subject({ name, traits }, part), pictures, checking);
+
+  function addGroup(node: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits): void {
+    const given = nameOf(node);
+    const name = given ?? "?";
+    const group: Group = {
+      name,
+      body: inheritBody(outerBody, node, checking),
+      traits: inheritTraits(outerTraits, node, name, checking),
+      claimed: given !== undefined && claim(name, node, 0),
+      members: 0,
+      looks: undefined,
+    };
+    groups.push(node);
+    const opened = completeness.open();
+    for (const each of node.children) {
+      if (each.tag === "member") addMember(each, group);
+      else if (each.tag === "group") addGroup(each, group.body, group.traits);
+    }
+    completeness.closeGroup(node, opened);
+    const selection = group.claimed ? names.get(name) : undefined;
+    if (selection) selection.end = drafts.length;
+    if (damage.nodes.has(node) || !group.claimed) damage.names.add(name);
+  }
+
+  function addMember(node: TreeNode, group: Group): void {
+    const { traits } = group;
+    const body = inheritBody(group.body, node, checking);
+    const given = nameOf(node);
+    const name = given ?? `${group.name}.${group.members + 1}`;
+    const shared = body.appearance === group.body.appearance;
+    const looks = (shared && group.looks) || looksOf(body.appearance, name, traits);
+    if (shared) group.looks = looks;
+    const [counted, gap] = checkMember(node, given, checking);
+    const count = counted ? countOf(counted) : 1;
+    if (count === undefined) damage.names.add(group.name);
+    const draft: Draft = { name, node, body, traits, looks, gap, step: 0, cell: undefined };
+    const layout = layoutOf(draft, count ?? 1);
+    completeness.check(draft);
+    add(draft, layout, given !== undefined || group.claimed);
+    for (let step = 1; step < (count ?? 1); step++) {
+      add({ ...draft, name: `${group.name}.${group.members + 1 + step}`, step }, layout, group.claimed);
+    }
+    group.members += count ?? 1;
+  }
+
+  function addObject(node: TreeNode): void {
+    const given = nameOf(node);
+    const name = given ?? "?";
+    const body = inheritBody(NO_BODY, node, checking);
+    const traits = inheritTraits(NO_TRAITS, node, name, checking);
+    const looks = looksOf(body.appearance, name, traits);
+    const draft: Draft = { name, node, body, traits, looks, gap: undefined, step: 0, cell: undefined };
+    completeness.check(draft);
+    add(draft, layoutOf(draft, 1), given !== undefined);
+  }
+
+  /** The columns and rows of its grid, if it has one, once `count` such objects are known to be within the limits. */
+  function layoutOf({ name, node, looks, traits }: Draft, count: number): readonly [number, number] | undefined {
+    const grid = looks.first?.grid;
+    const [columns, rows] = grid ? [countOf(grid.fields.columns), countOf(grid.fields.rows)] : [1, 1];
+    const added = count * (columns ?? 1) * (rows ?? 1);
+    if (drafts.length + added > limits.objects) {
+      const total = `${figure(drafts.length + added)} objects, past the limit of ${figure(limits.objects)}`;
+      report.stop("object-limit", node.source, `with ${quote(name)} the game has ${total}`);
+    }
+    checking.spend(added * (traits.variables.size + traits.timers.length + looks.list.length), node.source);
+    if (columns === undefined || rows === undefined || looks.lacks.length > 0) damage.names.add(name);
+    return grid && [columns ?? 1, rows ?? 1];
+  }
+
+  function add(draft: Draft, layout: readonly [number, number] | undefined, named: boolean): void {
+    const claimed = named && claim(draft.name, draft.node, layout ? layout[0] * layout[1] : 1);
+    if (!layout) return void drafts.push(draft);
+    let first: Draft | undefined;
+    for (let column = 0; column < layout[0]; column++) {
+      for (let row = 0; row < layout[1]; row++) {
+        const cell = {
+          ...draft,
+          name: `${draft.name}.${column + 1}.${row + 1}`,
+          cell: { grid: draft.name, column, row, first },
+        };
+        if (claimed) claim(cell.name, draft.node, 1);
+        drafts.push(cell);
+        first ??= cell;
+      }
+    }
+  }
+
+  for (const node of objects.children) {
+    if (node.tag === "group") addGroup(node, NO_BODY, NO_TRAITS);
+    else if (node.tag === "object") addObject(node);
+  }
+  completeness.report(report);
+  return { drafts, names, groups };
+}
+
+/** Refuses the short forms that contradict one another, and gives the member's `<count>` and `<gap>`. */
+function checkMember(node: TreeNode, name: string | undefined, { report, damage }: Checking): [TreeNode?, TreeNode?] {
+  const [position, count, gap] = [child(node, "position"), child(node, "count"), child(node, "gap")];
+  const bare = position && (child(node, "x") ?? child(node, "y"));
+  if (bare) {
+    const message = `a bare <${bare.tag}> is short for a <position>, and this member has one at ${place(position.source)}; use one form`;
+    report.add("conflicting-parts", bare.source, message);
+  }
+  if (gap && !count && !damage.nodes.has(node)) {
+    report.add("missing-child", gap.source, "<gap> needs a <count> before it, to say how many members it spaces");
+  }
+  if (count && name !== undefined) {
+    const message = `a member with a <count> stands for several, so it takes no name; put it in a <group name=${quote(name)}>`;
+    report.add("conflicting-parts", node.source, message, "name");
+  }
+  return [count, gap];
+}

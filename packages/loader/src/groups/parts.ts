@@ -1,0 +1,140 @@
+import type { Direction, TreeNode } from "@tagcade/model";
+import type { Checking } from "../checking.js";
+import { byName, variablesIn } from "../names/declarations.js";
+import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
+import { inheritShapes, type Shapes } from "./shapes.js";
+
+type Part = TreeNode | undefined;
+
+/** Sprites and their animation. Members that change neither share one, and so does all that is made from it. */
+export interface Appearance {
+  readonly shapes: Shapes;
+  readonly animation: Part;
+}
+
+/** What a member may give for itself. */
+export interface Body {
+  appearance: Appearance;
+  x: Part;
+  y: Part;
+  vx: Part;
+  vy: Part;
+  /** Whether a fault may be why a part is missing. */
+  damaged: boolean;
+}
+
+/** What only a group or a lone object gives. The members of a group share one. */
+export interface Traits {
+  /** The groups around the object, outermost first, and their names. */
+  readonly chain: readonly TreeNode[];
+  readonly groups: readonly string[];
+  readonly class: string | undefined;
+  /** The outermost group or object that asks for lockstep. */
+  readonly block: string | undefined;
+  readonly acceleration: { readonly x: Part; readonly y: Part } | undefined;
+  readonly heading: Part;
+  readonly drag: Part;
+  readonly facing: Direction | undefined;
+  readonly hidden: boolean;
+  readonly collisions: Part;
+  readonly enabled: Part;
+  readonly type: "box" | "pixel";
+  readonly rules: readonly TreeNode[];
+  readonly actions: ReadonlyMap<string, TreeNode>;
+  readonly variables: ReadonlyMap<string, TreeNode>;
+  readonly timers: readonly TreeNode[];
+  /** Whether a fault may be why a part, an action or a variable is missing. */
+  readonly damaged: boolean;
+}
+
+export const NO_BODY: Readonly<Body> = {
+  appearance: { shapes: new Map(), animation: undefined },
+  x: undefined,
+  y: undefined,
+  vx: undefined,
+  vy: undefined,
+  damaged: false,
+};
+
+export const NO_TRAITS: Traits = {
+  chain: [],
+  groups: [],
+  class: undefined,
+  block: undefined,
+  acceleration: undefined,
+  heading: undefined,
+  drag: undefined,
+  facing: undefined,
+  hidden: false,
+  collisions: undefined,
+  enabled: undefined,
+  type: "box",
+  rules: [],
+  actions: new Map(),
+  variables: new Map(),
+  timers: [],
+  damaged: false,
+};
+
+/** The member rule: take from the group whatever is left out, a half of a vector at a time. */
+export function inheritBody(outer: Readonly<Body>, node: TreeNode, checking: Checking): Body {
+  const damaged = checking.damage.nodes;
+  const body = { ...outer, damaged: outer.damaged || damaged.has(node) };
+  let restyled = false;
+  for (const part of node.children) {
+    const { tag } = part;
+    if (tag === "x") body.x = part;
+    else if (tag === "y") body.y = part;
+    else if (tag === "position") [body.x, body.y] = [child(part, "x") ?? body.x, child(part, "y") ?? body.y];
+    else if (tag === "velocity") [body.vx, body.vy] = [child(part, "x") ?? body.vx, child(part, "y") ?? body.vy];
+    else if (tag === "sprite" || tag === "animation") restyled = true;
+    if (tag === "position" || tag === "velocity" || tag === "sprite") body.damaged ||= damaged.has(part);
+  }
+  if (restyled) {
+    const { shapes, animation } = outer.appearance;
+    checking.spend(shapes.size, node.source);
+    body.appearance = {
+      shapes: inheritShapes(shapes, childrenOf(node, "sprite"), checking),
+      animation: child(node, "animation") ?? animation,
+    };
+  }
+  return body;
+}
+
+/** Single things are replaced, rules and timers added, and actions and variables joined. */
+export function inheritTraits(outer: Traits, node: TreeNode, name: string, checking: Checking): Traits {
+  const { chain, rules, actions, variables, timers } = outer;
+  checking.spend(chain.length + rules.length + actions.size + variables.size + timers.length, node.source);
+  const own = fieldsOf<{ class: string; facing: Direction; hidden: boolean }>(node);
+  const [collisions, acceleration, ownActions, ownVariables] = PARTS.map((tag) => child(node, tag));
+  const flags = fieldsOf<{ lockstep: boolean; type: Traits["type"] }>(collisions);
+  const isGroup = node.tag === "group";
+  const broken = (part: Part): boolean => part !== undefined && checking.damage.nodes.has(part);
+  const unnamed = (part: Part): boolean => part?.children.some((each) => nameOf(each) === undefined) ?? false;
+  return {
+    chain: isGroup ? [...chain, node] : chain,
+    groups: isGroup ? [...outer.groups, name] : outer.groups,
+    class: own.class ?? outer.class,
+    block: outer.block ?? (flags.lockstep ? name : undefined),
+    acceleration: acceleration
+      ? { x: child(acceleration, "x") ?? outer.acceleration?.x, y: child(acceleration, "y") ?? outer.acceleration?.y }
+      : outer.acceleration,
+    heading: child(node, "heading") ?? outer.heading,
+    drag: child(node, "drag") ?? outer.drag,
+    facing: own.facing ?? outer.facing,
+    hidden: own.hidden ?? outer.hidden,
+    collisions: collisions ?? outer.collisions,
+    enabled: child(collisions, "enabled") ?? outer.enabled,
+    type: flags.type ?? outer.type,
+    rules: [...rules, ...childrenOf(collisions, "collision")],
+    actions: ownActions ? new Map([...actions, ...byName(ownActions.children, "action", checking.report)]) : actions,
+    variables: ownVariables ? new Map([...variables, ...variablesIn(ownVariables, checking.report)]) : variables,
+    timers: [...timers, ...childrenOf(child(node, "timers"), "timer")],
+    damaged:
+      outer.damaged ||
+      [node, collisions, acceleration, ownActions, ownVariables].some(broken) ||
+      [ownActions, ownVariables].some(unnamed),
+  };
+}
+
+const PARTS = ["collisions", "acceleration", "actions", "variables"];

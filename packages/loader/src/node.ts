@@ -1,0 +1,1 @@
+export { loadGameFile } from "./load-game-file.js";

@@ -1,0 +1,117 @@
+import type { TreeNode } from "@tagcade/model";
+import { silenced } from "../diagnostics/report.js";
+import { list, quote, tagged } from "../diagnostics/wording.js";
+import type { Element } from "../xml/element.js";
+import { readAttributes } from "./attributes.js";
+import { type Building, FAILED, NO_CHILDREN, NO_FIELDS, runBuilder } from "./building.js";
+import { admitChild, checkRequired, pickSlot, type Roll, reportStranger } from "./children.js";
+import type { Kind } from "./grammar.js";
+
+/** Only an element with a builder that reads a file, and those around it, wait for anything. */
+type Built = TreeNode | Promise<TreeNode>;
+
+/** Builds an element and all that is in it. A faulty one still gives a node, so that the rest can be checked. */
+export function buildElement(element: Element, kind: Kind, building: Building, tag = element.tag): Built {
+  const { builder } = kind;
+  const hasAttributes = element.attributes !== undefined || (kind.attributes?.size ?? 0) > 0;
+  if (kind.leaf && !hasAttributes && !element.children) {
+    return settle(
+      runBuilder(builder, element.text, NO_FIELDS, NO_CHILDREN, element.source, building),
+      {
+        tag,
+        type: builder.type,
+        value: undefined,
+        children: NO_CHILDREN,
+        source: element.source,
+      },
+      building,
+    );
+  }
+  const fields: Record<string, unknown> = {};
+  const typed = element.attributes?.type?.trim() === builder.type && builder.under !== undefined;
+  const attributesSound = !hasAttributes || readAttributes(element, kind, typed, fields, building);
+  const roll: Roll = { parent: element, kind, first: [], furthest: undefined, rank: -1, lost: false };
+  const built = buildChildren(roll, building);
+  const whole = checkText(element, kind, building) && attributesSound && !roll.lost && checkRequired(roll, building);
+  const node = { tag, type: builder.type, value: fields, children: built as TreeNode[], source: element.source };
+  if (!whole) building.damage.nodes.add(node);
+  if (!built.some(isPending)) return finish(node, element, kind, whole, building);
+  return Promise.all(built).then((children) =>
+    finish(Object.assign(node, { children }), element, kind, whole, building),
+  );
+}
+
+const isPending = (built: Built): boolean => built instanceof Promise;
+
+type Unfinished<Value> = Omit<TreeNode, "value"> & { value: Value };
+
+function buildChildren(roll: Roll, building: Building): readonly Built[] {
+  if (!roll.parent.children) return NO_CHILDREN;
+  const built: Built[] = [];
+  for (const child of roll.parent.children) {
+    const picked = pickSlot(child, roll.kind);
+    const tag = picked ? child.tag : reportStranger(child, roll, building);
+    const slot = picked ?? roll.kind.slots.get(tag ?? "");
+    if (slot && admitChild(child, slot, roll, picked ? building : muted(building))) {
+      built.push(buildElement(child, slot.kind, picked ? building : muted(building), tag));
+    } else {
+      roll.lost ||= !slot;
+      forget(child, building);
+    }
+  }
+  // A list that grew by pushes keeps room for 17, and most hold one or two.
+  return built.slice();
+}
+
+/** A misspelt element is built as what it probably is, but silently: the guess may be wrong. */
+function muted(building: Building): Building {
+  return { ...building, report: silenced(building.report) };
+}
+
+function forget({ attributes, children }: Element, building: Building): void {
+  if (attributes?.name !== undefined) building.damage.names.add(attributes.name.trim());
+  for (const child of children ?? NO_CHILDREN) forget(child, building);
+}
+
+function checkText({ tag, text: written, source }: Element, { leaf, slots }: Kind, { report }: Building): boolean {
+  const text = leaf ? "" : written.trim();
+  if (text === "") return true;
+  const takes = slots.size > 0 ? `it takes ${list([...slots.keys()].map(tagged), "and")}` : `write <${tag}/>`;
+  report.add("unexpected-text", source, `${tagged(tag)} cannot hold the text ${quote(text)}; ${takes}`, text);
+  return false;
+}
+
+/** Hands the leaves' values to the node's builder, unless it would meet a hole where a faulty one was. */
+function finish(
+  node: Unfinished<Record<string, unknown>>,
+  element: Element,
+  kind: Kind,
+  whole: boolean,
+  building: Building,
+): Built {
+  const fields = node.value;
+  const damaged = building.damage.nodes;
+  let sound = whole;
+  for (const child of node.children) {
+    if (damaged.size > 0 && damaged.has(child)) {
+      sound = false;
+      continue;
+    }
+    const slot = kind.slots.get(child.tag);
+    if (!slot || slot.guest || !slot.kind.leaf) continue;
+    if (!slot.repeats) fields[child.tag] = child.value;
+    else if (Object.hasOwn(fields, child.tag)) (fields[child.tag] as unknown[]).push(child.value);
+    else fields[child.tag] = [child.value];
+  }
+  if (!kind.leaf && !kind.builder.build) return node;
+  const value = sound ? runBuilder(kind.builder, element.text, fields, node.children, node.source, building) : FAILED;
+  return settle(value, node, building);
+}
+
+/** Gives a node its value. One whose builder failed keeps the fields that it has. */
+function settle(value: unknown, node: Unfinished<unknown>, building: Building): Built {
+  if (value instanceof Promise) return value.then((result) => settle(result, node, building));
+  if (value === FAILED) building.damage.nodes.add(node);
+  else node.value = value;
+  return node;
+}

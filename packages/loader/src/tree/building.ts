@@ -1,0 +1,73 @@
+import type { BuildContext, Builder, Source, TreeNode } from "@tagcade/model";
+import { coded, Fault } from "../diagnostics/fault.js";
+import type { Report } from "../diagnostics/report.js";
+import { nearest } from "../diagnostics/suggest.js";
+import { list, quote, reasonOf } from "../diagnostics/wording.js";
+
+/** What was lost to faults while the tree was built. Later stages keep quiet about what follows from it. */
+export interface Damage {
+  /** Nodes that lack a child, an attribute or a value that the author meant them to have. */
+  readonly nodes: Set<TreeNode>;
+  /** The `name` of each element that could not be built. */
+  readonly names: Set<string>;
+}
+
+/** What the building of one file works with. */
+export interface Building extends Pick<BuildContext, "read" | "readPicture"> {
+  readonly report: Report;
+  readonly damage: Damage;
+}
+
+/** Stands for the value of a builder that failed. The fault is already reported. */
+export const FAILED = Symbol("failed");
+
+export const NO_CHILDREN: readonly never[] = Object.freeze([]);
+export const NO_FIELDS: Readonly<Record<string, unknown>> = Object.freeze({});
+
+const fail: BuildContext["fail"] = (message, details) => {
+  throw new Fault(String(message), details);
+};
+
+/** The value of an element or attribute, `FAILED`, or a promise of either. */
+export function runBuilder(
+  builder: Builder,
+  written: string,
+  fields: BuildContext["fields"],
+  children: readonly TreeNode[],
+  at: Source,
+  { report, read, readPicture }: Building,
+): unknown {
+  const warn: BuildContext["warn"] = (message, details) =>
+    report.addAs("warning", details?.code ?? "builder-warning", at, String(message), details?.near);
+  try {
+    const trimmed = builder.verbatim ? written : written.trim();
+    const text = builder.words ? readWord(trimmed, builder.words, warn) : trimmed;
+    if (!builder.build) return builder.socket ? fields : text;
+    const value = builder.build({ text, fields, children, read, readPicture, fail, warn });
+    return value instanceof Promise ? value.catch((error) => reportFailure(error, builder, at, report)) : value;
+  } catch (error) {
+    return reportFailure(error, builder, at, report);
+  }
+}
+
+function reportFailure(error: unknown, { type }: Builder, at: Source, report: Report): typeof FAILED {
+  const { message, details } =
+    error instanceof Fault ? error : new Fault(`the builder ${quote(type)} failed: ${reasonOf(error)}`);
+  report.addAs("error", details.code ?? "builder-error", at, message, details.near);
+  return FAILED;
+}
+
+function readWord(text: string, words: readonly string[], warn: BuildContext["warn"]): string {
+  if (words.includes(text)) return text;
+  const guess = nearest(text, words);
+  if (guess?.toLowerCase() === text.toLowerCase()) return forgiveCase(text, guess, warn);
+  const choices = list(words.map(quote), "or");
+  const message = text === "" ? `this is empty; write ${choices}` : `${quote(text)} is not ${choices}`;
+  return fail(guess ? `${message}; did you mean ${quote(guess)}?` : message, coded("unknown-word", text));
+}
+
+/** `word`, with a warning if it was written in another case. */
+export function forgiveCase(written: string, word: string, warn: BuildContext["warn"]): string {
+  if (written !== word) warn(`write ${quote(written)} as ${quote(word)}`, coded("word-case", written));
+  return word;
+}

@@ -1,0 +1,98 @@
+import { nearest } from "../diagnostics/suggest.js";
+import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
+import type { Element } from "../xml/element.js";
+import type { Building } from "./building.js";
+import type { Kind, Slot } from "./grammar.js";
+
+/** Follows the children of one element through its socket. */
+export interface Roll {
+  readonly parent: Element;
+  readonly kind: Kind;
+  /** The first child at each rank. */
+  readonly first: (Element | undefined)[];
+  /** The child of the highest rank so far. */
+  furthest: Element | undefined;
+  rank: number;
+  /** Whether a child was dropped, or is missing. */
+  lost: boolean;
+}
+
+/** The slot that a child's `type` attribute or its tag picks. */
+export function pickSlot({ tag, attributes }: Element, { slots }: Kind): Slot | undefined {
+  const typed = attributes?.type === undefined ? undefined : slots.get(attributes.type.trim());
+  return typed?.guest ? typed : slots.get(tag);
+}
+
+/** Reports a child that no builder takes, and gives the tag that was probably meant. */
+export function reportStranger(child: Element, { parent, kind }: Roll, { report }: Building): string | undefined {
+  const { tag, source, attributes } = child;
+  const { slots, builder } = kind;
+  const where = `${tagged(tag)} cannot stand in ${tagged(parent.tag)}`;
+  if (builder.advice && Object.hasOwn(builder.advice, tag)) {
+    report.add("unknown-tag", source, `${where}; ${builder.advice[tag]}`);
+    return undefined;
+  }
+  const given = new Set(parent.children?.slice(0, SIBLINGS_SEEN).map((sibling) => sibling.tag));
+  const free = [...slots].filter(([each, slot]) => slot.repeats || !given.has(each)).map(([each]) => each);
+  const guess = nearest(tag, free);
+  const fits = slots.size > 0 ? `it takes ${list([...slots.keys()].map(tagged), "and")}` : "it holds only text";
+  if (guess === undefined && attributes?.type !== undefined) {
+    report.add(
+      "unknown-type",
+      source,
+      `no builder has the type ${quote(attributes.type)} in ${tagged(parent.tag)}; ${fits}`,
+    );
+    return undefined;
+  }
+  const cased = guess?.toLowerCase() === tag.toLowerCase() ? "tags are case-sensitive: " : "";
+  const plugin = tag.includes("-") ? "; a tag with a hyphen needs its plug-in" : "";
+  report.add("unknown-tag", source, `${where}; ${guess ? `${cased}did you mean ${tagged(guess)}?` : fits + plugin}`);
+  return guess;
+}
+
+/** Enough to tell which single children an element has, without a long list costing its length for each fault. */
+const SIBLINGS_SEEN = 50;
+
+/** Counts a child in. False if it is one too many. */
+export function admitChild(child: Element, slot: Slot, roll: Roll, { report }: Building): boolean {
+  const { rank } = slot;
+  if (rank < 0) return true;
+  const earlier = roll.first[rank];
+  if (!earlier) roll.first[rank] = child;
+  else if (!slot.repeats || (earlier.tag !== child.tag && pickSlot(earlier, roll.kind)?.repeats === false)) {
+    const parent = tagged(roll.parent.tag);
+    if (earlier.tag === child.tag) {
+      const message = `${tagged(child.tag)} is given twice in ${parent}; the first is at ${place(earlier.source)}`;
+      report.add("duplicate-child", child.source, message);
+    } else {
+      const message = `${parent} takes ${tagged(earlier.tag)} or ${tagged(child.tag)}, not both; remove one`;
+      report.add("conflicting-parts", child.source, message);
+    }
+    return false;
+  }
+  if (rank > roll.rank) {
+    roll.rank = rank;
+    roll.furthest = child;
+  } else if (rank < roll.rank && roll.furthest && roll.kind.builder.ordered) {
+    report.add("child-order", child.source, `${tagged(child.tag)} should come before ${tagged(roll.furthest.tag)}`);
+    // One child that stands too early would otherwise put the blame on all that follow it.
+    roll.rank = rank;
+    roll.furthest = child;
+  }
+  return true;
+}
+
+/** Reports the children that the socket needs and did not get. False if there are any. */
+export function checkRequired({ parent, kind, first }: Roll, { report }: Building): boolean {
+  let missing: string[] | undefined;
+  for (const { rank, tags } of kind.required) {
+    if (!first[rank]) missing = [...(missing ?? []), list(tags.map(tagged), "or")];
+  }
+  if (!missing) return true;
+  report.add(
+    "missing-child",
+    parent.source,
+    `${opening(parent.tag, parent.attributes?.name)} needs ${list(missing, "and")}`,
+  );
+  return false;
+}

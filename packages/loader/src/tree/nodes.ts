@@ -1,0 +1,21 @@
+import type { TreeNode } from "@tagcade/model";
+import { NO_CHILDREN, NO_FIELDS } from "./building.js";
+
+// Reading a tree that may have holes in it: whatever is missing has been reported.
+
+export function child(node: TreeNode | undefined, tag: string): TreeNode | undefined {
+  return node?.children.find((each) => each.tag === tag);
+}
+
+export function childrenOf(node: TreeNode | undefined, tag: string): readonly TreeNode[] {
+  return node?.children.filter((each) => each.tag === tag) ?? NO_CHILDREN;
+}
+
+/** A node's attributes and leaves, as its builder declares them. */
+export function fieldsOf<Fields>(node: TreeNode | undefined): Partial<Fields> {
+  return (node?.value ?? NO_FIELDS) as Partial<Fields>;
+}
+
+export function nameOf(node: TreeNode | undefined): string | undefined {
+  return fieldsOf<{ name: string }>(node).name;
+}

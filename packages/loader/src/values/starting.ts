@@ -1,0 +1,218 @@
+import {
+  type Expression,
+  mapSprite,
+  type ObjectReference,
+  type Size,
+  spriteSize,
+  type TreeNode,
+  turningSize,
+} from "@tagcade/model";
+import type { Checking } from "../checking.js";
+import { quote } from "../diagnostics/wording.js";
+import { type Draft, subject } from "../groups/draft.js";
+import type { Look, Measure } from "../groups/looks.js";
+import type { Scope } from "../names/scope.js";
+import { child } from "../tree/nodes.js";
+import { fold, operate, refuseAt } from "./fold.js";
+import { checkRange } from "./ranges.js";
+import { createSolver, createTask, type Request, type Task } from "./solver.js";
+import { namesIn, namesSelf, SELF, writtenOf } from "./written.js";
+
+export type Axis = "x" | "y";
+
+/** Starting values: numbers where they are known at load, and NaN where a fault has been reported. */
+export interface Starting {
+  /** The random values that the cells of a grid share. */
+  readonly draws: readonly Expression[];
+  /** Makes a random value one of `draws`, so that all who hold the result read one number. */
+  drawOnce(expression: Expression): Expression;
+  value(measure: Measure | undefined, self?: Draft): Expression;
+  position(draft: Draft, axis: Axis): Expression;
+  /** The same half of the position, if it names the size of a `number` text, with such names kept. */
+  placement(draft: Draft, axis: Axis): Expression | undefined;
+}
+
+/** Names in an expression that cost as much as one node of the limit, when each member works it out anew. */
+const NAMES_PER_NODE = 4;
+
+export function createStarting(scope: Scope, pictures: readonly Size[], checking: Checking): Starting {
+  const { report } = checking;
+  const demand = createSolver(report);
+  const shared = new Map<TreeNode, Task>();
+  const own = new Map<TreeNode, { readonly cost: number; readonly tasks: Map<Draft | undefined, Task> }>();
+  const placements = new Map<TreeNode, Expression | undefined>();
+  const sizes = { width: new Map<Look, number | undefined>(), height: new Map<Look, number | undefined>() };
+  const draws: Expression[] = [];
+  const paddings = { x: new Map<Draft, Expression>(), y: new Map<Draft, Expression>() };
+  let request: Request | undefined;
+
+  function value(node: Measure | undefined, self?: Draft): Expression {
+    if (typeof node !== "object") return node ?? Number.NaN;
+    const written = writtenOf(node);
+    if (typeof written === "number") return checkRange(written, node, report);
+    return demand(shared.get(node) ?? taskFor(node, self), request);
+  }
+
+  function taskFor(node: TreeNode, self: Draft | undefined): Task {
+    if (!namesSelf(node)) {
+      const task = createTask(() => compute(node, undefined));
+      shared.set(node, task);
+      return task;
+    }
+    const entry = own.get(node) ?? {
+      cost: Math.ceil(namesIn(writtenOf(node)).length / NAMES_PER_NODE),
+      tasks: new Map(),
+    };
+    const known = own.set(node, entry) && entry.tasks.get(self);
+    if (known) return known;
+    checking.spend(entry.cost, node.source);
+    const task = createTask(() => compute(node, self));
+    entry.tasks.set(self, task);
+    return task;
+  }
+
+  function compute(
+    node: TreeNode,
+    self: Draft | undefined,
+    keep?: (owner: Draft, name: string) => boolean,
+  ): Expression {
+    const whose = (): string =>
+      self && self.traits.chain.length > 0 ? `for ${subject(self, node).replace(/,?$/, ",")} ` : "";
+    // A text's number is live, so 0 / 0 at the start, as in hits / shots, is no fault of the file.
+    const onNotFinite = node.tag === "number" ? (operation: Expression) => operation : refuseAt(node, report, whose);
+    return checkRange(
+      fold(writtenOf(node), (name) => read(name, node, self, keep), onNotFinite),
+      node,
+      report,
+      whose,
+    );
+  }
+
+  function read(
+    name: string,
+    at: TreeNode,
+    self: Draft | undefined,
+    keep?: (owner: Draft, name: string) => boolean,
+  ): Expression {
+    const binding = scope.bind(name, at);
+    if (typeof binding === "number") return binding;
+    request = { name, at };
+    if (binding.op === "global") return knownOr(value(scope.globals.get(name)), binding);
+    if (binding.owner === SELF && !self) {
+      report.add(
+        "misplaced-self",
+        at.source,
+        `${quote(name)} means nothing here, since this value belongs to no one object`,
+        name,
+      );
+    }
+    const owner = binding.owner === SELF ? self : scope.first(binding.owner);
+    if (!owner || (owner === self && !scope.checkOwn(owner, binding.name, at))) return Number.NaN;
+    const reference = binding.owner === SELF ? referenceTo(owner, binding.name) : binding;
+    return keep?.(owner, binding.name) ? reference : knownOr(partOf(owner, binding.name), reference);
+  }
+
+  function partOf(draft: Draft, name: string): Expression {
+    const variable = draft.traits.variables.get(name);
+    if (variable) return value(variable, draft);
+    return name === "x" || name === "y" ? position(draft, name) : size(draft, name === "width" ? "width" : "height");
+  }
+
+  function size(draft: Draft, side: keyof Size): Expression {
+    const { looks, traits } = draft;
+    const look = looks.first;
+    if (!look) return Number.NaN;
+    const self = draft.cell?.first ?? draft;
+    if (!sizes[side].has(look) || looks.own) {
+      const measured = measure(look, self, side, traits.heading !== undefined);
+      if (Number.isNaN(measured) || looks.own) return measured ?? referenceTo(self, side);
+      sizes[side].set(look, measured);
+    }
+    return sizes[side].get(look) ?? referenceTo(self, side);
+  }
+
+  /** Undefined if it is not known at load. It reads only what that side needs: a height may be set by the width. */
+  function measure({ sprite }: Look, self: Draft, side: keyof Size, turns: boolean): number | undefined {
+    const unread = (part: Measure): boolean =>
+      !turns &&
+      typeof part === "object" &&
+      (part.tag === (side === "width" ? "height" : "width") || (side === "height" && part.tag === "number"));
+    let [failed, known] = [false, true];
+    const numbers = mapSprite(sprite, (part) => {
+      const number = unread(part) ? 0 : value(part, self);
+      failed ||= Number.isNaN(number);
+      known &&= typeof number === "number";
+      return typeof number === "number" ? number : 0;
+    });
+    if (failed) return Number.NaN;
+    const measured = (turns ? turningSize : spriteSize)(numbers, pictures)[side];
+    return known && Number.isFinite(measured) ? measured : undefined;
+  }
+
+  function position(draft: Draft, axis: Axis, workOut = value): Expression {
+    const { body, cell, gap, step, node } = draft;
+    if (cell?.first) {
+      const { first } = cell;
+      const corner = position(first, axis, workOut);
+      const start = workOut === value ? knownOr(corner, referenceTo(first, axis)) : corner;
+      const steps = axis === "x" ? cell.column : cell.row;
+      return steps === 0 ? start : advance(start, steps, pitch(first, axis), node);
+    }
+    const start = workOut(body[axis], draft);
+    const half = gap && child(gap, axis);
+    return half && step > 0 ? advance(start, step, workOut(half, draft), half) : start;
+  }
+
+  /** From one cell's start to the next. */
+  function pitch(first: Draft, axis: Axis): Expression {
+    const padding = first.looks.first?.grid?.fields[axis];
+    const extent = size(first, axis === "x" ? "width" : "height");
+    if (!padding) return extent;
+    const space = paddings[axis].get(first) ?? drawOnce(value(padding, first));
+    if (typeof space !== "number") paddings[axis].set(first, space);
+    return operate("+", [extent, space], refuseAt(padding, report));
+  }
+
+  function drawOnce(expression: Expression): Expression {
+    if (typeof expression === "number" || expression.op !== "random") return expression;
+    return { op: "draw", index: draws.push(expression) - 1 };
+  }
+
+  function advance(start: Expression, steps: number, stride: Expression, at: TreeNode): Expression {
+    const refuse = refuseAt(at, report);
+    return stride === 0 ? start : operate("+", [start, operate("*", [steps, stride], refuse)], refuse);
+  }
+
+  function placement(draft: Draft, axis: Axis): Expression | undefined {
+    let follows = false;
+    const placed = position(draft, axis, (node, self) => {
+      const kept = typeof node === "object" ? keepingSizes(node, self) : undefined;
+      follows ||= kept !== undefined;
+      return kept ?? value(node, self);
+    });
+    return follows ? placed : undefined;
+  }
+
+  function keepingSizes(node: TreeNode, self: Draft | undefined): Expression | undefined {
+    if (typeof node.value === "number") return undefined;
+    if (placements.has(node)) return placements.get(node);
+    let kept = false;
+    const expression = compute(node, self, ({ traits, looks }, name) => {
+      const live =
+        (name === "width" || name === "height") &&
+        !traits.variables.has(name) &&
+        looks.list.some(({ sprite }) => sprite.kind === "number");
+      kept ||= live;
+      return live;
+    });
+    if (!namesSelf(node)) placements.set(node, kept ? expression : undefined);
+    return kept ? expression : undefined;
+  }
+
+  return { draws, drawOnce, value, position: (draft, axis) => position(draft, axis), placement };
+}
+
+const knownOr = (value: Expression, reference: Expression): Expression =>
+  typeof value === "number" ? value : reference;
+
+const referenceTo = (draft: Draft, name: string): ObjectReference => ({ op: "object", owner: draft.name, name });

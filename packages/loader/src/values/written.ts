@@ -1,0 +1,45 @@
+import type { Operator, TreeNode } from "@tagcade/model";
+
+/** An expression as it was written: its names are not yet looked up. NaN stands for one whose fault is reported. */
+export type Written =
+  | number
+  | { readonly op: "name"; readonly name: string }
+  | { readonly op: Operator | "random"; readonly args: readonly Written[] };
+
+export function isWritten(value: unknown): value is Exclude<Written, number> {
+  if (typeof value !== "object" || value === null || !("op" in value)) return false;
+  return value.op === "name" ? "name" in value : "args" in value;
+}
+
+/** The expression that a node holds, as its whole value or beside its attributes. */
+export function writtenOf(node: TreeNode | undefined): Written {
+  const value = node?.value;
+  if (typeof value === "number" || isWritten(value)) return value;
+  return (value as { value?: Written } | undefined)?.value ?? Number.NaN;
+}
+
+/** Every name in an expression, from left to right. */
+export function namesIn(written: Written, names: string[] = []): string[] {
+  if (typeof written === "number") return names;
+  if (written.op === "name") names.push(written.name);
+  else for (const argument of written.args) namesIn(argument, names);
+  return names;
+}
+
+export const SELF = "self";
+
+export function isOwn(name: string): boolean {
+  return name.startsWith("self.");
+}
+
+/** Whether a node's value differs from object to object. */
+export function namesSelf(node: TreeNode | undefined): boolean {
+  const written = writtenOf(node);
+  if (!node || typeof written === "number") return false;
+  const own = ownNodes.get(node) ?? namesIn(written).some(isOwn);
+  ownNodes.set(node, own);
+  return own;
+}
+
+/** Asked once for each member that inherits the node. */
+const ownNodes = new WeakMap<TreeNode, boolean>();

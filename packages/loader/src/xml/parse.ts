@@ -1,0 +1,109 @@
+import type { Source } from "@tagcade/model";
+import { SAXParser } from "sax";
+import { createLocator } from "../diagnostics/places.js";
+import type { Report } from "../diagnostics/report.js";
+import { clip, figure, quote } from "../diagnostics/wording.js";
+import type { Limits } from "../limits.js";
+import type { Element } from "./element.js";
+import { explainSyntaxError, explainUnquoted } from "./syntax-errors.js";
+
+/** The root element. The first fault of syntax stops the load, since all that follows it would be an echo. */
+export function parseXml(text: string, file: string, limits: Limits, report: Report): Element {
+  const locate = createLocator(file, text);
+  const parser = new SAXParser(true, {
+    unquotedAttributeValues: true,
+    strictEntities: true,
+    maxBufferLength: Infinity,
+  });
+  const tagStart = (): Source => locate(Math.max(0, parser.startTagPosition - 1));
+  const open: (Element | undefined)[] = [];
+  let root: Element | undefined;
+  let current: Element | undefined;
+  let attributes: Record<string, string> | undefined;
+  let count = 0;
+  let slashed = false;
+  let unquoted: { at: Source; name: string; value: string; count: number } | undefined;
+
+  const close = (): void => {
+    current = open.pop();
+  };
+  const addText = (piece: string): void => {
+    if (current && (!current.children || piece.trim() !== "")) current.text += piece;
+  };
+
+  parser.onattribute = ({ name, value: written }) => {
+    const end = text[parser.position - 1];
+    let value = written;
+    if (end !== '"' && end !== "'") {
+      // sax takes the slash of <a x=1/> as part of the value, and leaves the element open.
+      slashed = end === ">" && value.endsWith("/");
+      if (slashed) value = value.slice(0, -1);
+      const fault = explainUnquoted(name, value);
+      if (fault) report.stop("bad-xml", tagStart(), fault);
+      unquoted ??= { at: tagStart(), name, value, count: 0 };
+      unquoted.count++;
+    } else if (value.includes("<") && text.lastIndexOf("<", parser.position - 1) >= parser.startTagPosition) {
+      report.stop("bad-xml", tagStart(), `the value of ${quote(name)} lacks its closing quote, or holds a < for &lt;`);
+    }
+    attributes ??= Object.create(NO_MEMBERS) as Record<string, string>;
+    attributes[name] = value;
+  };
+  parser.onopentag = ({ name }) => {
+    const element: Element = { tag: name, attributes, text: "", children: undefined, source: tagStart() };
+    attributes = undefined;
+    if (open.length >= limits.elementDepth) {
+      report.stop(
+        "depth-limit",
+        element.source,
+        `elements nest deeper than the limit of ${figure(limits.elementDepth)}`,
+      );
+    }
+    if (++count > limits.nodes) {
+      report.stop("node-limit", element.source, `the file has more elements than the limit of ${figure(limits.nodes)}`);
+    }
+    if (!current) root = element;
+    else if (current.children) current.children.push(element);
+    else current.children = [element];
+    if (slashed) {
+      slashed = false;
+      parser.tags.pop();
+      parser.closedRoot = !current;
+    } else {
+      open.push(current);
+      current = element;
+    }
+  };
+  parser.onclosetag = close;
+  parser.ontext = addText;
+  parser.oncdata = addText;
+  parser.ondoctype = (doctype) => {
+    if (!doctype.includes("<!ENTITY")) return;
+    const message = "entities declared in a DOCTYPE are refused; use a global <variable> for a value that repeats";
+    report.stop("declared-entity", locate(text.indexOf("<!ENTITY")), message);
+  };
+  parser.onsgmldeclaration = () => report.stop("bad-xml", tagStart(), "a comment is written <!-- like this -->");
+  parser.onerror = (error) => {
+    const forgiven =
+      error.message.startsWith("Empty document") || (!root && error.message.includes("not at the start"));
+    if (forgiven) return void parser.resume();
+    const [code, message] = explainSyntaxError(error, current);
+    const offset = code === "cut-off-file" ? text.trimEnd().length : Math.max(0, parser.position - 1);
+    report.stop(code, code === "mismatched-tag" ? tagStart() : locate(offset), message);
+  };
+  parser.write(text).close();
+
+  if (unquoted) {
+    const { at, name, value, count } = unquoted;
+    const others = count > 1 ? `, and ${figure(count - 1)} more in this file` : "";
+    report.add(
+      "unquoted-attribute",
+      at,
+      `put this value in quotes, as in ${clip(name)}=${quote(value)}${others}`,
+      value,
+    );
+  }
+  return root ?? report.stop("empty-file", locate(0), "the file is empty: it holds no element");
+}
+
+/** A prototype with no `constructor` or `__proto__` for an attribute to meet. Unlike null, it keeps objects fast. */
+const NO_MEMBERS: object = Object.create(null);
