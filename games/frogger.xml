@@ -76,7 +76,6 @@
         </member>
       </group>
       <group name="ground">
-        <member><sprite><rectangle><height>8</height><color>#1d6b3a</color></rectangle></sprite><y>16</y></member>
         <member><sprite><rectangle><color>#1d5233</color></rectangle></sprite><y>184</y></member>
         <member>
           <sprite><rectangle><height>3 * cell</height><color>#22242e</color></rectangle></sprite>
@@ -281,14 +280,14 @@
         <group name="lorries">
           <sprite>
             <bitmap>
-              <row>..***....***..........***...</row>
+              <row>........********************</row>
               <row>.******.********************</row>
-              <row>**..***.********************</row>
-              <row>**..************************</row>
-              <row>**..************************</row>
-              <row>**..***.********************</row>
+              <row>**.****.**.**.**.**.**.**.**</row>
+              <row>**.*******.**.**.**.**.**.**</row>
+              <row>**.*******.**.**.**.**.**.**</row>
+              <row>**.****.**.**.**.**.**.**.**</row>
               <row>.******.********************</row>
-              <row>..***....***..........***...</row>
+              <row>........********************</row>
               <scale>4</scale>
               <color>#e8ecf5</color>
             </bitmap>
@@ -464,7 +463,7 @@
       <velocity><x>0</x><y>0</y></velocity>
       <collisions><enabled>false</enabled></collisions>
       <group name="scoreboard">
-        <position><y>0</y></position>
+        <position><y>4</y></position>
         <member><sprite><text><content>SCORE</content><color>#8f9bbf</color></text></sprite><x>16</x></member>
         <member><sprite><text><number>frog.score</number></text></sprite><x>76</x></member>
         <member><sprite><text><content>TIME</content><color>#8f9bbf</color></text></sprite><x>284</x></member>
@@ -575,7 +574,11 @@
       </inputs>
       <conditions>
         <condition object="flowers"><remaining>0</remaining><play sound="fanfare"/><push state="won"/></condition>
-        <condition object="frog" variable="lives"><atmost>0</atmost><play sound="dirge"/><push state="lost"/></condition>
+        <condition object="frog" variable="lives">
+          <atmost>0</atmost>
+          <play sound="dirge"/>
+          <push state="lost"/>
+        </condition>
         <condition object="frog" variable="hurt">
           <atleast>1</atleast>
           <set variable="frog.hurt">0</set>
