@@ -1,5 +1,5 @@
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -27,12 +27,10 @@ chmodSync("dist/tagcade.js", 0o755);
 
 cpSync("assets", "dist/assets", { recursive: true });
 cpSync(fileURLToPath(import.meta.resolve("@tagcade/schema/tagcade.xsd")), "dist/assets/tagcade.xsd");
-cpSync("node_modules/@tagcade/games/", "dist/games", {
-  recursive: true,
-  dereference: true,
-  filter: (path) =>
-    !/^(\..*|node_modules|test|replays|package\.json|.*\.(replay\.json|md|ts|mjs))$/.test(basename(path)),
-});
+const games = "node_modules/@tagcade/games";
+for (const name of readdirSync(games).filter((name) => /^(games\.json|assets)$|\.(xml|png|jpe?g)$/.test(name))) {
+  cpSync(join(games, name), join("dist/games", name), { recursive: true });
+}
 
 const inputs = Object.keys({ ...program.metafile.inputs, ...page.metafile.inputs });
 const bundled = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));

@@ -50,17 +50,22 @@ export default async function play(given: Arguments): Promise<number> {
     onCrash,
   });
 
+  let closing = false;
   const watcher = watchFiles(async () => {
     const loaded = await tryLoad(locate(given.operand), given);
+    const failed = loaded instanceof LoadError;
+    const diagnostics = failed ? loaded.diagnostics.filter(({ severity }) => severity === "error") : loaded.warnings;
+    const messages = await quoteDiagnostics(diagnostics, loaded.sources);
+    if (closing) return;
     watcher.add(loaded.files);
-    if (loaded instanceof LoadError) return venue.complain(await quoteDiagnostics(loaded.diagnostics, loaded.sources));
+    if (failed) return venue.complain(messages);
     try {
       venue.show(programmeOf(loaded), loaded.sources);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       return venue.complain([markControls(error.message)]);
     }
-    if (loaded.warnings.length > 0) venue.complain(await quoteDiagnostics(loaded.warnings, loaded.sources));
+    if (messages.length > 0) venue.warn(messages);
   }, onCrash);
 
   try {
@@ -68,6 +73,7 @@ export default async function play(given: Arguments): Promise<number> {
     venue.show(programme, first.sources);
     return await ended;
   } finally {
+    closing = true;
     watcher.close();
     await venue.close();
     const ending = recorded?.hash ? `, ending at hash ${recorded.hash}` : "";

@@ -32,6 +32,8 @@ function* json({ tag, type, value = null, children, source: { file, line, column
 function* outline(node: TreeNode, indent: string): Generator<string> {
   const label = markControls(`${indent}${node.tag} ${describe(node)}`).trimEnd();
   yield `${String(node.source.line).padStart(5)}  ${label}\n`;
+  // An expression's line already shows its `<random>`.
+  if (isExpression(node.value)) return;
   for (const child of node.children) yield* outline(child, `${indent}  `);
 }
 

@@ -1,5 +1,6 @@
 import { createCanvasInput, createCanvasRenderer, createWebAudio } from "@tagcade/renderer-canvas";
 import type { Served, ServerMessage } from "../play/messages.js";
+import { createNotices } from "../play/notices.js";
 import { startTake, type Take } from "../play/take.js";
 import { canvas, showGame, showKeys, showNotice, showStatus } from "./view.js";
 
@@ -8,6 +9,7 @@ const SAVE_MILLISECONDS = 1000;
 const KEYS_MILLISECONDS = 100;
 
 const devices = { renderer: createCanvasRenderer(canvas), input: createCanvasInput(canvas), audio: createWebAudio() };
+const notices = createNotices(showNotice);
 let served: Served | undefined;
 let take: Take | undefined;
 let savedFrame = -1;
@@ -19,7 +21,7 @@ function enqueue(job: () => Promise<unknown> | undefined): void {
 }
 
 function crash(error: unknown): void {
-  showNotice(error instanceof Error ? error.message : String(error));
+  notices.pin(error instanceof Error ? error.message : String(error));
 }
 
 function post(path: string, value: unknown): Promise<unknown> {
@@ -37,7 +39,7 @@ async function load(version: number): Promise<void> {
     devices,
     onFault: (diagnostic) => enqueue(() => post("fault", diagnostic)),
     onCrash: crash,
-    onNews: showNotice,
+    onNews: notices.flash,
   });
 }
 
@@ -54,15 +56,15 @@ async function quit(): Promise<void> {
   take = undefined;
   events.close();
   showStatus("");
-  showNotice("Tagcade has stopped. You can close this page.");
+  notices.pin("Tagcade has stopped. You can close this page.");
 }
 
 const events = new EventSource("events");
 events.addEventListener("message", ({ data }) => {
   const message: ServerMessage = JSON.parse(data);
   if (message.type === "game") enqueue(() => load(message.version));
-  else if (message.type === "notice") showNotice(message.text);
-  else enqueue(quit);
+  else if (message.type === "quit") enqueue(quit);
+  else notices[message.type](message.text);
 });
 
 const saving = setInterval(() => enqueue(save), SAVE_MILLISECONDS);

@@ -29,8 +29,8 @@ export function showStatus(text: string): void {
   byId("status").textContent = text;
 }
 
-export function showNotice(text: string | undefined): void {
-  byId("notice").textContent = text ?? "";
+export function showNotice(text: string): void {
+  byId("notice").textContent = text;
 }
 
 /** Lists the keys that do something now. */

@@ -30,6 +30,11 @@ export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, po
     for (const page of to) page.write(`data: ${JSON.stringify(message)}\n\n`);
   }
 
+  function tell(type: "pin" | "flash", text: string): void {
+    console.error(text.split("\n").map(markControls).join("\n"));
+    send({ type, text });
+  }
+
   const events: Route = (page) => {
     pages.add(page.writeHead(200, { "Content-Type": "text/event-stream" }));
     page.on("close", () => {
@@ -37,7 +42,7 @@ export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, po
       if (pages.size === 0) onEmpty?.();
     });
     if (served) send({ type: "game", version: served.version }, [page]);
-    send({ type: "notice", text: notice }, [page]);
+    send({ type: "pin", text: notice }, [page]);
   };
 
   const game: Route = (response) => {
@@ -63,9 +68,9 @@ export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, po
   };
 
   const fault: Route = async (_, body) => {
-    const [text = ""] = await quoteDiagnostics([JSON.parse(body) as Diagnostic], sources);
-    console.error(text.split("\n").map(markControls).join("\n"));
-    send({ type: "notice", text });
+    const diagnostic: Diagnostic = JSON.parse(body);
+    const [text = ""] = await quoteDiagnostics([diagnostic], sources);
+    tell(diagnostic.severity === "error" ? "pin" : "flash", text);
   };
 
   const routes = new Map([
@@ -85,14 +90,14 @@ export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, po
       if (served) console.error("Loaded again.");
       served = { ...programme, version: (served?.version ?? 0) + 1, record: onRecording !== undefined };
       [sources, notice, hasInput] = [texts, "", false];
-      send({ type: "notice", text: notice });
+      send({ type: "pin", text: notice });
       send({ type: "game", version: served.version });
     },
     complain(messages) {
       notice = messages.join("\n");
-      console.error(notice);
-      send({ type: "notice", text: notice });
+      tell("pin", notice);
     },
+    warn: (messages) => tell("flash", messages.join("\n")),
     async close() {
       const gone = new Promise<void>((resolve) => {
         onEmpty = resolve;

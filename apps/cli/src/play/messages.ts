@@ -4,7 +4,7 @@ import type { Programme } from "./take.js";
 export type ServerMessage =
   /** `version` rises with each load. The page fetches the game when it is not the one that it has. */
   | { readonly type: "game"; readonly version: number }
-  | { readonly type: "notice"; readonly text: string }
+  | { readonly type: "pin" | "flash"; readonly text: string }
   /** The page answers with its recording. */
   | { readonly type: "quit" };
 

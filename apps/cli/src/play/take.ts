@@ -11,12 +11,12 @@ export interface Programme {
 /** Where a take is played, and who hears how it goes. */
 export interface Stage {
   readonly devices: { readonly renderer: Renderer; readonly input: Input; readonly audio?: Audio };
-  /** A fault in the game's file. One that is `fatal` has stopped the game. */
-  onFault(diagnostic: Diagnostic, fatal: boolean): void;
+  /** A fault in the game's file. An error has stopped the game. */
+  onFault(diagnostic: Diagnostic): void;
   /** Anything else that stopped it, which is a bug. */
   onCrash(error: unknown): void;
-  /** A line for the player, or nothing to take it away. */
-  onNews(text: string | undefined): void;
+  /** A line for the player. */
+  onNews(text: string): void;
 }
 
 /** A run so far. Once it is over, and unless a fault stopped it, `hash` is that of its last frame. */
@@ -34,24 +34,21 @@ export interface Take {
   finish(): Recorded;
 }
 
-const NEWS_SECONDS = 5;
-
 /** Starts playing. The terminal and the page share this, so it knows neither. */
 export function startTake({ definition, seed, replay }: Programme, stage: Stage): Take {
   const game = createGame(definition, replay ? { replay } : { seed });
   const recording = record(game);
   game.watch((event) => {
-    if (event.type === "fault") stage.onFault(event.diagnostic, false);
+    if (event.type === "fault") stage.onFault(event.diagnostic);
   });
   const session = play(game, {
     ...stage.devices,
-    onError: (error) => (error instanceof PlayError ? stage.onFault(error.diagnostic, true) : stage.onCrash(error)),
+    onError: (error) => (error instanceof PlayError ? stage.onFault(error.diagnostic) : stage.onCrash(error)),
   });
   if (replay) {
     const announce = (): void => {
-      const since = game.frame - replay.frames;
-      if (since === 0) stage.onNews(`Replay over at frame ${game.frame}, hash ${game.hash()}. The keys are yours.`);
-      if (since === NEWS_SECONDS * definition.window.framerate) stage.onNews(undefined);
+      if (game.frame !== replay.frames) return;
+      stage.onNews(`Replay over at frame ${game.frame}, hash ${game.hash()}. The keys are yours.`);
     };
     announce();
     session.onStep(announce);

@@ -2,6 +2,7 @@ import { type Diagnostic, formatDiagnostic } from "@tagcade/model";
 import { NotATerminalError, openTerminal } from "@tagcade/renderer-terminal/node";
 import { UsageError } from "../failure.js";
 import { report, type Sources } from "../output/diagnostics.js";
+import { createNotices } from "./notices.js";
 import { startTake, type Take } from "./take.js";
 import type { Venue, VenueOptions } from "./venue.js";
 
@@ -9,31 +10,37 @@ import type { Venue, VenueOptions } from "./venue.js";
 export function openTerminalVenue({ onRecording, onFatal, onQuit, onCrash }: VenueOptions): Venue {
   const terminal = open(onQuit);
   const { renderer, input } = terminal;
+  const notices = createNotices((text) => terminal.notice(text || undefined));
   let take: Take | undefined;
   let sources: Sources = new Map();
   let faults: Diagnostic[] = [];
   let complaints: readonly string[] = [];
 
-  function onFault(diagnostic: Diagnostic, fatal: boolean): void {
+  function onFault(diagnostic: Diagnostic): void {
     faults.push(diagnostic);
-    terminal.notice(formatDiagnostic(diagnostic));
+    const fatal = diagnostic.severity === "error";
+    notices[fatal ? "pin" : "flash"](formatDiagnostic(diagnostic));
     if (fatal) onFatal();
+  }
+
+  /** Keeps the messages for afterwards, and gives what there is room for now. */
+  function keep(messages: readonly string[]): string {
+    complaints = messages;
+    return messages[0] + (messages.length > 1 ? `\n(and ${messages.length - 1} more)` : "");
   }
 
   return {
     show(programme, texts) {
       take?.stop();
       [sources, faults, complaints] = [texts, [], []];
-      terminal.notice(undefined);
-      const onNews = (text: string | undefined): void => terminal.notice(text);
-      take = startTake(programme, { devices: { renderer, input }, onFault, onCrash, onNews });
+      notices.pin("");
+      take = startTake(programme, { devices: { renderer, input }, onFault, onCrash, onNews: notices.flash });
     },
-    complain(messages) {
-      complaints = messages;
-      terminal.notice(messages[0] + (messages.length > 1 ? `\n(and ${messages.length - 1} more)` : ""));
-    },
+    complain: (messages) => notices.pin(keep(messages)),
+    warn: (messages) => notices.flash(keep(messages)),
     async close() {
       take?.stop();
+      notices.pin("");
       terminal.dispose();
       if (take) onRecording?.(take.finish());
       await report(faults, sources);

@@ -7,6 +7,8 @@ export interface Venue {
   show(programme: Programme, sources: Sources): void;
   /** Shows why a saved file could not be played, over the game that goes on. */
   complain(messages: readonly string[]): void;
+  /** Shows the warnings of the game now playing, for a while. */
+  warn(messages: readonly string[]): void;
   /** Ends the game and gives the screen back. Its recording has been handed over by then. */
   close(): Promise<void>;
 }

@@ -1,10 +1,10 @@
-import { unwatchFile, watchFile } from "node:fs";
+import { statSync } from "node:fs";
 
 const POLL_MILLISECONDS = 100;
 
 /** Tells of changes to a set of files. */
 export interface Watcher {
-  /** Watches these too. */
+  /** Watches these too, from how they are now. They need not exist. */
   add(files: Iterable<string>): void;
   close(): void;
 }
@@ -14,30 +14,28 @@ export interface Watcher {
  * the file, which ends an `fs.watch`, and since network and container folders send no events.
  */
 export function watchFiles(onChange: () => Promise<void>, onError: (error: unknown) => void): Watcher {
-  const watched = new Set<string>();
-  let queue = Promise.resolve();
-  let waiting = false;
-  let closed = false;
-  const changed = (): void => {
-    if (waiting) return;
-    waiting = true;
-    queue = queue
-      .then(() => {
-        waiting = false;
-        return closed ? undefined : onChange();
-      })
-      .catch(onError);
-  };
+  const stamps = new Map<string, string>();
+  let busy = false;
+  const timer = setInterval(async () => {
+    if (busy || [...stamps].every(([file, stamp]) => stampOf(file) === stamp)) return;
+    for (const file of stamps.keys()) stamps.set(file, stampOf(file));
+    busy = true;
+    await onChange().catch(onError);
+    busy = false;
+  }, POLL_MILLISECONDS);
   return {
     add(files) {
-      for (const file of files) {
-        if (!closed && !watched.has(file)) watchFile(file, { interval: POLL_MILLISECONDS }, changed);
-        watched.add(file);
-      }
+      for (const file of files) if (!stamps.has(file)) stamps.set(file, stampOf(file));
     },
-    close() {
-      closed = true;
-      for (const file of watched) unwatchFile(file, changed);
-    },
+    close: () => clearInterval(timer),
   };
+}
+
+function stampOf(file: string): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(file);
+    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+  } catch {
+    return "absent";
+  }
 }

@@ -1,0 +1,58 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gameXml, objectXml } from "@tagcade/testing/xml";
+import { expect, onTestFinished } from "vitest";
+
+export const ENTRY = fileURLToPath(new URL("../dist/tagcade.js", import.meta.url));
+
+/** A fresh folder with these files, and the built command line run in it. */
+export function folderWith(files = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "tagcade-cli-")));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const path = (name) => join(folder, name);
+  const save = (name, content) => writeFileSync(path(name), content);
+  for (const [name, content] of Object.entries(files)) save(name, content);
+  const tagcade = (...args) => {
+    const result = spawnSync(process.execPath, [ENTRY, ...args.map(String)], { cwd: folder, encoding: "utf8" });
+    expect(result.stderr).not.toMatch(/^\s+at |a bug in Tagcade/m);
+    return result;
+  };
+  const json = (...args) => {
+    const { status, stdout, stderr } = tagcade(...args, "--json");
+    expect(status, stderr).toBe(0);
+    return stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  };
+  return { folder, path, save, tagcade, json };
+}
+
+const text = (content) => `<sprite><text>${content}<size>20</size></text></sprite>`;
+
+/** Space counts up from 700 and beeps, right walks, and `f` divides by zero on line 8. */
+export function counterGame(label = "FIRST") {
+  const hero = objectXml("hero", {
+    at: ['<random min="0" max="100"/>', 200],
+    actions: { right: '<move direction="right">2</move>' },
+    variables: { count: 700, zero: 0 },
+  });
+  return gameXml(
+    [
+      hero,
+      objectXml("label", { sprite: text(`<content>${label}</content>`), at: [20, 120], enabled: false }),
+      objectXml("count", { sprite: text("<number>hero.count</number>"), at: [200, 120], enabled: false }),
+    ],
+    {
+      sounds: '<sound name="beep"><note pitch="A4">0.01</note></sound>',
+      keys: {
+        space: '<inc variable="hero.count"/><play sound="beep"/>',
+        "right -": '<trigger object="hero" action="right"/>',
+        f: '<inc variable="hero.count">1 / hero.zero</inc>',
+      },
+    },
+  );
+}

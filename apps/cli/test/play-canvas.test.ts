@@ -1,0 +1,93 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { request } from "node:http";
+import { describeInBrowser } from "@tagcade/testing/browser";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { counterGame, ENTRY, folderWith } from "./drive.js";
+
+const until = (check) => vi.waitFor(check, { timeout: 30_000 });
+
+async function serve(cwd, ...args) {
+  const child = spawn(process.execPath, [ENTRY, "play", "a.xml", "--renderer", "canvas", ...args], { cwd });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const closed = once(child, "close");
+  let printed = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (printed += chunk));
+  const address = await until(() => /http:\/\/127\.0\.0\.1:\d+\//.exec(printed)[0]);
+  const interrupt = async () => child.kill("SIGINT") && (await closed)[0];
+  return { address, printed: () => printed, interrupt };
+}
+
+function ask(address, options, body = undefined) {
+  return new Promise((resolve, reject) => {
+    request(address, options, (response) => resolve(response.resume()))
+      .on("error", reject)
+      .end(body);
+  });
+}
+
+const background = (page) =>
+  page.evaluate(() => [...document.querySelector("canvas").getContext("2d").getImageData(9, 9, 1, 1).data].join());
+
+test("the server gives only its page and its game, and only under its own name", async () => {
+  const { folder, path, tagcade } = folderWith({ "a.xml": counterGame() });
+  const { address, interrupt } = await serve(folder, "--record", "r.json");
+  const status = async (options, body = undefined) => (await ask(address, options, body)).statusCode;
+  expect((await ask(address, {})).headers["content-security-policy"]).toContain("default-src 'none'");
+  expect(await status({ path: "/game.json" })).toBe(200);
+  expect(await status({ path: "/game.json", headers: { host: "other.example" } })).toBe(403);
+  for (const other of ["/a.xml", "/../a.xml", "/tagcade.xsd"]) expect(await status({ path: other })).toBe(404);
+  const post = (origin) => status({ method: "POST", path: "/recording", headers: { origin } }, "{}");
+  expect(await post("http://other.example")).toBe(403);
+  expect(await post(new URL(address).origin)).toBe(400);
+  const second = tagcade("play", "a.xml", "--renderer", "canvas", "--port", new URL(address).port);
+  expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining("already in use") });
+  expect(await interrupt()).toBe(0);
+  expect(existsSync(path("r.json"))).toBe(false);
+});
+
+describeInBrowser("play in a browser", (openPage) => {
+  async function visit(address) {
+    const page = await openPage();
+    await page.goto(address);
+    await page.waitForSelector("kbd");
+    return page;
+  }
+
+  test("a recorded run has the same hash in run and in play --replay, and a fault shows in both places", async () => {
+    const { folder, json } = folderWith({ "a.xml": counterGame().replace('"Test"', '"&lt;b>Hi"') });
+    const server = await serve(folder, "--record", "r.json");
+    const page = await visit(server.address);
+    expect(await page.textContent("h1")).toBe("<b>Hi");
+    for (const key of ["Space", "f"]) await page.keyboard.press(key);
+    await page.waitForSelector("#notice:has-text('1 / hero.zero')");
+    expect(await server.interrupt()).toBe(0);
+    await page.waitForSelector("#notice:has-text('stopped')");
+
+    const [{ hash, objects }] = json("run", "a.xml", "--replay", "r.json");
+    expect(objects[0].variables.count).toBe(701);
+    expect(server.printed()).toMatch(new RegExp(`a\\.xml:8:.*ending at hash ${hash}`, "s"));
+    const again = await openPage();
+    await again.addInitScript(() => {
+      window.shown = "";
+      new MutationObserver(() => (window.shown += document.querySelector("#notice")?.textContent)).observe(document, {
+        subtree: true,
+        childList: true,
+      });
+    });
+    await again.goto((await serve(folder, "--replay", "r.json")).address);
+    await until(async () => expect(await again.evaluate(() => window.shown)).toContain(hash));
+  });
+
+  test("--watch keeps the last good game under an error, and then reloads", async () => {
+    const { folder, save } = folderWith({ "a.xml": counterGame() });
+    const page = await visit((await serve(folder, "--watch")).address);
+    save("a.xml", counterGame().replace("color.black", "color.blak"));
+    await page.waitForSelector("#notice:has-text('color.blak')");
+    expect(await background(page)).toBe("0,0,0,255");
+    save("a.xml", counterGame().replace("color.black", "color.blue"));
+    await until(async () => expect(await background(page)).toBe("0,0,255,255"));
+    expect(await page.textContent("#notice")).toBe("");
+  });
+});
