@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { LoadError, loadGame } from "@tagcade/loader";
+import { validate } from "@tagcade/schema";
+import { expect, test } from "vitest";
+import { markupOf } from "../src/text/markup.js";
+import { XSD } from "../src/xsd.js";
+
+const fixture = fileURLToPath(new URL("every-tag.xml", import.meta.url));
+const folder = fileURLToPath(new URL("../../../games", import.meta.url));
+const shipped = readdirSync(folder).filter((name) => name.endsWith(".xml"));
+const games = [["every-tag.xml", fixture], ...shipped.map((name) => [name, join(folder, name)])];
+
+function elementsOf(text) {
+  const elements = [];
+  const open = [];
+  for (const { kind, start, end } of markupOf(text)) {
+    if (kind === "end") {
+      open.pop().end = end;
+      continue;
+    }
+    const parent = open.at(-1);
+    const element = { tag: /[\w-]+/.exec(text.slice(start, end))[0], start, end, parent, previous: parent?.last };
+    if (parent) parent.last = element;
+    elements.push(element);
+    if (kind === "start") open.push(element);
+  }
+  return elements;
+}
+
+/** The games have most kinds of place in common, so each kind is damaged only in the first that has it. */
+const seen = new Set();
+
+function* mutantsOf(text) {
+  for (const { tag, start, end, parent, previous } of elementsOf(text).slice(1)) {
+    const place = `${parent.parent?.tag}/${parent.tag}/${tag} after ${previous?.tag}`;
+    if (seen.has(place)) continue;
+    seen.add(place);
+    const [before, own, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+    const renamed = (to) => own.replace(`<${tag}`, `<${to}`).replace(new RegExp(`</${tag}>$`), `</${to}>`);
+    yield [`delete ${place}`, before + after];
+    yield [`double ${place}`, before + own + own + after];
+    yield [`misspell ${place}`, before + renamed(`${tag}z`) + after];
+    if (!previous) continue;
+    yield [`rename ${place}`, before + renamed(previous.tag) + after];
+    yield [`swap ${place}`, text.slice(0, previous.start) + own + text.slice(previous.start, start) + after];
+  }
+}
+
+/** The mutants that the loader takes in silence and the schema rejects. */
+async function disagreements(mutants, file) {
+  const read = (path) => readFile(join(dirname(file), path)).catch(() => undefined);
+  const found = [];
+  for (const [name, text] of mutants) {
+    const loaded = await loadGame(text, { path: "game.xml", read }).catch((error) => error);
+    if (loaded instanceof LoadError) continue;
+    if (loaded instanceof Error) throw new Error(name, { cause: loaded });
+    const [verdict] = loaded.warnings.length > 0 ? [] : await validate(text, { engine: "wasm" });
+    if (verdict) found.push(`${name}: ${verdict.message}`);
+  }
+  return found;
+}
+
+test.for(games)("whatever the schema rejects of a damaged %s, the loader rejects or warns of", async ([, file]) => {
+  const text = readFileSync(file, "utf8");
+  // Of a game that has a warning already, the test would show nothing.
+  const read = (path) => readFile(join(dirname(file), path)).catch(() => undefined);
+  expect((await loadGame(text, { path: "game.xml", read })).warnings).toEqual([]);
+  expect(await validate(text)).toEqual([]);
+  expect(await disagreements(mutantsOf(text), file)).toEqual([]);
+});
+
+test("the loader lets no command stand where the schema does not", async () => {
+  const text = readFileSync(fixture, "utf8");
+  const elements = elementsOf(text);
+  const lists = elements.filter(({ tag }) => ["collision", "action", "timer", "input", "condition"].includes(tag));
+  const children = elements.filter(({ parent }) => lists.includes(parent));
+  const mutants = lists.flatMap(({ tag, last }) =>
+    children.map((child) => [
+      `${child.tag} in ${tag}`,
+      text.slice(0, last.end) + text.slice(child.start, child.end) + text.slice(last.end),
+    ]),
+  );
+  expect(await disagreements(mutants, fixture)).toEqual([]);
+});
+
+test("the fixture has every tag", () => {
+  const used = new Set(elementsOf(readFileSync(fixture, "utf8")).map(({ tag }) => tag));
+  const declared = [...XSD.matchAll(/<xs:element name="(\w+)"/g)].map(([, tag]) => tag);
+  expect(used).toEqual(new Set(declared));
+});
