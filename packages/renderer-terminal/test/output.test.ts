@@ -16,6 +16,21 @@ describe("what is written", () => {
     expect(output.writes).toEqual(["\x1b[?2026h\x1b[6;11H\x1b[48;2;0;0;0m \x1b[38;2;255;255;255m▀\x1b[?2026l"]);
   });
 
+  it("is under a twentieth of a full redraw for each frame of lanes of traffic", () => {
+    const { renderer, output } = emulate();
+    for (let frame = 0; frame <= 120; frame++) {
+      const lanes = Array.from({ length: 10 }, (_, lane) => [
+        rectangleAt([0, 48 * lane, 800, 48], lane < 5 ? "#00008b" : "#404040"),
+        ...[0, 250, 500].map((x) =>
+          rectangleAt([x + 30 * lane + frame * (lane % 2 ? 0.7 : -0.5), 48 * lane + 6, 90, 36]),
+        ),
+      ]);
+      renderer.render(sceneOf(lanes.flat()));
+    }
+    const [, full, ...changes] = output.writes;
+    expect(Buffer.byteLength(changes.join("")) / 120 / Buffer.byteLength(full)).toBeLessThan(0.05);
+  });
+
   it("drops frames while the output is backed up, and then shows the newest", async () => {
     const { renderer, output, show, flush, art } = emulate();
     output.isBackedUp = true;

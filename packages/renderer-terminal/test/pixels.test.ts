@@ -55,6 +55,11 @@ describe("shapes in half-block pixels", () => {
     expect(await artOf(...tiles)).toEqual(["*".repeat(17)]);
   });
 
+  it("draws a hairline faintly over scenery, and fully over the background", async () => {
+    const { pixel } = await shown(sceneOf([rectangleAt([0, 0, 100, 100], "#0000ff"), rectangleAt([50, 54, 100, 2])]));
+    expect([pixel(7, 5), pixel(12, 5)]).toEqual(["#8080ff", "#ffffff"]);
+  });
+
   it("draws circles round and lines unbroken", async () => {
     expect(await artOf(circleAt([100, 100, 40, 40]))).toEqual([".**.", "****", "****", ".**."]);
     expect(await artOf(lineAt([105, 105, 125, 125]))).toEqual(["*..", ".*.", "..*"]);
@@ -104,4 +109,12 @@ describe("few colours", () => {
     const { pixel } = await shown(sceneOf([rectangleAt([0, 0, 10, 10], "#ff0000")]), { colorDepth });
     expect(pixel(0, 0)).toBe(red);
   });
+
+  it.each(Object.entries({ "#1e5232": 2, "#228b22": 10, "#8b4513": 3, "#00008b": 4, "#800080": 5, "#404040": 8 }))(
+    "keeps the hue of %s in sixteen colours",
+    async (color, ink) => {
+      const { pixel } = await shown(sceneOf([rectangleAt([0, 0, 10, 10], color)]), { colorDepth: 4 });
+      expect(pixel(0, 0)).toBe(ink);
+    },
+  );
 });

@@ -28,6 +28,11 @@ describe("text", () => {
     expect(await linesOf(items)).toEqual(["one", "two", "three"].map((text) => " ".repeat(30) + text));
   });
 
+  it("is lightened where it would be too dark to read", async () => {
+    const { cell } = await shown(sceneOf([textAt("0", 300, 0, 20, "#0000ff")]));
+    expect(cell(30, 0).foreground).toBe("#6666ff");
+  });
+
   it("centres a big title in its box", async () => {
     expect(await linesOf([textAt("PONG", 200, 100, 200)])).toEqual([`${" ".repeat(38)}PONG`]);
   });

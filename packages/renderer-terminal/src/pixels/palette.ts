@@ -46,8 +46,10 @@ const COLORS_16: Palette = {
     const least = Math.min(red, green, blue);
     if (most < 48) return 0;
     if (most - least < Math.max(32, most / 4)) return most < 150 ? 8 : most < 225 ? 7 : 15;
-    const bit = (value: number): number => Number(value - least >= 0.41 * (most - least));
-    return bit(red) + 2 * bit(green) + 4 * bit(blue) + (most > 200 ? 8 : 0);
+    // A little green turns red to brown, while grass stays green with a good deal of red or blue in it.
+    const bit = (value: number, share: number): number => Number(value - least >= share * (most - least));
+    const hue = bit(red, 0.62) + 2 * bit(green, 0.41) + 4 * bit(blue, 0.62);
+    return hue + (most > (hue === 2 ? 120 : 200) ? 8 : 0);
   },
   other: (ink) => (ink === 8 ? 7 : ink ^ 8),
   code: (ink, layer) => String((layer === "foreground" ? 30 : 40) + (ink < 8 ? ink : 52 + ink)),

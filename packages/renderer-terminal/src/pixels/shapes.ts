@@ -13,6 +13,11 @@ export function paintRectangle(raster: Raster, box: Box, degrees: number, rgb: R
   });
 }
 
+/** Over scenery, a stripe far thinner than a pixel is half clear, or road markings would look as solid as the cars. */
+export function paintHairline(raster: Raster, box: Box, rgb: Rgb): void {
+  raster.each(box, (x, y) => raster.plot(x, y, rgb, raster.itemAt(x, y) < 0 ? 1 : 0.5));
+}
+
 export function paintCircle(raster: Raster, box: Box, rgb: Rgb): void {
   // Drawn in by a little, so that a circle three pixels wide loses its corners.
   const radiusX = box.width / 2 - 0.1;

@@ -1,9 +1,10 @@
 import type { Raster } from "../pixels/raster.js";
-import { distance, luma, parseColor, type Rgb } from "../pixels/rgb.js";
+import { blend, distance, luma, parseColor, type Rgb } from "../pixels/rgb.js";
 import { type Cells, MARGIN, putGlyph } from "../screen/cells.js";
 import type { Label } from "./labels.js";
 import type { TextLine } from "./layout.js";
 
+/** The least difference, from 0 to 255, between letters and what is behind them. */
 const LEGIBLE = 48;
 
 /** Writes laid-out text over the picture. A line that is too long for the screen ends in an ellipsis. */
@@ -32,7 +33,9 @@ function writeGlyph(cells: Cells, raster: Raster, label: Label, column: number, 
   if (distance(color, raster.colorAt(x, y) ?? MARGIN) < LEGIBLE) ({ x, y } = label);
   const behind: Rgb = raster.colorAt(x, y) ?? MARGIN;
   const background = raster.inkAt(x, y) ?? raster.inkOf(MARGIN);
-  const ink = raster.inkOf(color);
-  const isLost = ink === background && color !== behind;
-  putGlyph(cells, column, row, glyph, isLost ? raster.inkOf(luma(behind) < 128 ? 0xffffff : 0) : ink, background);
+  const extreme = luma(behind) < 128 ? 0xffffff : 0;
+  // Thin letters need more contrast than the big ones that the author saw: blue on black cannot be read.
+  const isFaint = color !== behind && Math.abs(luma(color) - luma(behind)) < LEGIBLE;
+  const ink = raster.inkOf(isFaint ? blend(color, extreme, 0.4) : color);
+  putGlyph(cells, column, row, glyph, ink === background && color !== behind ? raster.inkOf(extreme) : ink, background);
 }
