@@ -117,4 +117,10 @@ describe("few colours", () => {
       expect(pixel(0, 0)).toBe(ink);
     },
   );
+
+  it("keeps dark grass green, and a dark road grey, in 256 colours", async () => {
+    const items = [rectangleAt([0, 0, 10, 10], "#1e5232"), rectangleAt([20, 0, 10, 10], "#24242e")];
+    const { pixel } = await shown(sceneOf(items), { colorDepth: 8 });
+    expect([pixel(0, 0), pixel(2, 0)]).toEqual([22, 235]);
+  });
 });

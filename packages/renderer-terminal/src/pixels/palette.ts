@@ -25,13 +25,17 @@ const TRUE_COLOR: Palette = {
 const COLORS_256: Palette = {
   blends: true,
   inkOf(rgb) {
-    const step = (value: number): number => (value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)));
     const level = (index: number): number => (index === 0 ? 0 : 55 + 40 * index);
     const [red, green, blue] = channels(rgb);
+    const most = Math.max(red, green, blue);
+    // The cube has no dark colours, and the nearest ink to one is a grey. Grass must stay green, so hue comes first.
+    const hasHue = most - Math.min(red, green, blue) >= 40;
+    const floor = hasHue ? Math.min(66, 0.75 * most) : 48;
+    const step = (value: number): number => (value < floor ? 0 : Math.max(1, Math.round((value - 55) / 40)));
     const [r, g, b] = [step(red), step(green), step(blue)];
     const grey = Math.min(23, Math.max(0, Math.round(((red + green + blue) / 3 - 8) / 10)));
     const greyIsNearer = distance(rgb, 0x010101 * (8 + 10 * grey)) < distance(rgb, pack(level(r), level(g), level(b)));
-    return greyIsNearer ? 232 + grey : 16 + 36 * r + 6 * g + b;
+    return greyIsNearer && !hasHue ? 232 + grey : 16 + 36 * r + 6 * g + b;
   },
   other: (ink) => (ink >= 232 ? ink + (ink < 252 ? 4 : -4) : ink + (ink < 196 ? 36 : -36)),
   code: (ink, layer) => `${layer === "foreground" ? 38 : 48};5;${ink}`,
