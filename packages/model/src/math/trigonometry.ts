@@ -4,7 +4,7 @@
 const QUARTER_TURN = [1.570796251296997, 7.549789415861596e-8, 5.390302858158119e-15] as const;
 
 /** Past this, multiples of the parts above are no longer exact. */
-const EXACT_RADIANS = 2 ** 29;
+const EXACT_RADIANS = 0x2000_0000;
 
 /** Taylor's series of sin(x) / x (`odd` is 1) or cos(x) (`odd` is 0), for |x| up to pi / 4. */
 function series(x: number, odd: number): number {

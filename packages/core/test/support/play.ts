@@ -1,0 +1,49 @@
+import { loadGame } from "@tagcade/loader";
+import { type GameParts, gameXml } from "@tagcade/testing/xml";
+import { createGame, type Game, type GameOptions } from "../../src/index.js";
+
+export const define = async (objects: string[], parts?: GameParts) =>
+  (await loadGame(gameXml(objects, parts))).definition;
+
+export const start = async (objects: string[], parts?: GameParts, options?: GameOptions) =>
+  createGame(await define(objects, parts), options);
+
+/** Steps some frames. Before the first, each `+key` is pressed, each `-key` released, and each bare key tapped. */
+export function run(game: Game, frames: number, keys = "") {
+  for (const key of keys.split(" ").filter(Boolean)) {
+    if (!key.startsWith("-")) game.press(key.replace("+", ""));
+    if (!key.startsWith("+")) game.release(key.replace("-", ""));
+  }
+  for (let frame = 0; frame < frames; frame++) game.step();
+  return game;
+}
+
+/** Collects the touch rules that run, as `object side other`. */
+export function touchesOf(game: Game) {
+  const touches: string[] = [];
+  game.watch(
+    (event) => event.type === "rule" && touches.push(`${event.object} ${event.side} ${event.other ?? "edge"}`),
+  );
+  return touches;
+}
+
+export function faultsOf(game: Game) {
+  const faults: unknown[] = [];
+  game.watch((event) => event.type === "fault" && faults.push(event.diagnostic));
+  return faults;
+}
+
+export const rule = (attributes: string, commands: string) => `<collision ${attributes}>${commands}</collision>`;
+
+export const trigger = (object: string, action: string) => `<trigger object="${object}" action="${action}"/>`;
+
+export const every = (frames: number, commands: string) => `<timer><every>${frames} / 60</every>${commands}</timer>`;
+
+export const bitmap = (rows: string[], scale = 1, name = "") =>
+  `<sprite${name && ` name="${name}"`}><bitmap>${rows.map((row) => `<row>${row}</row>`).join("")}<scale>${scale}</scale></bitmap></sprite>`;
+
+export const named = (name: string, sprite: string) => sprite.replace("<sprite>", `<sprite name="${name}">`);
+
+/** A group of `count` hidden squares of 4. */
+export const pool = (name: string, count: number, [x, y] = [0, 0], rules = "") =>
+  `<group name="${name}"><sprite><rectangle><width>4</width><height>4</height></rectangle></sprite><position><x>1</x><y>2</y></position><velocity><x>${x}</x><y>${y}</y></velocity><hidden>true</hidden><collisions><enabled>false</enabled>${rules}</collisions><member><count>${count}</count></member></group>`;
