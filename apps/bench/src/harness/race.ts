@@ -1,0 +1,55 @@
+import { type ChildProcess, fork } from "node:child_process";
+import type { Figures } from "./trial.js";
+
+/** The name of a module in `trials/`, and its arguments. */
+export type Entrant = readonly [trial: string, ...args: unknown[]];
+
+/** The median of one figure of one entrant. */
+export type Medians = (figure: string) => number;
+
+const ROUNDS = 7;
+
+/** Gives each entrant a process, runs their rounds by turns after one to warm up, and gives the medians of each. */
+export async function race<const List extends readonly Entrant[]>(
+  ...entrants: List
+): Promise<{ [Index in keyof List]: Medians }> {
+  const runners: { child: ChildProcess; rounds: Figures[] }[] = [];
+  try {
+    for (const entrant of entrants) {
+      const child = fork(new URL("worker.js", import.meta.url), [JSON.stringify(entrant)], {
+        execArgv: ["--expose-gc"],
+      });
+      runners.push({ child, rounds: [] });
+      await answerOf(child);
+    }
+    for (let round = 0; round <= ROUNDS; round++) {
+      for (const { child, rounds } of runners) {
+        child.send("round");
+        const figures = await answerOf(child);
+        if (round > 0) rounds.push(figures);
+      }
+    }
+  } finally {
+    for (const { child } of runners) child.kill();
+  }
+  const medians = runners.map(
+    ({ rounds }): Medians =>
+      (figure) =>
+        median(rounds.map((figures) => figures[figure] ?? Number.NaN)),
+  );
+  return medians as { [Index in keyof List]: Medians };
+}
+
+function answerOf(child: ChildProcess): Promise<Figures> {
+  return new Promise((resolve, reject) => {
+    const fail = (): void => reject(new Error(`The trial ${child.spawnargs.at(-1)} ended early.`));
+    child.once("exit", fail).once("message", (figures) => {
+      child.off("exit", fail);
+      resolve(figures as Figures);
+    });
+  });
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}

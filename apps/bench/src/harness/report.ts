@@ -1,0 +1,7 @@
+/** A figure to three significant digits. */
+export const figure = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+
+/** Prints one measure, and what it was worked out from. */
+export function report(measure: string, result: string, detail = ""): void {
+  console.log(`  ${measure.padEnd(56)} ${result.padStart(14)}  ${detail}`.trimEnd());
+}

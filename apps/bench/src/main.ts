@@ -1,0 +1,17 @@
+import { cpus } from "node:os";
+import { frogger } from "./topics/frogger.js";
+import { loading } from "./topics/loading.js";
+
+const TOPICS = new Map(Object.entries({ frogger, loading }));
+
+const asked = process.argv.slice(2);
+if (asked.some((name) => !TOPICS.has(name))) {
+  console.error(`Usage: pnpm bench [TOPIC...], where the topics are ${[...TOPICS.keys()].join(", ")}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+for (const [name, measure] of TOPICS) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  await measure();
+}

@@ -1,0 +1,30 @@
+// The scenes are ordinary game files, written by these.
+
+export const pair = (tag: string, x: number | string, y: number | string): string =>
+  `<${tag}><x>${x}</x><y>${y}</y></${tag}>`;
+
+export const rectangle = (width: number, height: number): string =>
+  `<sprite><rectangle><width>${width}</width><height>${height}</height></rectangle></sprite>`;
+
+export const collisions = (rules = ""): string => `<collisions><enabled>true</enabled>${rules}</collisions>`;
+
+/** A game of one state, which shows the one group that `content` makes up. Its global `touches` starts at 0. */
+export function gameOf(width: number, height: number, content: string): string {
+  return `<game>
+<window name="Bench"><width>${width}</width><height>${height}</height><background>color.black</background><fullscreen>false</fullscreen><framerate>60</framerate></window>
+<variables><variable name="touches">0</variable></variables>
+<objects><group name="all">
+${content}
+</group></objects>
+<states><state name="playing"><shows><show object="all"/></shows><inputs/></state></states>
+</game>`;
+}
+
+/** A game with so many members, each written out on its own line. */
+export function membersOneByOne(count: number): string {
+  const members = Array.from(
+    { length: count },
+    (_, n) => `<member>${pair("position", (n * 7) % 1000, (n * 13) % 800)}</member>`,
+  );
+  return gameOf(1000, 800, `${rectangle(4, 4)}${pair("velocity", 1, 0)}${collisions()}\n${members.join("\n")}`);
+}
