@@ -118,6 +118,18 @@ describe("few colours", () => {
     },
   );
 
+  it("keeps a log of two browns apart from the water, with no colour", async () => {
+    const log = [rectangleAt([100, 100, 200, 60], "#8b4513"), rectangleAt([100, 100, 100, 60], "#502800")];
+    const { cell } = await shown(sceneOf([rectangleAt([0, 0, 800, 240], "#00008b"), ...log]), { colorDepth: 1 });
+    expect([5, 15, 25].map((column) => cell(column, 6).glyph)).toEqual(["░", "█", "▒"]);
+  });
+
+  it.each([4, 1])("shows no trace of what scenery hides, in %i bits", async (colorDepth) => {
+    const items = [rectangleAt([100, 100, 60, 60], "#0000c0"), rectangleAt([0, 0, 800, 240], "#00008b")];
+    const { cell } = await shown(sceneOf(items), { colorDepth });
+    expect(cell(12, 6)).toEqual(cell(40, 6));
+  });
+
   it("keeps dark grass green, and a dark road grey, in 256 colours", async () => {
     const items = [rectangleAt([0, 0, 10, 10], "#1e5232"), rectangleAt([20, 0, 10, 10], "#24242e")];
     const { pixel } = await shown(sceneOf(items), { colorDepth: 8 });

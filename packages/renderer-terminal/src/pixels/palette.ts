@@ -8,8 +8,8 @@ export interface Palette {
   /** Whether there are inks enough to show a half-clear pixel as a mix. */
   readonly blends: boolean;
   inkOf(rgb: Rgb, background: Rgb): Ink;
-  /** An ink like this one, for a thing that would otherwise vanish into what is behind it. */
-  other(ink: Ink): Ink;
+  /** The ink for a thing that must stand out from what is behind it: its own, or else one like it. */
+  over(ink: Ink, behind: Ink): Ink;
   /** The SGR parameters that select an ink. Absent where there is no colour, and inks are shades from 0 to 3. */
   readonly code?: (ink: Ink, layer: "foreground" | "background") => string;
 }
@@ -17,7 +17,7 @@ export interface Palette {
 const TRUE_COLOR: Palette = {
   blends: true,
   inkOf: (rgb) => rgb,
-  other: (ink) => ink,
+  over: (ink) => ink,
   code: (ink, layer) => `${layer === "foreground" ? 38 : 48};2;${channels(ink).join(";")}`,
 };
 
@@ -37,7 +37,8 @@ const COLORS_256: Palette = {
     const greyIsNearer = distance(rgb, 0x010101 * (8 + 10 * grey)) < distance(rgb, pack(level(r), level(g), level(b)));
     return greyIsNearer && !hasHue ? 232 + grey : 16 + 36 * r + 6 * g + b;
   },
-  other: (ink) => (ink >= 232 ? ink + (ink < 252 ? 4 : -4) : ink + (ink < 196 ? 36 : -36)),
+  over: (ink, behind) =>
+    ink !== behind ? ink : ink >= 232 ? ink + (ink < 252 ? 4 : -4) : ink + (ink < 196 ? 36 : -36),
   code: (ink, layer) => `${layer === "foreground" ? 38 : 48};5;${ink}`,
 };
 
@@ -49,13 +50,14 @@ const COLORS_16: Palette = {
     const most = Math.max(red, green, blue);
     const least = Math.min(red, green, blue);
     if (most < 48) return 0;
-    if (most - least < Math.max(32, most / 4)) return most < 150 ? 8 : most < 225 ? 7 : 15;
+    if (most - least < Math.max(32, 0.35 * most)) return most < 150 ? 8 : most < 225 ? 7 : 15;
     // A little green turns red to brown, while grass stays green with a good deal of red or blue in it.
     const bit = (value: number, share: number): number => Number(value - least >= share * (most - least));
     const hue = bit(red, 0.62) + 2 * bit(green, 0.41) + 4 * bit(blue, 0.62);
     return hue + (most > (hue === 2 ? 120 : 200) ? 8 : 0);
   },
-  other: (ink) => (ink === 8 ? 7 : ink ^ 8),
+  // Many themes have their two greens nearly alike, and a green thing on grass is common.
+  over: (ink, behind) => (ink === 10 && behind === 2 ? 11 : ink !== behind ? ink : ink === 8 ? 7 : ink ^ 8),
   code: (ink, layer) => String((layer === "foreground" ? 30 : 40) + (ink < 8 ? ink : 52 + ink)),
 };
 
@@ -65,7 +67,8 @@ const NO_COLOR: Palette = {
     const contrast = Math.abs(luma(rgb) - luma(background));
     return contrast < 32 ? 0 : contrast < 72 ? 1 : contrast < 115 ? 2 : 3;
   },
-  other: (ink) => (ink === 3 ? 2 : ink + 1),
+  // Each layer is lighter than the last. A darker one would look like a hole through to the layer below.
+  over: (ink, behind) => (behind === 3 ? 2 : Math.max(ink, behind + 1)),
 };
 
 /** The palette of a terminal with so many bits of colour. */

@@ -80,9 +80,17 @@ export class Raster {
       this.#lastColor = color;
       this.#lastInk = this.inkOf(color);
     }
-    const vanishes = this.#lastInk === this.#inks[index] && distance(color, under) > NOTICEABLE;
-    this.#inks[index] = vanishes ? this.palette.other(this.#lastInk) : this.#lastInk;
+    const behind = this.#inks[index] ?? 0;
+    // The background's own colour is how a game cuts a hole.
+    if (color === this.#background) this.#inks[index] = this.#lastInk;
+    else if (distance(color, under) > NOTICEABLE) this.#inks[index] = this.palette.over(this.#lastInk, behind);
+    else if (this.palette.blends) this.#inks[index] = this.#lastInk;
     this.#colors[index] = color;
+  }
+
+  /** Puts the background back in a box. */
+  clear(box: Box): void {
+    this.each(box, (x, y) => this.plot(x, y, this.#background));
   }
 
   /** Visits the pixels of a box that are in the window, so that a huge item costs no more than the screen. */

@@ -4,6 +4,8 @@ import { isInside, turn } from "./turn.js";
 
 export function paintRectangle(raster: Raster, box: Box, degrees: number, rgb: Rgb): void {
   if (degrees === 0) {
+    // Scenery is told apart from the background alone, or the things that it hides would show through as other inks.
+    if (box.width >= raster.width || box.width * box.height > (raster.width * raster.height) / 10) raster.clear(box);
     raster.each(box, (x, y) => raster.plot(x, y, rgb));
     return;
   }

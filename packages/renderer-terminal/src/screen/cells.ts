@@ -47,6 +47,7 @@ export function putRaster(cells: Cells, raster: Raster): void {
 /** Only the solid shade comes in halves. Any other fills its cell. */
 function shadeOf(top: Ink, bottom: Ink): string {
   const strongest = Math.max(top, bottom);
+  if (top + bottom === 5) return "▓";
   if (strongest === 3 && top !== bottom) return top === 3 ? UPPER_HALF : LOWER_HALF;
   return SHADES.charAt(strongest);
 }

@@ -2,7 +2,7 @@ import type { Ink, Palette } from "../pixels/palette.js";
 import { type Cells, LOWER_HALF, UPPER_HALF } from "./cells.js";
 
 /** Glyphs that every terminal agrees are one cell wide. After any other, the cursor is placed afresh. */
-const ONE_CELL = /^[ -~▀▄█░▒]$/;
+const ONE_CELL = /^[ -~▀▄█░▒▓]$/;
 
 /** The escape codes that turn the screen `shown` into `cells`. With nothing shown, they draw every cell. */
 export function encodeChanges(cells: Cells, shown: Cells | undefined, { code }: Palette): string {
