@@ -76,7 +76,9 @@ export function expand(objects: TreeNode, countOf: Counter, pictures: Pictures, 
     const shared = body.appearance === group.body.appearance;
     const looks = (shared && group.looks) || looksOf(body.appearance, name, traits);
     if (shared) group.looks = looks;
-    const [counted, gap] = checkMember(node, given, checking);
+    const counted = child(node, "count");
+    const gap = child(node, "gap");
+    checkMember(node, counted, gap, checking);
     const count = counted ? countOf(counted) : 1;
     if (count === undefined) damage.names.add(group.name);
     const draft: Draft = { name, node, body, traits, looks, gap, step: 0, cell: undefined };
@@ -103,7 +105,8 @@ export function expand(objects: TreeNode, countOf: Counter, pictures: Pictures, 
   /** The columns and rows of its grid, if it has one, once `count` such objects are known to be within the limits. */
   function layoutOf({ name, node, looks, traits }: Draft, count: number): readonly [number, number] | undefined {
     const grid = looks.first?.grid;
-    const [columns, rows] = grid ? [countOf(grid.fields.columns), countOf(grid.fields.rows)] : [1, 1];
+    const columns = grid ? countOf(grid.fields.columns) : 1;
+    const rows = grid ? countOf(grid.fields.rows) : 1;
     const added = count * (columns ?? 1) * (rows ?? 1);
     if (drafts.length + added > limits.objects) {
       const total = `${figure(drafts.length + added)} objects, past the limit of ${figure(limits.objects)}`;
@@ -140,9 +143,15 @@ export function expand(objects: TreeNode, countOf: Counter, pictures: Pictures, 
   return { drafts, names, groups };
 }
 
-/** Refuses the short forms that contradict one another, and gives the member's `<count>` and `<gap>`. */
-function checkMember(node: TreeNode, name: string | undefined, { report, damage }: Checking): [TreeNode?, TreeNode?] {
-  const [position, count, gap] = [child(node, "position"), child(node, "count"), child(node, "gap")];
+/** Refuses the short forms that contradict one another. */
+function checkMember(
+  node: TreeNode,
+  count: TreeNode | undefined,
+  gap: TreeNode | undefined,
+  { report, damage }: Checking,
+): void {
+  const name = nameOf(node);
+  const position = child(node, "position");
   const bare = position && (child(node, "x") ?? child(node, "y"));
   if (bare) {
     const message = `a bare <${bare.tag}> is short for a <position>, and this member has one at ${place(position.source)}; use one form`;
@@ -155,5 +164,4 @@ function checkMember(node: TreeNode, name: string | undefined, { report, damage 
     const message = `a member with a <count> stands for several, so it takes no name; put it in a <group name=${quote(name)}>`;
     report.add("conflicting-parts", node.source, message, "name");
   }
-  return [count, gap];
 }

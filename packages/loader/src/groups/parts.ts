@@ -79,19 +79,24 @@ export const NO_TRAITS: Traits = {
 /** The member rule: take from the group whatever is left out, a half of a vector at a time. */
 export function inheritBody(outer: Readonly<Body>, node: TreeNode, checking: Checking): Body {
   const damaged = checking.damage.nodes;
-  const body = { ...outer, damaged: outer.damaged || damaged.has(node) };
+  const { appearance, x, y, vx, vy } = outer;
+  const body = { appearance, x, y, vx, vy, damaged: outer.damaged || (damaged.size > 0 && damaged.has(node)) };
   let restyled = false;
   for (const part of node.children) {
     const { tag } = part;
     if (tag === "x") body.x = part;
     else if (tag === "y") body.y = part;
-    else if (tag === "position") [body.x, body.y] = [child(part, "x") ?? body.x, child(part, "y") ?? body.y];
-    else if (tag === "velocity") [body.vx, body.vy] = [child(part, "x") ?? body.vx, child(part, "y") ?? body.vy];
-    else if (tag === "sprite" || tag === "animation") restyled = true;
-    if (tag === "position" || tag === "velocity" || tag === "sprite") body.damaged ||= damaged.has(part);
+    else if (tag === "position") {
+      body.x = child(part, "x") ?? body.x;
+      body.y = child(part, "y") ?? body.y;
+    } else if (tag === "velocity") {
+      body.vx = child(part, "x") ?? body.vx;
+      body.vy = child(part, "y") ?? body.vy;
+    } else if (tag === "sprite" || tag === "animation") restyled = true;
+    if (damaged.size > 0 && damaged.has(part)) body.damaged ||= ["position", "velocity", "sprite"].includes(tag);
   }
   if (restyled) {
-    const { shapes, animation } = outer.appearance;
+    const { shapes, animation } = appearance;
     checking.spend(shapes.size, node.source);
     body.appearance = {
       shapes: inheritShapes(shapes, childrenOf(node, "sprite"), checking),

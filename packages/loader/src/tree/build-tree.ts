@@ -1,7 +1,7 @@
 import type { TreeNode } from "@tagcade/model";
 import { silenced } from "../diagnostics/report.js";
 import { list, quote, tagged } from "../diagnostics/wording.js";
-import type { Element } from "../xml/element.js";
+import { type Element, hasChildren, namesWithin, nextChild } from "../xml/element.js";
 import { readAttributes } from "./attributes.js";
 import { type Building, FAILED, NO_CHILDREN, NO_FIELDS, runBuilder } from "./building.js";
 import { admitChild, checkRequired, pickSlot, type Roll, reportStranger } from "./children.js";
@@ -14,18 +14,10 @@ type Built = TreeNode | Promise<TreeNode>;
 export function buildElement(element: Element, kind: Kind, building: Building, tag = element.tag): Built {
   const { builder } = kind;
   const hasAttributes = element.attributes !== undefined || (kind.attributes?.size ?? 0) > 0;
-  if (kind.leaf && !hasAttributes && !element.children) {
-    return settle(
-      runBuilder(builder, element.text, NO_FIELDS, NO_CHILDREN, element.source, building),
-      {
-        tag,
-        type: builder.type,
-        value: undefined,
-        children: NO_CHILDREN,
-        source: element.source,
-      },
-      building,
-    );
+  if (kind.leaf && !hasAttributes && !hasChildren(element)) {
+    const { text, source } = element;
+    const node = { tag, type: builder.type, value: undefined, children: NO_CHILDREN, source };
+    return settle(runBuilder(builder, text, NO_FIELDS, NO_CHILDREN, source, building), node, building);
   }
   const fields: Record<string, unknown> = {};
   const typed = element.attributes?.type?.trim() === builder.type && builder.under !== undefined;
@@ -36,9 +28,11 @@ export function buildElement(element: Element, kind: Kind, building: Building, t
   const node = { tag, type: builder.type, value: fields, children: built as TreeNode[], source: element.source };
   if (!whole) building.damage.nodes.add(node);
   if (!built.some(isPending)) return finish(node, element, kind, whole, building);
-  return Promise.all(built).then((children) =>
-    finish(Object.assign(node, { children }), element, kind, whole, building),
-  );
+  return finishLater(node, element, kind, whole, building);
+}
+
+async function finishLater(...[node, ...rest]: Parameters<typeof finish>): Promise<TreeNode> {
+  return finish(Object.assign(node, { children: await Promise.all(node.children) }), ...rest);
 }
 
 const isPending = (built: Built): boolean => built instanceof Promise;
@@ -46,9 +40,9 @@ const isPending = (built: Built): boolean => built instanceof Promise;
 type Unfinished<Value> = Omit<TreeNode, "value"> & { value: Value };
 
 function buildChildren(roll: Roll, building: Building): readonly Built[] {
-  if (!roll.parent.children) return NO_CHILDREN;
+  if (!hasChildren(roll.parent)) return NO_CHILDREN;
   const built: Built[] = [];
-  for (const child of roll.parent.children) {
+  for (let child = nextChild(roll.parent); child; child = nextChild(roll.parent, child)) {
     const picked = pickSlot(child, roll.kind);
     const tag = picked ? child.tag : reportStranger(child, roll, building);
     const slot = picked ?? roll.kind.slots.get(tag ?? "");
@@ -56,7 +50,7 @@ function buildChildren(roll: Roll, building: Building): readonly Built[] {
       built.push(buildElement(child, slot.kind, picked ? building : muted(building), tag));
     } else {
       roll.lost ||= !slot;
-      forget(child, building);
+      for (const name of namesWithin(child)) building.damage.names.add(name);
     }
   }
   // A list that grew by pushes keeps room for 17, and most hold one or two.
@@ -66,11 +60,6 @@ function buildChildren(roll: Roll, building: Building): readonly Built[] {
 /** A misspelt element is built as what it probably is, but silently: the guess may be wrong. */
 function muted(building: Building): Building {
   return { ...building, report: silenced(building.report) };
-}
-
-function forget({ attributes, children }: Element, building: Building): void {
-  if (attributes?.name !== undefined) building.damage.names.add(attributes.name.trim());
-  for (const child of children ?? NO_CHILDREN) forget(child, building);
 }
 
 function checkText({ tag, text: written, source }: Element, { leaf, slots }: Kind, { report }: Building): boolean {
@@ -110,8 +99,12 @@ function finish(
 
 /** Gives a node its value. One whose builder failed keeps the fields that it has. */
 function settle(value: unknown, node: Unfinished<unknown>, building: Building): Built {
-  if (value instanceof Promise) return value.then((result) => settle(result, node, building));
+  if (value instanceof Promise) return settleLater(value, node, building);
   if (value === FAILED) building.damage.nodes.add(node);
   else node.value = value;
   return node;
+}
+
+async function settleLater(value: Promise<unknown>, node: Unfinished<unknown>, building: Building): Promise<TreeNode> {
+  return settle(await value, node, building);
 }

@@ -21,7 +21,7 @@ export interface Building extends Pick<BuildContext, "read" | "readPicture"> {
 /** Stands for the value of a builder that failed. The fault is already reported. */
 export const FAILED = Symbol("failed");
 
-export const NO_CHILDREN: readonly never[] = Object.freeze([]);
+export const NO_CHILDREN: readonly never[] = [];
 export const NO_FIELDS: Readonly<Record<string, unknown>> = Object.freeze({});
 
 const fail: BuildContext["fail"] = (message, details) => {

@@ -1,6 +1,6 @@
 import { nearest } from "../diagnostics/suggest.js";
 import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
-import type { Element } from "../xml/element.js";
+import { type Element, nextChild } from "../xml/element.js";
 import type { Building } from "./building.js";
 import type { Kind, Slot } from "./grammar.js";
 
@@ -32,7 +32,10 @@ export function reportStranger(child: Element, { parent, kind }: Roll, { report 
     report.add("unknown-tag", source, `${where}; ${builder.advice[tag]}`);
     return undefined;
   }
-  const given = new Set(parent.children?.slice(0, SIBLINGS_SEEN).map((sibling) => sibling.tag));
+  const given = new Set<string>();
+  for (let seen = 0, each = nextChild(parent); each && seen < SIBLINGS_SEEN; seen++, each = nextChild(parent, each)) {
+    given.add(each.tag);
+  }
   const free = [...slots].filter(([each, slot]) => slot.repeats || !given.has(each)).map(([each]) => each);
   const guess = nearest(tag, free);
   const fits = slots.size > 0 ? `it takes ${list([...slots.keys()].map(tagged), "and")}` : "it holds only text";

@@ -4,7 +4,9 @@ import { NO_CHILDREN, NO_FIELDS } from "./building.js";
 // Reading a tree that may have holes in it: whatever is missing has been reported.
 
 export function child(node: TreeNode | undefined, tag: string): TreeNode | undefined {
-  return node?.children.find((each) => each.tag === tag);
+  const children = node?.children ?? NO_CHILDREN;
+  for (let index = 0; index < children.length; index++) if (children[index]?.tag === tag) return children[index];
+  return undefined;
 }
 
 export function childrenOf(node: TreeNode | undefined, tag: string): readonly TreeNode[] {

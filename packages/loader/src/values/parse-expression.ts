@@ -15,19 +15,19 @@ const NAME = /^[\p{L}_]/u;
 /** Signs that a word processor or a keyboard layout puts in place of the plain ones. */
 const LOOKALIKES: Readonly<Record<string, string>> = { "−": "-", "–": "-", "—": "-", "×": "*", "·": "*", "÷": "/" };
 
+type OnCase = (written: string, word: string) => void;
 type ExpressionLimits = Pick<Limits, "expressionLength" | "expressionDepth">;
 
 /** Throws a `Fault`, and nothing else. `onCase` hears of a function that is written in another case. */
-export function parseExpression(
-  text: string,
-  limits: ExpressionLimits,
-  onCase: (written: string, word: string) => void = () => {},
-): Written {
+export function parseExpression(text: string, limits: ExpressionLimits, onCase: OnCase = () => {}): Written {
   if (text.length > limits.expressionLength) {
     const message = `the expression is longer than the limit of ${figure(limits.expressionLength)} characters`;
     throw new Fault(message, coded("expression-limit"));
   }
-  if (PLAIN_NUMBER.test(text)) return Number(text) + 0;
+  return PLAIN_NUMBER.test(text) ? Number(text) + 0 : parseTokens(text, limits, onCase);
+}
+
+function parseTokens(text: string, limits: ExpressionLimits, onCase: OnCase): Written {
   const tokens: readonly string[] = text.match(TOKEN) ?? [];
   let at = 0;
   let depth = -1;

@@ -4,8 +4,10 @@ import { createLocator } from "../diagnostics/places.js";
 import type { Report } from "../diagnostics/report.js";
 import { clip, figure, quote } from "../diagnostics/wording.js";
 import type { Limits } from "../limits.js";
-import type { Element } from "./element.js";
+import { closeElement, createDocument, type Element, elementAt, openElement } from "./element.js";
 import { explainSyntaxError, explainUnquoted } from "./syntax-errors.js";
+
+const SPELLINGS_KEPT = 1000;
 
 /** The root element. The first fault of syntax stops the load, since all that follows it would be an echo. */
 export function parseXml(text: string, file: string, limits: Limits, report: Report): Element {
@@ -16,19 +18,23 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
     maxBufferLength: Infinity,
   });
   const tagStart = (): Source => locate(Math.max(0, parser.startTagPosition - 1));
-  const open: (Element | undefined)[] = [];
-  let root: Element | undefined;
-  let current: Element | undefined;
+  const document = createDocument(file);
+  const { tags, texts } = document;
+  /** One string for each tag, however often it is written. */
+  const spellings = new Map<string, string>();
+  const open: number[] = [];
+  let current = -1;
   let attributes: Record<string, string> | undefined;
-  let count = 0;
   let slashed = false;
   let unquoted: { at: Source; name: string; value: string; count: number } | undefined;
 
   const close = (): void => {
-    current = open.pop();
+    closeElement(document, current);
+    current = open.pop() ?? -1;
   };
   const addText = (piece: string): void => {
-    if (current && (!current.children || piece.trim() !== "")) current.text += piece;
+    const childless = current === tags.length - 1;
+    if (current >= 0 && (childless || piece.trim() !== "")) texts[current] += piece;
   };
 
   parser.onattribute = ({ name, value: written }) => {
@@ -49,29 +55,24 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
     attributes[name] = value;
   };
   parser.onopentag = ({ name }) => {
-    const element: Element = { tag: name, attributes, text: "", children: undefined, source: tagStart() };
-    attributes = undefined;
+    const at = tagStart();
     if (open.length >= limits.elementDepth) {
-      report.stop(
-        "depth-limit",
-        element.source,
-        `elements nest deeper than the limit of ${figure(limits.elementDepth)}`,
-      );
+      report.stop("depth-limit", at, `elements nest deeper than the limit of ${figure(limits.elementDepth)}`);
     }
-    if (++count > limits.nodes) {
-      report.stop("node-limit", element.source, `the file has more elements than the limit of ${figure(limits.nodes)}`);
+    if (tags.length >= limits.nodes) {
+      report.stop("node-limit", at, `the file has more elements than the limit of ${figure(limits.nodes)}`);
     }
-    if (!current) root = element;
-    else if (current.children) current.children.push(element);
-    else current.children = [element];
-    if (slashed) {
-      slashed = false;
-      parser.tags.pop();
-      parser.closedRoot = !current;
-    } else {
-      open.push(current);
-      current = element;
-    }
+    const tag = spellings.get(name);
+    if (tag === undefined && spellings.size < SPELLINGS_KEPT) spellings.set(name, name);
+    if (current >= 0 && current === tags.length - 1 && texts[current]?.trim() === "") texts[current] = "";
+    open.push(current);
+    current = openElement(document, tag ?? name, attributes, at);
+    attributes = undefined;
+    if (!slashed) return;
+    slashed = false;
+    close();
+    parser.tags.pop();
+    parser.closedRoot = current < 0;
   };
   parser.onclosetag = close;
   parser.ontext = addText;
@@ -84,9 +85,9 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
   parser.onsgmldeclaration = () => report.stop("bad-xml", tagStart(), "a comment is written <!-- like this -->");
   parser.onerror = (error) => {
     const forgiven =
-      error.message.startsWith("Empty document") || (!root && error.message.includes("not at the start"));
+      error.message.startsWith("Empty document") || (tags.length === 0 && error.message.includes("not at the start"));
     if (forgiven) return void parser.resume();
-    const [code, message] = explainSyntaxError(error, current);
+    const [code, message] = explainSyntaxError(error, current < 0 ? undefined : elementAt(document, current));
     const offset = code === "cut-off-file" ? text.trimEnd().length : Math.max(0, parser.position - 1);
     report.stop(code, code === "mismatched-tag" ? tagStart() : locate(offset), message);
   };
@@ -102,7 +103,8 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
       value,
     );
   }
-  return root ?? report.stop("empty-file", locate(0), "the file is empty: it holds no element");
+  if (tags.length === 0) report.stop("empty-file", locate(0), "the file is empty: it holds no element");
+  return elementAt(document, 0);
 }
 
 /** A prototype with no `constructor` or `__proto__` for an attribute to meet. Unlike null, it keeps objects fast. */

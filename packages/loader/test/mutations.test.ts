@@ -1,0 +1,128 @@
+import { circle, gameXml, objectXml, pair, stateXml } from "@tagcade/testing/xml";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Fault } from "../src/diagnostics/fault.js";
+import { LoadError, loadGame } from "../src/index.js";
+import { withDefaults } from "../src/limits.js";
+import { parseExpression } from "../src/values/parse-expression.js";
+import { at, grid, group, squares } from "./loading.js";
+
+const named = (name: string, shape: string) => `<sprite name="${name}">${shape}</sprite>`;
+const RANDOM = '<random min="1" max="k"/>';
+
+const GAME = gameXml(
+  [
+    objectXml("ship", {
+      class: "hero",
+      sprite:
+        named("a", `<line>${pair("from", [0, 0])}${pair("to", [4, "k"])}</line>`) +
+        named("b", "<bitmap><row>.*</row><row>**</row><scale>2</scale></bitmap>") +
+        '<animation><interval>1</interval><frame sprite="a"/><frame sprite="b"/></animation>',
+      traits: `${pair("acceleration", [0, 1])}<heading>0</heading><drag>0.1</drag>`,
+      rules:
+        '<collision edge="all"><wrap/></collision><collision object="rocks" sprite="a"><faster>2</faster><dec variable="self.fuel"/><become sprite="b"/></collision>',
+      actions: {
+        go: '<thrust burn="fuel">1</thrust><fire object="rocks"/><jump direction="up"><distance>k</distance></jump>',
+      },
+      variables: { fuel: "wall.width" },
+      timers: `<timer><every>${RANDOM}</every><play sound="beep"/></timer>`,
+    }),
+    objectXml("wall", {
+      sprite: grid(2, "k", `${pair("padding", [RANDOM, 1])}<circle><radius>2</radius></circle>`),
+      at: [RANDOM, 0],
+    }),
+    objectXml("score", {
+      sprite: "<sprite><text><number>ship.fuel</number><size>9</size></text></sprite>",
+      at: ["window.right - self.width", 0],
+    }),
+    squares(
+      "rocks",
+      group("big", circle(5), at("self.width", 2)),
+      "<member><x>1</x><y>ship.y</y><count>k</count><gap><x>5</x></gap></member>",
+    ),
+  ],
+  {
+    globals: { k: 2 },
+    sounds: '<sound name="beep"><volume>1</volume><note pitch="A4" to="9">1</note><rest>1</rest></sound>',
+    keys: { "a up": '<trigger object="ship" action="go"/>' },
+    conditions: '<condition class="hero" variable="fuel"><atmost>0</atmost><push state="over"/></condition>',
+    states: [stateXml("over")],
+  },
+);
+
+const pieces = (pattern: RegExp) => (xml: string) =>
+  [...xml.matchAll(pattern)].map((match) => ({ start: match.index, text: match[1] ?? match[0] }));
+/** Whole elements, attributes, values and single characters. */
+const KINDS = [
+  /(?=(<(\w+)[^<>]*\/>|<(\w+)\b[^<>]*>.*?<\/\3>))/gs,
+  / \w+="[^"]*"/g,
+  /(?<=[>"])[^<>"=]+(?=["<])/g,
+  /./g,
+].map(pieces);
+const ODD = [
+  "",
+  "0",
+  "-1",
+  "1e308",
+  "self.x",
+  "self",
+  "score.width",
+  "ship.fuel",
+  "__proto__",
+  "constructor",
+  "1/0",
+  RANDOM,
+];
+
+const edit = fc.record({ kind: fc.constantFrom(0, 0, 0, 1, 2, 2, 2, 3), from: fc.nat(), to: fc.nat(), how: fc.nat(3) });
+
+function mutate(xml: string, { kind, from, to, how }: { kind: number; from: number; to: number; how: number }) {
+  const found = KINDS[kind]?.(xml) ?? [];
+  const [target, other] = [found[from % found.length], found[to % found.length]];
+  if (!target || !other) return xml;
+  const replacement = [
+    kind === 2 ? ODD[to % ODD.length] : "",
+    target.text + target.text,
+    other.text,
+    target.text + other.text,
+  ][how];
+  return xml.slice(0, target.start) + replacement + xml.slice(target.start + target.text.length);
+}
+
+test("the game that is mutated loads cleanly", async () => {
+  expect((await loadGame(GAME)).warnings).toEqual([]);
+});
+
+test("a mutated game either loads as plain data, or gives diagnostics", async () => {
+  const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 3 }), async (edits) => {
+    const outcome = await loadGame(edits.reduce(mutate, GAME)).catch((error) =>
+      error instanceof LoadError ? error : Promise.reject(error),
+    );
+    if (!(outcome instanceof LoadError))
+      return void expect(JSON.parse(JSON.stringify(outcome.definition))).toStrictEqual(outcome.definition);
+    expect(outcome.diagnostics.some(({ severity }) => severity === "error")).toBe(true);
+    for (const { code, message, line, column } of outcome.diagnostics) {
+      expect(code).not.toBe("builder-error");
+      expect(message).not.toMatch(/\n|undefined|NaN|\[object/);
+      expect(Math.min(line, column)).toBeGreaterThan(0);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 600 });
+});
+
+test("any text either parses as an expression, or gives a fault", () => {
+  const token = fc.oneof(
+    fc.constantFrom(..."+ - * / % ^ ( ) , . 1 2.5 1e999 e min sqrt a.b 青 −".split(" "), " "),
+    fc.string({ unit: "binary", maxLength: 2 }),
+  );
+  const property = fc.property(fc.array(token, { maxLength: 12 }), (tokens) => {
+    let outcome: unknown;
+    try {
+      outcome = parseExpression(tokens.join(""), withDefaults());
+    } catch (error) {
+      return void expect(error).toBeInstanceOf(Fault);
+    }
+    expect(JSON.parse(JSON.stringify(outcome))).toEqual(outcome);
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});
