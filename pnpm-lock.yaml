@@ -80,9 +80,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
     optionalDependencies:
       '@napi-rs/canvas':
         specifier: ^1.2.1
@@ -91,7 +91,11 @@ importers:
         specifier: ^0.35.0
         version: 0.35.0
 
-  games: {}
+  games:
+    devDependencies:
+      sax:
+        specifier: 2.0.0
+        version: 2.0.0
 
   packages/core:
     dependencies:
@@ -1595,10 +1599,6 @@ packages:
     resolution: {integrity: sha512-HnLOCR3vjcY8beoNLtcjZ5/nxn2afmME6lhrDrebokqMap+XbeW8n9TXpPDOqdGK5qcI3oT0GKTW6wC7EMiVqA==}
     engines: {node: '>=12'}
 
-  string-width@8.3.0:
-    resolution: {integrity: sha512-ZbmZM0JCihQN91dWnxoipT2KOEyHqEyfRXUyjuRhW8b/xnqPDoq4gWEVApTVa9db2wN8mmoikgFBbjh71+cGeQ==}
-    engines: {node: '>=20'}
-
   string_decoder@1.4.0:
     resolution: {integrity: sha512-r8azg21Y67ckRmeG0hHol5CeDXMs4ZFkFT6eXMO39hX7khvJcopBcYTCeWZ0rQXkMoPh8lVdbjmsOMGL8krxRQ==}
 
@@ -2327,7 +2327,8 @@ snapshots:
 
   ansi-regex@5.0.1: {}
 
-  ansi-regex@6.6.0: {}
+  ansi-regex@6.6.0:
+    optional: true
 
   ansi-styles@4.3.0:
     dependencies:
@@ -3181,11 +3182,6 @@ snapshots:
       strip-ansi: 7.2.0
     optional: true
 
-  string-width@8.3.0:
-    dependencies:
-      get-east-asian-width: 1.7.0
-      strip-ansi: 7.2.0
-
   string_decoder@1.4.0:
     dependencies:
       safe-buffer: 5.2.1
@@ -3198,6 +3194,7 @@ snapshots:
   strip-ansi@7.2.0:
     dependencies:
       ansi-regex: 6.6.0
+    optional: true
 
   strip-bom@3.0.0: {}
 

@@ -1,28 +1,39 @@
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { chmodSync, cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const shared = { bundle: true, format: "esm", target: "es2023", metafile: true, logLevel: "warning" };
+const bundle = (options) =>
+  build({ bundle: true, minify: true, target: "es2023", metafile: true, logLevel: "warning", ...options });
+const forNode = { platform: "node", format: "cjs" };
 
 rmSync("dist", { recursive: true, force: true });
 
-// Each command is a chunk of its own, so that starting one does not parse the others.
-const program = await build({
-  ...shared,
-  entryPoints: ["src/tagcade.ts"],
-  outdir: "dist",
-  platform: "node",
-  splitting: true,
-  // A bundled package that is split into chunks imports some only for their order.
-  logOverride: { "ignored-bare-import": "silent" },
-  external: Object.keys(manifest.optionalDependencies),
-  define: { VERSION: JSON.stringify(manifest.version) },
-  // Bundled CommonJS needs a `require` to reach Node's own modules.
-  banner: { js: "const require = (name) => process.getBuiltinModule(name);" },
-});
-const page = await build({ ...shared, entryPoints: ["src/page/page.ts"], outdir: "dist/assets", minify: true });
+const bundles = await Promise.all([
+  bundle({ ...forNode, entryPoints: ["src/launch/tagcade.ts", "src/launch/warm.ts"], outdir: "dist", minify: false }),
+  // What `import()` names is run only when it is asked for, so one command does not pay for the others.
+  bundle({
+    ...forNode,
+    entryPoints: ["src/main.ts"],
+    outfile: "dist/program.js",
+    alias: { "libxml2-wasm": "./src/launch/wasm-bridge.ts" },
+    define: { VERSION: JSON.stringify(manifest.version), "import.meta.url": "programUrl" },
+    // The optional dependencies are then reached by `require`.
+    supported: { "dynamic-import": false },
+    // A package that is split into chunks imports some only for their order.
+    logOverride: { "ignored-bare-import": "silent" },
+  }),
+  bundle({
+    stdin: { contents: 'export * from "libxml2-wasm";', resolveDir: realpathSync("node_modules/@tagcade/schema") },
+    outfile: "dist/libxml2.mjs",
+    platform: "node",
+    format: "esm",
+  }),
+  bundle({ entryPoints: ["src/page/page.ts"], outdir: "dist/assets", format: "esm" }),
+]);
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/tagcade.js", 0o755);
 
 cpSync("assets", "dist/assets", { recursive: true });
@@ -32,7 +43,10 @@ for (const name of readdirSync(games).filter((name) => /^(games\.json|assets)$|\
   cpSync(join(games, name), join("dist/games", name), { recursive: true });
 }
 
-const inputs = Object.keys({ ...program.metafile.inputs, ...page.metafile.inputs });
+execFileSync(process.execPath, ["dist/warm.js", "assets/starter.xml", "frogger"]);
+rmSync("dist/warm.js");
+
+const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const bundled = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
 const licences = [...bundled].sort().flatMap((folder) =>
   readdirSync(folder)

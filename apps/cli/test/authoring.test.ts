@@ -116,11 +116,11 @@ test("a name that is neither a file nor a shipped game gets the likely one", () 
   expect(tagcade("expand", "froger").stderr).toContain('did you mean "frogger"?');
 });
 
-test("a copy of the bundle, with no optional dependency, checks every shipped game", () => {
-  const { path, folder } = folderWith({ "package.json": '{ "type": "module" }' });
-  cpSync(dirname(ENTRY), path("dist"), { recursive: true });
+test("a copy of the bundle, with no optional dependency or bytecode, checks every shipped game", () => {
+  const { path, folder } = folderWith();
+  cpSync(dirname(ENTRY), path("dist"), { recursive: true, filter: (file) => !file.endsWith(".cache") });
   const alone = (...args) =>
-    spawnSync(process.execPath, ["dist/tagcade.js", ...args], { cwd: folder, encoding: "utf8" });
+    spawnSync(process.execPath, ["dist/tagcade.js", ...args], { cwd: folder, env: {}, encoding: "utf8" });
   const names = alone("list").stdout.match(/^\S+/gm);
   expect(names).toContain("frogger");
   expect(alone("check", ...names)).toMatchObject({ status: 0, stderr: "" });

@@ -20,7 +20,7 @@ export default async function check(given: Arguments): Promise<number> {
     if (loaded instanceof LoadError) status = 1;
     found.push(diagnostics);
     if (json) continue;
-    await report(diagnostics, loaded.sources);
+    report(diagnostics, loaded.sources);
     await print(markControls(`${operand}: ${summary(diagnostics)}`));
   }
   process.exitCode = status;

@@ -55,7 +55,7 @@ export default async function play(given: Arguments): Promise<number> {
     const loaded = await tryLoad(locate(given.operand), given);
     const failed = loaded instanceof LoadError;
     const diagnostics = failed ? loaded.diagnostics.filter(({ severity }) => severity === "error") : loaded.warnings;
-    const messages = await quoteDiagnostics(diagnostics, loaded.sources);
+    const messages = quoteDiagnostics(diagnostics, loaded.sources);
     if (closing) return;
     watcher.add(loaded.files);
     if (failed) return venue.complain(messages);

@@ -49,7 +49,7 @@ export default async function run(given: Arguments): Promise<number> {
     faults.push(error.diagnostic);
     return 1;
   } finally {
-    await report(faults, loaded.sources);
+    report(faults, loaded.sources);
   }
 }
 

@@ -8,7 +8,7 @@ export interface ShippedGame {
   readonly description: string;
 }
 
-/** The path of a file that the build put beside the program. Every chunk lies at the top of `dist`. */
+/** The path of a file that the build put beside the program. */
 export function installed(path: string): string {
   return fileURLToPath(new URL(path, import.meta.url));
 }

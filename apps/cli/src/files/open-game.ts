@@ -34,7 +34,7 @@ export async function openGame(given: Arguments): Promise<LoadedGame | undefined
   if (!/[./\\]/.test(path) && !existsSync(path)) throw noSuchGame(path);
   const loaded = await tryLoad(path, given);
   const failed = loaded instanceof LoadError;
-  await report(failed ? loaded.diagnostics : loaded.warnings, loaded.sources);
+  report(failed ? loaded.diagnostics : loaded.warnings, loaded.sources);
   return failed ? undefined : loaded;
 }
 

@@ -1,5 +1,5 @@
 import { markControls } from "@tagcade/model";
-import stringWidth from "string-width";
+import { cellWidth } from "./cell-width.js";
 
 /** One long cell does not push out its whole column. */
 const WIDEST_COLUMN = 40;
@@ -7,7 +7,7 @@ const WIDEST_COLUMN = 40;
 /** Lines up rows of cells, which may quote a file. Each line comes with its ending. */
 export function* table(rows: readonly (readonly string[])[]): Generator<string> {
   const widths: number[] = [];
-  const widthOf = (cell: string): number => (/^[ -~]*$/.test(cell) ? cell.length : stringWidth(markControls(cell)));
+  const widthOf = (cell: string): number => cellWidth(markControls(cell));
   for (const row of rows) {
     for (const [column, cell] of row.entries()) {
       widths[column] = Math.max(widths[column] ?? 0, Math.min(widthOf(cell), WIDEST_COLUMN));

@@ -67,9 +67,9 @@ export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, po
     }
   };
 
-  const fault: Route = async (_, body) => {
+  const fault: Route = (_, body) => {
     const diagnostic: Diagnostic = JSON.parse(body);
-    const [text = ""] = await quoteDiagnostics([diagnostic], sources);
+    const [text = ""] = quoteDiagnostics([diagnostic], sources);
     tell(diagnostic.severity === "error" ? "pin" : "flash", text);
   };
 

@@ -43,7 +43,7 @@ export function openTerminalVenue({ onRecording, onFatal, onQuit, onCrash }: Ven
       notices.pin("");
       terminal.dispose();
       if (take) onRecording?.(take.finish());
-      await report(faults, sources);
+      report(faults, sources);
       for (const message of complaints) console.error(message);
     },
   };

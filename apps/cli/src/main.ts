@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { markControls } from "@tagcade/model";
 import { Failure, UsageError } from "./failure.js";
 import { print } from "./output/print.js";
@@ -38,4 +37,7 @@ function explain(error: unknown): number {
   return failure instanceof UsageError ? 2 : 1;
 }
 
-process.exitCode = await dispatch(process.argv.slice(2)).catch(explain);
+/** Runs what was typed after `tagcade`, and gives the exit status. */
+export function main(typed: readonly string[]): Promise<number> {
+  return dispatch(typed).catch(explain);
+}
