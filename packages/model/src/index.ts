@@ -3,6 +3,7 @@ export { COLORS, type Color } from "./colors.js";
 export type { Command, CommandValues, Direction } from "./definition/command.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
+export type { Actor, Behaving, Gib, Holder, Joint, Part, Rig, Step, Vector3 } from "./definition/rig.js";
 export type { Action, Role, Rule, Side, Timer } from "./definition/role.js";
 export { type Note, type Sound, WAVES, type Wave } from "./definition/sound.js";
 export {
@@ -16,6 +17,7 @@ export {
 } from "./definition/sprite.js";
 export { formatNumber, middleOfLines, spriteSize, textSize, turningSize } from "./definition/sprite-size.js";
 export type { Binding, Condition, StateDefinition } from "./definition/state.js";
+export type { Floor, WorldDefinition } from "./definition/world.js";
 export type { Audio, Clock, Input, InputEvent, Renderer } from "./devices.js";
 export { type Diagnostic, type Excerpt, formatDiagnostic, markControls, type Source } from "./diagnostic.js";
 export { evaluate, referencesOf, type Scope } from "./expression/evaluate.js";
@@ -33,7 +35,19 @@ export {
 } from "./expression/expression.js";
 export { between, OPERATORS } from "./expression/operators.js";
 export { KEYS } from "./keys.js";
-export { cosDegrees, sinDegrees } from "./math/trigonometry.js";
+export { atan2Degrees, cosDegrees, sinDegrees } from "./math/trigonometry.js";
+export { indexPaths, type Paths } from "./paths.js";
+export type {
+  Angles,
+  Behaviour,
+  Conduct,
+  GameAccess,
+  Message,
+  PartHandle,
+  Plugin,
+  Verb,
+  WorldAccess,
+} from "./plugin.js";
 export type { CircleItem, LineItem, Picture, PictureItem, RectangleItem, Scene, SceneItem, TextItem } from "./scene.js";
 export { indexNames, type Named, type Span, selectObjects } from "./selection.js";
 export type { TreeNode } from "./tree.js";

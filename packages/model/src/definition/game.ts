@@ -1,6 +1,7 @@
 import type { Color } from "../colors.js";
 import type { Expression } from "../expression/expression.js";
 import type { ObjectDefinition, Variable } from "./object.js";
+import type { Rig } from "./rig.js";
 import type { Role } from "./role.js";
 import type { Sound } from "./sound.js";
 import type { PictureDefinition, Size } from "./sprite.js";
@@ -17,6 +18,8 @@ export interface GameDefinition {
   readonly draws: readonly Expression[];
   readonly sounds: readonly Sound[];
   readonly pictures: readonly PictureDefinition[];
+  /** Absent if no sprite is a puppet. The root of each is the puppet, and an object's actors are parts under that. */
+  readonly rigs?: readonly Rig[];
   /** In file order, which is drawing order. So whatever one name selects is one unbroken run. */
   readonly objects: readonly ObjectDefinition[];
   readonly roles: readonly Role[];

@@ -43,3 +43,15 @@ export const sinDegrees = (degrees: number): number => fromDegrees(degrees, 0);
 
 /** The cosine of an angle in degrees, exact at right angles. */
 export const cosDegrees = (degrees: number): number => fromDegrees(degrees, 1);
+
+/** The angle from +x toward +y of a point, in degrees from -180 to 180. */
+export function atan2Degrees(y: number, x: number): number {
+  if (Math.abs(y) > Math.abs(x)) return Math.sign(y) * 90 - atan2Degrees(Math.sign(y) * x, Math.abs(y));
+  if (x === 0) return 0;
+  // Halving the angle twice leaves a tangent under 0.2, where Taylor's series is short.
+  let tangent = y / x;
+  for (let halving = 0; halving < 2; halving++) tangent /= 1 + Math.sqrt(1 + tangent * tangent);
+  let sum = 0;
+  for (let n = 23; n >= 1; n -= 2) sum = 1 / n - sum * tangent * tangent;
+  return 4 * tangent * sum * (180 / Math.PI) + (x > 0 ? 0 : y < 0 ? -180 : 180);
+}

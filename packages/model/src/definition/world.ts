@@ -1,0 +1,21 @@
+import type { Color } from "../colors.js";
+import type { Rig, Vector3 } from "./rig.js";
+import type { PictureDefinition } from "./sprite.js";
+
+/** A whole world as plain data, with its includes expanded. A puppet's file gives a world that holds only it. */
+export interface WorldDefinition extends Rig {
+  readonly format: 1;
+  readonly kind: "world";
+  readonly name?: string;
+  readonly floors: readonly Floor[];
+  readonly pictures: readonly PictureDefinition[];
+}
+
+/** The plane between two opposite corners. */
+export interface Floor {
+  /** The index of the world that it is in, among `parts`. */
+  readonly part: number;
+  readonly p1: Vector3;
+  readonly p2: Vector3;
+  readonly color?: Color;
+}
