@@ -1,0 +1,158 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { createGame } from "@tagcade/core";
+import { loadGame } from "@tagcade/loader";
+import { COLORS, KEYS } from "@tagcade/model";
+import { describe, expect, test } from "vitest";
+import { gameBuilders } from "../../loader/src/builders/game.js";
+import { isBuiltIn, misplacement } from "../../loader/src/game/places.js";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const TUTORIAL = "docs/tutorial.md";
+
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+const inside = (folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`);
+const readmes = [".", "games", ...inside("packages"), ...inside("apps")].map((folder) => join(folder, "README.md"));
+const pages = [...inside("docs"), ...readmes].filter((page) => page.endsWith(".md") && existsSync(join(ROOT, page)));
+
+const examplesOf = (page) => [...read(page).matchAll(/^ *```xml\n(.*?)^ *```/gms)].map(([, xml]) => xml);
+const proseOf = (page) => read(page).replace(/^ *```.*?^ *```/gms, "");
+
+const BLANK = `<game>
+<window name="Example"><width>640</width><height>384</height><background>#000</background>
+<fullscreen>false</fullscreen><framerate>60</framerate></window>
+<variables></variables><sounds></sounds><objects></objects>
+<states><state name="blank"><shows/><inputs/></state></states>
+</game>`;
+
+/** What a new element of each kind is put in front of. */
+const FOLLOWERS = {
+  variable: "</variables>",
+  sound: "</sounds>",
+  object: "</objects>",
+  group: "</objects>",
+  keys: "<state ",
+  state: "</states>",
+};
+
+/** An element that starts a line, and ends that line or a later one at the same indent. */
+const OUTER_ELEMENT = /^<(\w+) name="[^"]*"(?:[^\n]*<\/\1>$|.*?^<\/\1>)/gms;
+
+/** A whole game stands as it is. Each element of a fragment replaces its namesake in `game`, or joins its section. */
+function withExample(game, example) {
+  if (/<game[\s>]/.test(example)) return example;
+  const rest = example.replace(OUTER_ELEMENT, "").replace(/<!--.*?-->/gs, "");
+  expect(rest.trim(), `a fragment is made of ${Object.keys(FOLLOWERS).join(", ")}`).toBe("");
+  return [...example.matchAll(OUTER_ELEMENT)].reduce((xml, [element, tag]) => {
+    const start = xml.indexOf(/^<\w+ name="[^"]*"/.exec(element)[0]);
+    if (start >= 0) return xml.slice(0, start) + element + xml.slice(xml.indexOf(`</${tag}>`, start) + tag.length + 3);
+    // The tutorial tells its reader to put the title first.
+    const follower = element.startsWith('<state name="title"') ? "<state " : FOLLOWERS[tag];
+    return xml.replace(follower, () => `${element}\n${follower}`);
+  }, game);
+}
+
+async function start(xml) {
+  const { definition, warnings } = await loadGame(xml, { path: "example.xml" });
+  expect(warnings).toEqual([]);
+  return createGame(definition);
+}
+
+describe("every XML example loads with no warning", () => {
+  for (const page of pages) {
+    const examples = examplesOf(page);
+    examples.forEach((example, index) => {
+      test(`${page}, example ${index + 1}`, async () => {
+        // Each step of the tutorial builds on those before it. Any other example stands alone.
+        const steps = page === TUTORIAL ? examples.slice(0, index + 1) : [example];
+        await start(steps.reduce(withExample, BLANK));
+      });
+    });
+  }
+});
+
+describe("the tutorial's finished game", () => {
+  /** Presses Space on the title, then flies toward whatever `goal` gives until the game ends. */
+  async function chase(goal) {
+    const game = await start(examplesOf(TUTORIAL).reduce(withExample, BLANK));
+    expect(game.state).toBe("title");
+    game.press("space");
+    game.step();
+    while (game.state === "playing" && game.frame < 5000) {
+      const [bee, to] = [game.find("bee"), goal(game)];
+      const held = { left: to.x < bee.x - 4, right: to.x > bee.x + 4, up: to.y < bee.y - 4, down: to.y > bee.y + 4 };
+      for (const [key, down] of Object.entries(held)) game[down ? "press" : "release"](key);
+      game.step();
+    }
+    return game;
+  }
+
+  test("is won by gathering every flower", async () => {
+    const game = await chase((game) => {
+      game.set("lives", 3);
+      return game.findAll("flowers").find(({ inPlay }) => inPlay);
+    });
+    expect([game.state, game.variables.score]).toEqual(["won", 80]);
+  });
+
+  test("is lost by flying into wasps", async () => {
+    const game = await chase((game) => game.find("wasps"));
+    expect([game.state, game.variables.lives]).toEqual(["lost", 0]);
+  });
+});
+
+describe("the reference", () => {
+  const reference = proseOf("docs/reference.md");
+  const builders = gameBuilders();
+  const commands = builders.filter(({ under }) => under?.includes("commands")).map(({ type }) => type);
+  const unnamed = (words) => words.filter((word) => !reference.includes(`\`${word}\``));
+
+  test("names every tag", () => {
+    const tags = ["game", ...commands, ...builders.flatMap(({ socket = {} }) => Object.keys(socket))];
+    expect(tags.filter((tag) => !new RegExp(`\`<${tag}[ />]`).test(reference))).toEqual([]);
+  });
+
+  test("gives each tag's attributes", () => {
+    const missing = builders.flatMap(({ type, attributes = {} }) =>
+      Object.keys(attributes)
+        .filter((name) => !new RegExp(`\`<${type} [^>]*\\b${name}\\b`).test(reference))
+        .map((name) => `${type} ${name}`),
+    );
+    expect(missing).toEqual([]);
+  });
+
+  test("names every colour and every fixed word", () => {
+    expect(unnamed([...COLORS.keys(), ...builders.flatMap(({ words = [] }) => words)])).toEqual([]);
+  });
+
+  test("names every key, alone or in a range", () => {
+    const inRanges = [...reference.matchAll(/`(\w+)` to `(\w+)`/g)]
+      .filter(([, first, last]) => KEYS.includes(first) && KEYS.includes(last))
+      .flatMap(([, first, last]) => KEYS.slice(KEYS.indexOf(first), KEYS.indexOf(last) + 1));
+    expect(unnamed(KEYS.filter((key) => !inRanges.includes(key)))).toEqual([]);
+  });
+
+  test.each(commands.filter(isBuiltIn))("gives <%s> the places that the loader allows", (command) => {
+    const rows = reference.matchAll(new RegExp(`^\\| \`<${command}[ />][^|]*\\| ([ETAOS ]+) \\|`, "gm"));
+    const given = new Set([...rows].flatMap(([, places]) => places.split(" ")));
+    expect(given).toEqual(new Set([..."ETAOS"].filter((place) => misplacement(command, place) === undefined)));
+  });
+});
+
+test.each(pages)("every relative link in %s leads somewhere", (page) => {
+  const anchorsOf = (file) =>
+    [...proseOf(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+  const links = [...proseOf(page).matchAll(/\]\((?![a-z]+:)([^)\s]+)\)/g)].map(([, link]) => link);
+  const broken = links.filter((link) => {
+    const [path, anchor] = link.split("#");
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(ROOT, target)) || (anchor && target.endsWith(".md") && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
