@@ -8,15 +8,16 @@ import { createReport, type Report, Stop } from "./diagnostics/report.js";
 import { tagged } from "./diagnostics/wording.js";
 import { createFiles, type Files, type Host, tooBig } from "./files/files.js";
 import { defineGame } from "./game/define-game.js";
+import { checkHeadCount } from "./groups/head-count.js";
 import type { Limits } from "./limits.js";
 import type { LoadedGame, Plugin } from "./options.js";
 import { createPictures } from "./pictures/pictures.js";
 import { buildElement } from "./tree/build-tree.js";
 import type { Damage } from "./tree/building.js";
 import { linkGrammar } from "./tree/grammar.js";
-import { decode } from "./xml/decode.js";
 import type { Element } from "./xml/element.js";
 import { parseXml } from "./xml/parse.js";
+import { tidy } from "./xml/text.js";
 
 export interface Load {
   readonly path: string;
@@ -56,7 +57,9 @@ async function loadParts(
   const grammar = linkGrammar([...gameBuilders(limits), ...plugins.flatMap(({ builders }) => builders ?? [])], "game");
   const pictures = createPictures(files, limits, report);
   const damage: Damage = { nodes: new Set(), names: new Set() };
-  const tree = await buildElement(readRoot(await job.input(), job, sources, report), grammar, {
+  const root = await readRoot(await job.input(), job, sources, report);
+  checkHeadCount(root.document, limits.objects, report);
+  const tree = await buildElement(root, grammar, {
     report,
     damage,
     read: async (file) => (await files.find(file, path))?.bytes,
@@ -65,14 +68,15 @@ async function loadParts(
   return { tree, definition: await defineGame(tree, pictures, createChecking(report, damage, limits)) };
 }
 
-function readRoot(
+async function readRoot(
   input: string | Uint8Array,
   { path, limits }: Load,
   sources: Map<string, string>,
   report: Report,
-): Element {
+): Promise<Element> {
   if (input.length > limits.fileBytes) throw tooBig(path, limits.fileBytes);
-  const { text, fault } = decode(input);
+  // The tables of encodings are a quarter of the loader, and a caller that has text needs none of them.
+  const { text, fault } = typeof input === "string" ? tidy(input) : (await import("./xml/decode.js")).decode(input);
   sources.set(path, text);
   if (fault) report.stop("bad-encoding", createLocator(path, text)(fault.offset), fault.message);
   const root = parseXml(text, path, limits, report);

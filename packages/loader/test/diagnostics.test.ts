@@ -51,7 +51,7 @@ const MISTAKES: [code: string, xml: string, message: RegExp][] = [
   [
     "bad-value",
     one({ sprite: "<sprite><bitmap><row>*</row><row>**</row><row>..</row></bitmap></sprite>" }),
-    /1 pixels?, not 2/,
+    /is 1 long, not 2/,
   ],
   ["unknown-word", one({ rules: '<collision edge="rigth"><wrap/></collision>' }), /did you mean "right"/],
   ["unknown-key", one({}, { keys: { ArrowLeft: "" } }), /did you mean "left"/],

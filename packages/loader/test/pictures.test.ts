@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { gameXml, objectXml } from "@tagcade/testing/xml";
 import jpeg from "jpeg-js";
@@ -108,6 +109,13 @@ test("a JPEG comes out as opaque RGBA", async () => {
   const data = Buffer.alloc(4 * WIDTH * HEIGHT, Buffer.of(200, 100, 50, 255));
   const pixels = await pixelsOf(jpeg.encode({ width: WIDTH, height: HEIGHT, data }, 100).data);
   expect(pixels).toEqual([...data].map((value) => expect.closeTo(value, -1)));
+});
+
+test("a progressive JPEG does too", async () => {
+  // 16 by 8, all of one colour.
+  const pixels = await pixelsOf(readFileSync(new URL("fixtures/progressive.jpg", import.meta.url)));
+  const expected = Buffer.alloc(4 * 16 * 8, Buffer.of(200, 100, 50, 255));
+  expect(pixels).toEqual([...expected].map((value) => expect.closeTo(value, -1)));
 });
 
 const dot = png(2, 1, [], Buffer.of(0, 1, 2));

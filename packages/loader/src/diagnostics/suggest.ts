@@ -1,7 +1,7 @@
 import { list, quote } from "./wording.js";
 
-/** Steps that one search may take, so that a mistake among 200,000 names costs a few milliseconds. */
-const EFFORT = 500_000;
+/** One search tries no more, so that a mistake among 200,000 names costs a millisecond or two. */
+const CANDIDATES_TRIED = 5000;
 const LONGEST_WORD = 64;
 const LISTED_NAMES = 8;
 
@@ -11,16 +11,11 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   const typed = word.toLowerCase();
   let allowed = Math.min(2, Math.floor(typed.length / 3));
   let best: string | undefined;
-  let effort = 0;
+  let tried = 0;
   for (const candidate of candidates) {
-    if (allowed < 0 || effort > EFFORT) break;
-    effort += 10;
-    if (Math.abs(candidate.length - typed.length) > allowed) continue;
-    effort += typed.length * candidate.length;
-    const slips = distance(typed, candidate.toLowerCase());
-    if (slips > allowed) continue;
-    best = candidate;
-    allowed = slips - 1;
+    if (allowed < 0 || ++tried > CANDIDATES_TRIED) break;
+    const lower = candidate.toLowerCase();
+    for (; allowed >= 0 && isWithin(allowed, typed, lower); allowed--) best = candidate;
   }
   return best;
 }
@@ -34,19 +29,17 @@ export function didYouMean(word: string, candidates: () => Iterable<string>): st
   return known.size === 0 ? "" : `; there ${known.size === 1 ? "is only" : "are"} ${list([...known], "and")}`;
 }
 
-/** Letters added, dropped, changed, or swapped with a neighbour. */
-function distance(a: string, b: string): number {
-  let older: number[] = [];
-  let old = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const changed = (old[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1);
-      const swapped =
-        i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? (older[j - 2] ?? 0) + 1 : changed;
-      row.push(Math.min(changed, swapped, (old[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1));
-    }
-    [older, old] = [old, row];
-  }
-  return old[b.length] ?? 0;
+/** Whether `a` from `i` on is `b` from `j` on, but for so many letters added, dropped, changed or swapped. */
+function isWithin(slips: number, a: string, b: string, i = 0, j = 0): boolean {
+  if (Math.abs(a.length - i - (b.length - j)) > slips) return false;
+  for (; i < a.length && a[i] === b[j]; j++) i++;
+  if (i >= a.length || j >= b.length) return true;
+  if (slips === 0) return false;
+  const swapped = a[i] === b[j + 1] && a[i + 1] === b[j];
+  return (
+    isWithin(slips - 1, a, b, i + 1, j + 1) ||
+    isWithin(slips - 1, a, b, i + 1, j) ||
+    isWithin(slips - 1, a, b, i, j + 1) ||
+    (swapped && isWithin(slips - 1, a, b, i + 2, j + 2))
+  );
 }

@@ -152,6 +152,6 @@ function bindTarget(name: string, at: TreeNode, needs: Needs | undefined, defini
       `${quote(name)} is not a variable: it can be read, but not changed`,
       name,
     );
-  } else demandOf("every", scope.select(target.owner, at) ?? [], quote(target.owner), demand, defining);
+  } else demandOf("some", scope.select(target.owner, at) ?? [], quote(target.owner), demand, defining);
   return target;
 }

@@ -3,6 +3,7 @@ import { didYouMean } from "../diagnostics/suggest.js";
 import { quote } from "../diagnostics/wording.js";
 import type { Draft } from "../groups/draft.js";
 import { byName } from "../names/declarations.js";
+import { isField } from "../names/scope.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
 import { defineCommands, type Site } from "./commands.js";
 import { type Defining, defined } from "./defining.js";
@@ -99,7 +100,7 @@ function checkSelector(
   } else if (variable === undefined) {
     report.add("missing-attribute", at.source, `<${test}> tests a variable, so its <condition> needs variable="…"`);
   } else if (!selects) checkGlobal(variable, at, defining);
-  else {
+  else if (!isField(variable)) {
     const selected = named && kind !== undefined ? ofClass(named, kind) : (named ?? classed ?? []);
     const words = [object && quote(object), kind && `the class ${quote(kind)}`].filter(Boolean).join(" and ");
     demandOf("some", selected, words, { what: "variable", name: variable, at }, defining);

@@ -137,7 +137,7 @@ function readRows(list: readonly TreeNode[], { report, limits }: Checking): read
       report.add(
         "bad-value",
         source,
-        `this row has ${figure(length)} pixels, not ${figure(width)}; a bitmap's rows are all one length`,
+        `this row is ${figure(length)} long, not ${figure(width)}; a bitmap's rows are all one length`,
       );
   }
   if (sound[0] && Math.max(width, rows.length) > limits.side) {

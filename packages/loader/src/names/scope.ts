@@ -37,6 +37,9 @@ export function constantsOf({ width, height }: Size): Map<string, number> {
   ]);
 }
 
+/** A hint is not worth a search of 200,000 objects for each of 500 errors. */
+const OWNERS_TRIED = 5000;
+
 export const isField = (name: string): boolean => (FIELDS as readonly string[]).includes(name);
 
 export function createScope(
@@ -46,6 +49,10 @@ export function createScope(
   { report, damage }: Checking,
 ): Scope {
   let classes: Map<string, Draft[]> | undefined;
+  const allClasses = (): ReadonlyMap<string, readonly Draft[]> => {
+    classes ??= byClass(drafts);
+    return classes;
+  };
   const first = (name: string): Draft | undefined => drafts[names.get(name)?.start ?? -1];
 
   /** Each way to read a name as an owner and the rest, the longest owner first. */
@@ -96,7 +103,7 @@ export function createScope(
     const owner = way && (nearest(way.owner, [SELF]) ?? nearest(way.owner, names.keys()));
     if (way && owner) return `${start}; did you mean ${quote(`${owner}.${way.name}`)}?`;
     if (way) return `${start}: no global has that name, and no object is named ${quote(way.owner)}`;
-    const holder = drafts.find(({ traits }) => traits.variables.has(name));
+    const holder = drafts.slice(0, OWNERS_TRIED).find(({ traits }) => traits.variables.has(name));
     if (holder)
       return `${start}; an object's variable needs its owner, as in ${quote(`${holder.name}.${name}`)} or ${quote(`${SELF}.${name}`)}`;
     return `${start}; declare it among the game's <variables>`;
@@ -123,15 +130,14 @@ export function createScope(
         const owner = splits(name).find((way) => names.has(way.owner) && /^\d/.test(way.name))?.owner;
         const { start = 0, end = 0 } = names.get(owner ?? "") ?? {};
         const range = `; ${quote(owner ?? "")} runs from ${quote(drafts[start]?.name ?? "")} to ${quote(drafts[end - 1]?.name ?? "")}`;
-        const asClass = drafts.some(({ traits }) => traits.class === name) ? "; that is a class" : "";
+        const asClass = allClasses().has(name) ? "; that is a class" : "";
         return `there is no object or group named ${quote(name)}${owner ? range : asClass || didYouMean(name, () => names.keys())}`;
       };
       if (!wasLost(name)) report.add("unknown-object", at.source, message, name);
       return undefined;
     },
     ofClass(name, at) {
-      classes ??= byClass(drafts);
-      const known = classes;
+      const known = allClasses();
       const fix = (): string =>
         names.has(name) ? `; did you mean object=${quote(name)}?` : didYouMean(name, () => known.keys());
       if (!known.has(name))
