@@ -17,7 +17,7 @@
   <variables>
     <variable name="tick">1 / 60</variable>
     <variable name="paddle.speed">7</variable>
-    <variable name="ball.speed">5</variable>
+    <variable name="ball.speed">4.25</variable>
     <!-- Bricks hit since a ball last met the paddle. Each is worth more than the one before. -->
     <variable name="streak">0</variable>
   </variables>
@@ -109,10 +109,10 @@
     <group name="wall" class="brick">
       <sprite name="whole">
         <bitmap>
-          <row>.******************.</row>
-          <row>**....**************</row>
-          <row>**.*****************</row>
-          <row>.******************.</row>
+          <row>*******************.</row>
+          <row>********************</row>
+          <row>********************</row>
+          <row>.*******************</row>
           <scale>4</scale>
         </bitmap>
       </sprite>
@@ -132,10 +132,10 @@
         <sprite name="whole"><bitmap><color>#c3cae3</color></bitmap></sprite>
         <sprite name="cracked">
           <bitmap>
-            <row>.*****..******.****.</row>
+            <row>******..******.****.</row>
             <row>*******..****..*****</row>
             <row>******..******..****</row>
-            <row>.******..******.***.</row>
+            <row>.******..******.****</row>
             <scale>4</scale>
             <color>#737a99</color>
           </bitmap>
@@ -144,7 +144,7 @@
           <collision object="balls" sprite="cracked"><play sound="smash"/><die/></collision>
           <collision object="balls" sprite="whole"><play sound="clang"/><become sprite="cracked"/></collision>
         </collisions>
-        <member><y>64</y><count>7</count><gap><x>88</x></gap></member>
+        <member><y>56</y><count>7</count><gap><x>88</x></gap></member>
       </group>
 
       <group name="clay">
@@ -153,19 +153,19 @@
         </collisions>
         <member>
           <sprite name="whole"><bitmap><color>#ff5c8a</color></bitmap></sprite>
-          <y>88</y>
+          <y>80</y>
           <count>7</count>
           <gap><x>88</x></gap>
         </member>
         <member>
           <sprite name="whole"><bitmap><color>#b56bff</color></bitmap></sprite>
-          <y>112</y>
+          <y>104</y>
           <count>7</count>
           <gap><x>88</x></gap>
         </member>
         <member>
           <sprite name="whole"><bitmap><color>#3e9bff</color></bitmap></sprite>
-          <y>136</y>
+          <y>128</y>
           <count>4</count>
           <gap><x>176</x></gap>
         </member>
@@ -174,11 +174,11 @@
           <collisions>
             <collision object="balls"><release object="capsules"/></collision>
           </collisions>
-          <member><x>104</x><y>136</y><count>3</count><gap><x>176</x></gap></member>
+          <member><x>104</x><y>128</y><count>3</count><gap><x>176</x></gap></member>
         </group>
         <member>
           <sprite name="whole"><bitmap><color>#3ddc97</color></bitmap></sprite>
-          <y>160</y>
+          <y>152</y>
           <count>7</count>
           <gap><x>88</x></gap>
         </member>
@@ -246,7 +246,7 @@
         </collision>
         <collision object="lava"><release object="sparks">8</release><play sound="sizzle"/><die/></collision>
       </collisions>
-      <variables><variable name="angle"><random min="-0.7" max="0.7"/></variable></variables>
+      <variables><variable name="angle"><random min="-0.5" max="0.5"/></variable></variables>
       <member><count>7</count></member>
     </group>
 
@@ -333,7 +333,9 @@
           <y>176</y>
         </member>
         <member>
-          <sprite><text><content>Left and Right move, SPACE serves, P pauses</content><color>#8f9bbf</color></text></sprite>
+          <sprite>
+            <text><content>Left and Right move, SPACE serves, P pauses</content><color>#8f9bbf</color></text>
+          </sprite>
           <y>208</y>
         </member>
         <member>
@@ -407,6 +409,13 @@
       <inputs keys="controls"/>
       <conditions>
         <condition object="wall"><remaining>0</remaining><play sound="fanfare"/><push state="won"/></condition>
+        <!-- Only the first true condition runs. This one's limit is below 0 until the last life. -->
+        <condition object="balls">
+          <remaining>1 - paddle.lives</remaining>
+          <dec variable="paddle.lives"/>
+          <play sound="dirge"/>
+          <push state="lost"/>
+        </condition>
         <condition object="balls">
           <remaining>0</remaining>
           <dec variable="paddle.lives"/>
@@ -432,13 +441,6 @@
       <inputs keys="controls">
         <input button="space up w"><trigger object="tee" action="serve"/><pop/></input>
       </inputs>
-      <conditions>
-        <condition object="paddle" variable="lives">
-          <atmost>0</atmost>
-          <play sound="dirge"/>
-          <push state="lost"/>
-        </condition>
-      </conditions>
     </state>
 
     <!-- Only what a state shows can move, so a pause leaves out the balls and the capsules. -->

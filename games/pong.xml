@@ -17,7 +17,7 @@
   <variables>
     <variable name="goal">5</variable>
     <variable name="tick">1 / 60</variable>
-    <variable name="paddle.speed">6</variable>
+    <variable name="paddle.speed">5.5</variable>
     <variable name="machine.speed">2.6</variable>
     <!-- The height that the machine makes for, and how far off its paddle's middle it means to strike. -->
     <variable name="machine.target">208</variable>
@@ -297,15 +297,19 @@
         </member>
         <member>
           <sprite><text><content>Up and Down move, P pauses</content><color>#8f9bbf</color></text></sprite>
-          <y>208</y>
+          <y>204</y>
         </member>
         <member>
-          <sprite><text><content>Two players: W and S against Up and Down</content><color>#8f9bbf</color></text></sprite>
-          <y>224</y>
+          <sprite>
+            <text><content>Two players: W and S against Up and Down</content><color>#8f9bbf</color></text>
+          </sprite>
+          <y>226</y>
         </member>
         <member>
-          <sprite><text><content>SPACE: play the machine    2: two players</content><color>#ffd23f</color></text></sprite>
-          <y>256</y>
+          <sprite>
+            <text><content>SPACE: play the machine    2: two players</content><color>#ffd23f</color></text>
+          </sprite>
+          <y>260</y>
         </member>
       </group>
       <group name="pause-card">
@@ -332,7 +336,9 @@
       </group>
       <group name="rematch">
         <member>
-          <sprite><text><content>SPACE: play the machine    2: two players</content><color>#ffd23f</color></text></sprite>
+          <sprite>
+            <text><content>SPACE: play the machine    2: two players</content><color>#ffd23f</color></text>
+          </sprite>
           <y>224</y>
         </member>
       </group>

@@ -16,11 +16,14 @@
 
   <variables>
     <variable name="goal">5</variable>
+    <!-- Globals, since resetting a rocket after a crash would reset a variable of its own. -->
+    <variable name="cyan.score">0</variable>
+    <variable name="orange.score">0</variable>
     <variable name="tick">1 / 60</variable>
-    <variable name="rocket.speed">3</variable>
-    <variable name="machine.speed">1.5</variable>
-    <!-- Frames for which the machine holds still after its radar has seen a rock. -->
-    <variable name="machine.wait">0</variable>
+    <variable name="rocket.speed">2.5</variable>
+    <variable name="repair.seconds">2</variable>
+    <!-- Frames for which the machine holds still: at the start, after a lap, and when its radar sees a rock. -->
+    <variable name="machine.wait">60</variable>
   </variables>
 
   <sounds>
@@ -54,7 +57,7 @@
   <objects>
     <!-- The machine's eyes: a patch of the background's colour that keeps just ahead of the orange rocket. -->
     <object name="radar">
-      <sprite><rectangle><width>112</width><height>12</height><color>#070a1c</color></rectangle></sprite>
+      <sprite><rectangle><width>64</width><height>16</height><color>#070a1c</color></rectangle></sprite>
       <position><x>orange.x + (orange.width - self.width) / 2</x><y>orange.y - self.height</y></position>
       <velocity><x>0</x><y>0</y></velocity>
       <collisions>
@@ -67,13 +70,13 @@
     </object>
 
     <group name="stars">
-      <sprite><rectangle><width>2</width><height>2</height><color>#2f386b</color></rectangle></sprite>
+      <sprite><rectangle><width>4</width><height>4</height><color>#232a54</color></rectangle></sprite>
       <position><x><random min="0" max="40"/></x><y><random min="56" max="352"/></y></position>
       <velocity><x>0</x><y>0</y></velocity>
       <collisions><enabled>false</enabled></collisions>
       <member><count>16</count><gap><x>40</x></gap></member>
       <member>
-        <sprite><rectangle><color>#4a5599</color></rectangle></sprite>
+        <sprite><rectangle><color>#3d4785</color></rectangle></sprite>
         <count>8</count>
         <gap><x>80</x></gap>
       </member>
@@ -131,9 +134,10 @@
       </group>
     </group>
 
-    <!-- A rock wraps by the window's width plus its own, so that sum over the count is an even gap. -->
+    <!-- A rock wraps by the window's width plus its own, so that sum over the count is an even gap.
+         The middle of the belt is clear, as a place to wait. -->
     <group name="belt" class="rock">
-      <position><x><random min="0" max="96"/></x></position>
+      <position><x><random min="0" max="120"/></x></position>
       <velocity><y>0</y></velocity>
       <collisions>
         <enabled>true</enabled>
@@ -142,83 +146,89 @@
       <group name="boulders">
         <sprite>
           <bitmap>
-            <row>..****..</row>
-            <row>.**.***.</row>
+            <row>..***...</row>
+            <row>.******.</row>
             <row>********</row>
-            <row>*****..*</row>
-            <row>.****.**</row>
-            <row>..*****.</row>
+            <row>********</row>
+            <row>.*******</row>
+            <row>..****..</row>
             <scale>4</scale>
             <color>#c9a98a</color>
           </bitmap>
         </sprite>
-        <member><y>112</y><velocity><x>-1</x></velocity><count>3</count><gap><x>672 / 3</x></gap></member>
-        <member><y>264</y><velocity><x>0.9</x></velocity><count>3</count><gap><x>672 / 3</x></gap></member>
+        <member><y>96</y><velocity><x>-1</x></velocity><count>3</count><gap><x>672 / 3</x></gap></member>
+        <member><y>272</y><velocity><x>0.9</x></velocity><count>4</count><gap><x>672 / 4</x></gap></member>
       </group>
       <group name="pebbles">
         <sprite>
           <bitmap>
-            <row>.***.</row>
-            <row>***.*</row>
+            <row>.**..</row>
+            <row>*****</row>
             <row>*****</row>
             <row>.***.</row>
             <scale>4</scale>
             <color>#a9a4c9</color>
           </bitmap>
         </sprite>
-        <member><y>168</y><velocity><x>1.5</x></velocity><count>2</count><gap><x>660 / 2</x></gap></member>
-        <member><y>216</y><velocity><x>-1.4</x></velocity><count>2</count><gap><x>660 / 2</x></gap></member>
+        <member><y>128</y><velocity><x>1.3</x></velocity><count>3</count><gap><x>660 / 3</x></gap></member>
+        <member><y>232</y><velocity><x>-1.4</x></velocity><count>3</count><gap><x>660 / 3</x></gap></member>
       </group>
       <group name="comets">
         <sprite>
           <bitmap>
-            <row>....*.*****.</row>
+            <row>....*.*.***.</row>
             <row>*.*.********</row>
-            <row>..*.********</row>
+            <row>.*.*.*******</row>
             <row>.....*.****.</row>
             <scale>4</scale>
             <color>#ff6bd6</color>
           </bitmap>
         </sprite>
-        <member><y>64</y><velocity><x>3</x></velocity></member>
+        <member><y>64</y><velocity><x>2.5</x></velocity><count>2</count><gap><x>688 / 2</x></gap></member>
       </group>
     </group>
 
-    <group name="flames">
-      <sprite name="long">
-        <bitmap>
-          <row>****</row>
-          <row>****</row>
-          <row>.**.</row>
-          <row>.**.</row>
-          <scale>4</scale>
-          <color>#ffe15a</color>
-        </bitmap>
-      </sprite>
-      <sprite name="short">
-        <bitmap>
-          <row>****</row>
-          <row>.**.</row>
-          <row>....</row>
-          <row>....</row>
-          <scale>4</scale>
-          <color>#ff5a3c</color>
-        </bitmap>
-      </sprite>
-      <animation><interval>0.08</interval><frame sprite="long"/><frame sprite="short"/></animation>
-      <velocity><x>0</x><y>0</y></velocity>
+    <!-- A pool of puffs. Each starts behind its rocket's middle, and falls out of the tail. -->
+    <group name="exhaust">
+      <sprite name="hot"><rectangle><width>12</width><height>12</height><color>#ffe15a</color></rectangle></sprite>
+      <sprite name="cool"><rectangle><width>12</width><height>12</height><color>#e0482c</color></rectangle></sprite>
+      <animation><interval>6 * tick</interval><frame sprite="hot"/><frame sprite="cool"/></animation>
+      <position><x>0</x><y>0</y></position>
+      <velocity><x><random min="-0.3" max="0.3"/></x><y>2.5</y></velocity>
+      <hidden>true</hidden>
       <collisions><enabled>false</enabled></collisions>
-      <group name="cyan-flame">
-        <timers>
-          <timer><every>tick</every><move direction="down">cyan.y + 36 - self.y</move></timer>
-        </timers>
-        <member><x>cyan.x + 8</x><y>cyan.y + 36</y></member>
+      <timers><timer><every>12 * tick</every><die/></timer></timers>
+      <member><count>8</count></member>
+    </group>
+
+    <!-- A crash costs time: a dim spare stands on the pad, until its timer brings the rocket back. -->
+    <group name="spares">
+      <sprite>
+        <bitmap>
+          <row>...**...</row>
+          <row>..*..*..</row>
+          <row>..*..*..</row>
+          <row>..*..*..</row>
+          <row>..*..*..</row>
+          <row>..*..*..</row>
+          <row>.*....*.</row>
+          <row>*......*</row>
+          <row>*.****.*</row>
+          <row>**....**</row>
+          <scale>4</scale>
+          <color>#6672b0</color>
+        </bitmap>
+      </sprite>
+      <velocity><x>0</x><y>0</y></velocity>
+      <hidden>true</hidden>
+      <collisions><enabled>false</enabled></collisions>
+      <group name="cyan-spare">
+        <timers><timer><every>repair.seconds</every><reset object="cyan"/><die/></timer></timers>
+        <member><x>cyan.x</x><y>cyan.y</y></member>
       </group>
-      <group name="orange-flame">
-        <timers>
-          <timer><every>tick</every><move direction="down">orange.y + 36 - self.y</move></timer>
-        </timers>
-        <member><x>orange.x + 8</x><y>orange.y + 36</y></member>
+      <group name="orange-spare">
+        <timers><timer><every>repair.seconds</every><reset object="orange"/><die/></timer></timers>
+        <member><x>orange.x</x><y>orange.y</y></member>
       </group>
     </group>
 
@@ -244,31 +254,43 @@
       <collisions>
         <enabled>true</enabled>
         <type>pixel</type>
+        <!-- Backing into the pad parks the rocket on it. -->
         <collision object="launch-pads"><reset/><stop/></collision>
-        <collision class="rock"><release object="sparks">10</release><play sound="crash"/><reset/></collision>
-        <collision object="tape"><inc variable="self.score"/><reset/></collision>
+        <collision class="rock"><release object="sparks">10</release><play sound="crash"/><die/></collision>
+        <collision object="tape"><reset/></collision>
       </collisions>
       <actions>
         <action name="up"><move direction="up">rocket.speed</move></action>
         <action name="down"><move direction="down">rocket.speed</move></action>
       </actions>
-      <variables><variable name="score">0</variable></variables>
+      <timers><timer><every>4 * tick</every><release object="exhaust"/></timer></timers>
       <group name="cyan">
         <sprite><bitmap><color>#3ee6ff</color></bitmap></sprite>
         <collisions>
-          <collision object="tape"><reveal object="cyan-lamps"/><play sound="cyan-lap"/></collision>
+          <collision class="rock"><reveal object="cyan-spare"/></collision>
+          <collision object="tape">
+            <inc variable="cyan.score"/>
+            <reveal object="cyan-lamps"/>
+            <play sound="cyan-lap"/>
+          </collision>
         </collisions>
         <member><x>192</x></member>
       </group>
       <group name="orange">
         <sprite><bitmap><color>#ff9a3c</color></bitmap></sprite>
         <collisions>
-          <collision object="tape"><reveal object="orange-lamps"/><play sound="orange-lap"/></collision>
+          <collision class="rock"><reveal object="orange-spare"/></collision>
+          <collision object="tape">
+            <inc variable="orange.score"/>
+            <reveal object="orange-lamps"/>
+            <play sound="orange-lap"/>
+            <set variable="machine.wait"><random min="90" max="210"/></set>
+          </collision>
         </collisions>
         <actions>
           <!-- The sign of the wait is 1 or 0, so this is a step or none. -->
           <action name="autopilot">
-            <hop direction="up">machine.speed * (1 - sgn(machine.wait))</hop>
+            <hop direction="up">rocket.speed * (1 - sgn(machine.wait))</hop>
             <set variable="machine.wait">max(0, machine.wait - 1)</set>
           </action>
         </actions>
@@ -346,20 +368,24 @@
           <y>120</y>
         </member>
         <member>
-          <sprite><text><content>Cross the belt five times before orange does</content></text></sprite>
+          <sprite><text><content>Beat orange to five crossings of the belt</content></text></sprite>
           <y>176</y>
         </member>
         <member>
           <sprite><text><content>Up and Down fly, P pauses</content><color>#8f9bbf</color></text></sprite>
-          <y>208</y>
+          <y>204</y>
         </member>
         <member>
-          <sprite><text><content>Two players: W and S against Up and Down</content><color>#8f9bbf</color></text></sprite>
-          <y>224</y>
+          <sprite>
+            <text><content>Two players: W and S against Up and Down</content><color>#8f9bbf</color></text>
+          </sprite>
+          <y>226</y>
         </member>
         <member>
-          <sprite><text><content>SPACE: play the machine    2: two players</content><color>#ffd23f</color></text></sprite>
-          <y>256</y>
+          <sprite>
+            <text><content>SPACE: play the machine    2: two players</content><color>#ffd23f</color></text>
+          </sprite>
+          <y>260</y>
         </member>
       </group>
       <group name="pause-card">
@@ -386,7 +412,9 @@
       </group>
       <group name="rematch">
         <member>
-          <sprite><text><content>SPACE: play the machine    2: two players</content><color>#ffd23f</color></text></sprite>
+          <sprite>
+            <text><content>SPACE: play the machine    2: two players</content><color>#ffd23f</color></text>
+          </sprite>
           <y>224</y>
         </member>
       </group>
@@ -420,7 +448,8 @@
         <show object="stars"/>
         <show object="course"/>
         <show object="belt"/>
-        <show object="flames"/>
+        <show object="exhaust"/>
+        <show object="spares"/>
         <show object="rockets"/>
         <show object="sparks"/>
         <show object="lamps"/>
@@ -431,8 +460,8 @@
         <input button="down s"><trigger object="cyan" action="down"/></input>
       </inputs>
       <conditions>
-        <condition object="cyan" variable="score"><atleast>goal</atleast><push state="won"/></condition>
-        <condition object="orange" variable="score"><atleast>goal</atleast><push state="lost"/></condition>
+        <condition variable="cyan.score"><atleast>goal</atleast><push state="won"/></condition>
+        <condition variable="orange.score"><atleast>goal</atleast><push state="lost"/></condition>
       </conditions>
       <timers>
         <timer><every>tick</every><trigger object="orange" action="autopilot"/></timer>
@@ -445,7 +474,8 @@
         <show object="stars"/>
         <show object="course"/>
         <show object="belt"/>
-        <show object="flames"/>
+        <show object="exhaust"/>
+        <show object="spares"/>
         <show object="rockets"/>
         <show object="sparks"/>
         <show object="lamps"/>
@@ -458,8 +488,8 @@
         <input button="down"><trigger object="orange" action="down"/></input>
       </inputs>
       <conditions>
-        <condition object="cyan" variable="score"><atleast>goal</atleast><push state="won"/></condition>
-        <condition object="orange" variable="score"><atleast>goal</atleast><push state="lost"/></condition>
+        <condition variable="cyan.score"><atleast>goal</atleast><push state="won"/></condition>
+        <condition variable="orange.score"><atleast>goal</atleast><push state="lost"/></condition>
       </conditions>
     </state>
 
