@@ -1,12 +1,12 @@
 import type { Diagnostic } from "@tagcade/model";
 
-/** Thrown by `step` when a game cannot go on. It throws again until an earlier snapshot is restored. */
+/** Thrown when a frame passes a limit, or a plug-in fails or is missing. A game then throws it at each `step`, until a `restore`. */
 export class PlayError extends Error {
   override readonly name = "PlayError";
   readonly diagnostic: Diagnostic;
 
-  constructor(diagnostic: Diagnostic) {
-    super(diagnostic.message);
+  constructor(diagnostic: Diagnostic, options?: ErrorOptions) {
+    super(diagnostic.message, options);
     this.diagnostic = diagnostic;
   }
 }

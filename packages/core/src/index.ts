@@ -1,16 +1,25 @@
 export type {
   Audio,
+  Behaviour,
   Clock,
+  Conduct,
   Diagnostic,
+  GameAccess,
   GameDefinition,
   Input,
   InputEvent,
+  Message,
+  PartHandle,
   Picture,
+  Plugin,
   Renderer,
   Scene,
   SceneItem,
   Sound,
   Source,
+  Verb,
+  WorldAccess,
+  WorldDefinition,
 } from "@tagcade/model";
 export { formatDiagnostic, KEYS } from "@tagcade/model";
 export { FormatError, PlayError } from "./errors.js";
@@ -19,3 +28,5 @@ export type { Game, GameEvent, GameOptions, ObjectReport, PlayLimits } from "./g
 export { type Devices, type Playable, type PlayOptions, play, type Session } from "./loop/play.js";
 export { type Recording, type Replay, type ReplayEvent, record } from "./storage/replay.js";
 export type { Snapshot, StoredSnapshot } from "./storage/snapshot.js";
+export { createWorld } from "./world/create-world.js";
+export type { JointReport, World, WorldOptions } from "./world/world.js";

@@ -1,10 +1,12 @@
-import type { Diagnostic, GameDefinition, Sound, Span } from "@tagcade/model";
+import type { Diagnostic, GameDefinition, Sound, Span, Verb } from "@tagcade/model";
 import type { Contact } from "./collisions/contact.js";
 import type { TouchLedger } from "./collisions/ledger.js";
 import type { TouchSearch } from "./collisions/search/search.js";
 import type { Program } from "./commands/program.js";
 import type { GameEvent, PlayLimits } from "./game/game.js";
 import type { Look } from "./objects/look.js";
+import type { Handlers } from "./plugins.js";
+import type { LiveRig } from "./rig/live-rig.js";
 import type { Catalogue } from "./setup/catalogue.js";
 import type { StartOrder } from "./setup/start-order.js";
 import type { IndexList } from "./state/index-list.js";
@@ -32,6 +34,10 @@ export interface Simulation extends State {
   readonly catalogue: Catalogue;
   readonly startOrder: StartOrder;
   readonly program: Program;
+  /** The plug-ins' verbs. */
+  readonly verbs: Handlers<Verb>;
+  /** By object. Their poses and their actors' states are in the state. */
+  readonly puppets: Map<number, LiveRig>;
   /** For each state, the objects that it shows. */
   readonly shows: readonly (readonly Span[])[];
 

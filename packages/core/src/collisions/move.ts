@@ -2,14 +2,14 @@ import { limitError } from "../faults.js";
 import { bounded, FARTHEST, speedOf } from "../objects/body.js";
 import { opposite } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
-import { ACTIVE, BODY, CARRIED, CARRYING, FLAGS, FRESH, LEAPING, LEG, UX, UY, X, Y } from "../state/fields.js";
+import { ACTIVE, ASTIR, BODY, CARRIED, CARRYING, FLAGS, FRESH, LEG, UX, UY, X, Y } from "../state/fields.js";
 import { timeOf } from "./contact.js";
 import { selects, touchRulesOf } from "./partners.js";
 import { applies, runRule } from "./run-rule.js";
 import { isClosing } from "./sweep.js";
 
 /** The flags that give the next frame something to do for an active object, even if it stands still. */
-const RESTLESS = LEAPING | CARRIED | CARRYING;
+const RESTLESS = ASTIR | CARRYING;
 
 /** Step 5: takes each touch in turn, then brings every object to the end of its last leg. */
 export function move(sim: Simulation): void {
@@ -75,5 +75,5 @@ function finishLegs(sim: Simulation): void {
 function flagsAfterMove(flags: number): number {
   // An object that is not active is frozen, with any hop that it has yet to make.
   if ((flags & ACTIVE) !== ACTIVE) return flags & ~FRESH;
-  return (flags & ~(FRESH | LEAPING | CARRIED)) | (flags & CARRYING ? CARRIED : 0);
+  return (flags & ~(FRESH | ASTIR)) | (flags & CARRYING ? CARRIED : 0);
 }

@@ -1,6 +1,7 @@
 // The test of one pair, from its two legs alone.
 
 import { isMoving } from "../objects/body.js";
+import { reachOf } from "../objects/puppet.js";
 import type { Simulation } from "../simulation.js";
 import {
   AIRBORNE,
@@ -10,6 +11,7 @@ import {
   HEIGHT,
   LEG,
   PIXEL,
+  PUPPET,
   ROUND,
   TAKING_PART,
   UX,
@@ -19,6 +21,7 @@ import {
   Y,
 } from "../state/fields.js";
 import { type Contact, FLUSH } from "./contact.js";
+import { sweepBones } from "./shapes/bones.js";
 import { sweepBoxes } from "./shapes/boxes.js";
 import { sweepCircles } from "./shapes/circles.js";
 import { sweepPixels } from "./shapes/pixels.js";
@@ -38,12 +41,14 @@ export function sweepShapes(
   const ageA = start - bodies[a + LEG];
   const ageB = start - bodies[b + LEG];
   const span = end - start;
+  const shapes = bodies[a + FLAGS] | bodies[b + FLAGS];
+  const reach = shapes & PUPPET ? reachOf(sim, first) + reachOf(sim, second) : 0;
   const x = bodies[a + X] + bodies[a + UX] * ageA - (bodies[b + X] + bodies[b + UX] * ageB);
   const ux = bodies[a + UX] - bodies[b + UX];
-  if (isClear(x, ux * span, bodies[a + WIDTH], bodies[b + WIDTH])) return false;
+  if (isClear(x, ux * span, bodies[a + WIDTH], bodies[b + WIDTH], reach)) return false;
   const y = bodies[a + Y] + bodies[a + UY] * ageA - (bodies[b + Y] + bodies[b + UY] * ageB);
   const uy = bodies[a + UY] - bodies[b + UY];
-  if (isClear(y, uy * span, bodies[a + HEIGHT], bodies[b + HEIGHT])) return false;
+  if (isClear(y, uy * span, bodies[a + HEIGHT], bodies[b + HEIGHT], reach)) return false;
 
   contact.a = first;
   contact.b = second;
@@ -54,14 +59,15 @@ export function sweepShapes(
   contact.uy = uy;
   contact.delay = 0;
   contact.overlapping = contact.corner = false;
-  const shapes = bodies[a + FLAGS] | bodies[b + FLAGS];
+  if (shapes & PUPPET) return sweepBones(sim, contact, span);
   if (shapes & PIXEL) return sweepPixels(sim, contact, span);
   return shapes & ROUND ? sweepCircles(sim, contact, span) : sweepBoxes(bodies, contact, span);
 }
 
-/** Whether two boxes stay well apart on one axis while the first travels. */
-function isClear(offset: number, travel: number, sizeA: number, sizeB: number): boolean {
-  return offset + Math.max(0, travel) + sizeA < -2 * FLUSH || offset + Math.min(0, travel) - sizeB > 2 * FLUSH;
+/** Whether two boxes stay more than `reach` apart on one axis while the first travels. */
+function isClear(offset: number, travel: number, sizeA: number, sizeB: number, reach: number): boolean {
+  const gap = reach + 2 * FLUSH;
+  return offset + Math.max(0, travel) + sizeA < -gap || offset + Math.min(0, travel) - sizeB > gap;
 }
 
 const canTouch = (flags: number): boolean => (flags & (TAKING_PART | AIRBORNE | FRESH)) === TAKING_PART;

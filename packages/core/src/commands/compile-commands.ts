@@ -1,6 +1,6 @@
 import type { Command, CommandValues } from "@tagcade/model";
-import { FormatError } from "../errors.js";
 import { compileValue } from "./compile-value.js";
+import { compilePluginCommand } from "./plugin-verb.js";
 import type { Run } from "./program.js";
 import type { Site, VerbContext, Verbs } from "./verb.js";
 import { changeVerbs } from "./verbs/change.js";
@@ -10,6 +10,7 @@ import { leapVerbs } from "./verbs/leap.js";
 import { objectVerbs } from "./verbs/object.js";
 import { poolVerbs } from "./verbs/pool.js";
 import { stateVerbs } from "./verbs/state.js";
+import { tell } from "./verbs/tell.js";
 
 const BUILT_IN: Verbs<keyof CommandValues> = {
   ...changeVerbs,
@@ -21,7 +22,9 @@ const BUILT_IN: Verbs<keyof CommandValues> = {
   ...stateVerbs,
 };
 
-const VERBS = new Map<string, (value: never, context: VerbContext) => Run>(Object.entries(BUILT_IN));
+const VERBS = new Map<string, (value: never, context: VerbContext) => Run>(Object.entries({ ...BUILT_IN, tell }));
+
+export const isBuiltInVerb = (type: string): boolean => VERBS.has(type);
 
 /** Compiles a list of commands or, with `only`, just those with one of those verbs. */
 export function compileCommands(site: Site, commands: readonly Command[], only?: readonly string[]): Run {
@@ -34,9 +37,12 @@ export function compileCommands(site: Site, commands: readonly Command[], only?:
   };
 }
 
-function compileCommand(site: Site, { type, value, source }: Command): Run {
-  const start = VERBS.get(type);
-  if (!start) throw new FormatError(`The definition uses <${type}>, which is no known command.`);
-  const compile: VerbContext["compile"] = (expression) => compileValue(site.sim, expression, site.sample, source);
-  return start(value as never, { ...site, source, compile });
+function compileCommand(site: Site, command: Command): Run {
+  const { type, value, source } = command;
+  const context: VerbContext = {
+    ...site,
+    source,
+    compile: (expression) => compileValue(site.sim, expression, site.sample, source),
+  };
+  return VERBS.get(type)?.(value as never, context) ?? compilePluginCommand(command, context);
 }

@@ -9,7 +9,6 @@ import type { CompiledAction, CompiledRole, CompiledRule, CompiledTimer, Held } 
 import { compileLookName } from "./selector.js";
 import { hasVerb } from "./uses-verb.js";
 import type { Site } from "./verb.js";
-import { HELD_VERBS } from "./verbs/held.js";
 
 type Filter = NonNullable<CompiledRule["passes"]>;
 
@@ -34,7 +33,9 @@ export function compileTimer(site: Site, { repeats, seconds, commands, source }:
 function compileAction(site: Site, { commands }: Action): CompiledAction {
   const held: Held = { moves: [[], []], turns: [], pushes: [] };
   const run = compileCommands({ ...site, held }, commands);
-  return { ...held, holds: hasVerb(commands, ...HELD_VERBS), run, takeUp: compileCommands(site, commands, HELD_VERBS) };
+  const holds = [...held.moves, held.turns, held.pushes].some(({ length }) => length > 0);
+  // Only a move does anything at the moment when its hold begins.
+  return { ...held, holds, run, takeUp: compileCommands(site, commands, ["move"]) };
 }
 
 function compileRule(site: Site, rule: Rule): CompiledRule {

@@ -1,8 +1,11 @@
 import { type Scene, type SceneItem, spriteSize } from "@tagcade/model";
-import { isActive, positionOf, sizeOf } from "../objects/body.js";
+import { flagsOf, isActive, positionOf, sizeOf } from "../objects/body.js";
 import { angleOf } from "../objects/heading.js";
 import { lookOf, spriteOf, textOf } from "../objects/look.js";
+import { projectionOf } from "../objects/puppet.js";
 import type { Simulation } from "../simulation.js";
+import { PUPPET } from "../state/fields.js";
+import { drawRig } from "./draw-rig.js";
 import { pictureOfBitmap, pictureOfImage } from "./pictures.js";
 import { strokesOf } from "./strokes.js";
 
@@ -15,7 +18,7 @@ export function draw(sim: Simulation): Scene {
     const x = positionOf(sim, object, 0);
     const y = positionOf(sim, object, 1);
     const inView = x < width && y < height && x + sizeOf(sim, object, 0) > 0 && y + sizeOf(sim, object, 1) > 0;
-    if (inView) drawObject(sim, object, x, y, items);
+    if (inView || flagsOf(sim, object) & PUPPET) drawObject(sim, object, x, y, items);
   }
   return { width, height, background, items };
 }
@@ -30,6 +33,17 @@ function drawObject(sim: Simulation, object: number, left: number, top: number, 
       const [x, y] = [left + thickness / 2, top + thickness / 2];
       items.push({ kind: "line", name, x1: x + from.x, y1: y + from.y, x2: x + to.x, y2: y + to.y, thickness, color });
     }
+    return;
+  }
+  if (sprite.kind === "puppet") {
+    const projection = projectionOf(sim, object, left, top);
+    const pose = sim.puppets.get(object)?.pose;
+    if (pose)
+      drawRig(
+        pose,
+        { projection, pictures: sim.definition.pictures, thickness: sprite.scale, nameOf: () => name },
+        items,
+      );
     return;
   }
   const { width, height } = spriteSize(sprite, sim.definition.pictures);

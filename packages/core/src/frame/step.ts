@@ -3,6 +3,7 @@ import { confine, runEdgeRules } from "../collisions/edges.js";
 import { move } from "../collisions/move.js";
 import { emit, reportFaults } from "../faults.js";
 import { forgetDeeds } from "../objects/block.js";
+import { movePuppets } from "../objects/puppet.js";
 import type { Simulation } from "../simulation.js";
 import { FRAME } from "../state/fields.js";
 import { animate } from "./animate.js";
@@ -25,6 +26,7 @@ export function step(sim: Simulation): void {
   if (sim.queue.length > 0) takeInput(sim);
   animate(sim);
   runTimers(sim);
+  if (sim.puppets.size > 0) movePuppets(sim);
   applyForces(sim);
   runEdgeRules(sim);
   makeLeaps(sim);

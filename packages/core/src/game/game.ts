@@ -1,4 +1,4 @@
-import type { Diagnostic, GameDefinition, InputEvent, Scene, Side, Sound, Source } from "@tagcade/model";
+import type { Diagnostic, GameDefinition, InputEvent, Plugin, Scene, Side, Sound, Source } from "@tagcade/model";
 import type { Replay } from "../storage/replay.js";
 import type { Snapshot, StoredSnapshot } from "../storage/snapshot.js";
 
@@ -19,6 +19,7 @@ export interface GameOptions {
   /** Plays this back, with its own seed. Other input is ignored until it ends. */
   readonly replay?: Replay | undefined;
   readonly limits?: Partial<PlayLimits> | undefined;
+  readonly plugins?: readonly Plugin[] | undefined;
 }
 
 /** A copy of one object's live values. */

@@ -19,6 +19,7 @@ export function restoreState(sim: Simulation, state: State): void {
   const seed = state.numbers[state.numbers.length - HEADER + SEED];
   if (seed !== sim.header[SEED]) startGame(sim, seed);
   copyState(state, sim);
+  if (sim.puppets.size > 0) for (const { pose } of sim.puppets.values()) pose.version++;
   for (let object = 0; object < sim.count; object++) if (isRestless(bodies, object * BODY)) awake.add(object);
   sim.search.restore();
   if (sim.listeners.length > 0) emit(sim, { type: "restore", frame: sim.header[FRAME] });

@@ -2,7 +2,7 @@ import type { Audio, Clock, Input, InputEvent, Renderer, Scene, Sound } from "@t
 import { hostClock } from "./host-clock.js";
 import { createPace } from "./pace.js";
 
-/** What a session can play. A `Game` is one. */
+/** What a session can play. A `Game` is one, and so is a `World`. */
 export interface Playable {
   readonly framerate: number;
   readonly keys?: readonly string[];

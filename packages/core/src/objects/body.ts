@@ -4,8 +4,8 @@ import { warn } from "../faults.js";
 import type { Simulation } from "../simulation.js";
 import {
   ACTIVE,
+  ASTIR,
   BODY,
-  CARRIED,
   CARRY_X,
   CARRY_Y,
   CARRYING,
@@ -15,7 +15,6 @@ import {
   FRAME,
   HEIGHT,
   IN_PLAY,
-  LEAPING,
   LEG,
   TAKING_PART,
   UX,
@@ -41,7 +40,7 @@ export const takesPart = (sim: Simulation, object: number): boolean =>
 
 export function isMoving(sim: Simulation, object: number): boolean {
   const at = object * BODY;
-  return sim.bodies[at + UX] !== 0 || sim.bodies[at + UY] !== 0 || (sim.bodies[at + FLAGS] & (LEAPING | CARRIED)) !== 0;
+  return sim.bodies[at + UX] !== 0 || sim.bodies[at + UY] !== 0 || (sim.bodies[at + FLAGS] & ASTIR) !== 0;
 }
 
 /** Where its box starts on an axis, at this moment. */

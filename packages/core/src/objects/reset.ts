@@ -15,6 +15,8 @@ import {
   LEAPING,
   LOOK_TICKS,
   PIXEL,
+  POSED,
+  PUPPET,
   START_DRAG,
   START_FORCE_X,
   START_FORCE_Y,
@@ -70,6 +72,9 @@ export function restoreObject(sim: Simulation, object: number): void {
   changeFlags(sim, object, collisions.type === "pixel" ? PIXEL : 0, hidden || className === "projectile" ? IN_PLAY : 0);
   if (layout.look[object] >= 0) slots[layout.look[object] + LOOK_TICKS] = 0;
   showLook(sim, object, firstLookOf(sim, object));
+  const puppet = sim.puppets.get(object);
+  puppet?.reset();
+  changeFlags(sim, object, puppet ? PUPPET : 0, POSED);
   restorePosition(sim, object);
   restoreVelocity(sim, object);
   setHeading(sim, object, startOf(sim, object, START_HEADING));

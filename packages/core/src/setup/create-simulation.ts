@@ -1,9 +1,12 @@
-import type { GameDefinition } from "@tagcade/model";
+import type { GameDefinition, Plugin } from "@tagcade/model";
 import { createContact } from "../collisions/contact.js";
 import { TouchLedger } from "../collisions/ledger.js";
 import { NO_SEARCH, type TouchSearch } from "../collisions/search/search.js";
+import { isBuiltInVerb } from "../commands/compile-commands.js";
 import { createProgram } from "../commands/program.js";
 import type { PlayLimits } from "../game/game.js";
+import { createPuppets } from "../objects/puppet.js";
+import { handlersOf } from "../plugins.js";
 import type { Simulation } from "../simulation.js";
 import { IndexList } from "../state/index-list.js";
 import { IndexQueue } from "../state/index-queue.js";
@@ -18,6 +21,7 @@ const LIMITS: PlayLimits = { touches: 100_000, nearbyPairs: 1_000_000, pairTests
 export interface SimulationOptions {
   readonly seed: number;
   readonly limits?: Partial<PlayLimits> | undefined;
+  readonly plugins?: readonly Plugin[] | undefined;
   /** The tests pass their all-pairs oracle here. */
   readonly Search: new (
     sim: Simulation,
@@ -25,11 +29,14 @@ export interface SimulationOptions {
 }
 
 /** A game at frame 0. */
-export function createSimulation(definition: GameDefinition, { seed, limits, Search }: SimulationOptions): Simulation {
+export function createSimulation(
+  definition: GameDefinition,
+  { seed, limits, plugins = [], Search }: SimulationOptions,
+): Simulation {
   const count = definition.objects.length;
   const catalogue = createCatalogue(definition);
   const layout = layOut(definition);
-  const { numbers, bodies, drives, slots, header, stack, down, holds, queue } = createState(count, layout);
+  const { numbers, bodies, drives, slots, header, stack, down, holds, queue, behaviours } = createState(count, layout);
   // One literal, with no spread, so that every simulation has the same hidden class.
   const sim: Simulation = {
     numbers,
@@ -41,6 +48,7 @@ export function createSimulation(definition: GameDefinition, { seed, limits, Sea
     down,
     holds,
     queue,
+    behaviours,
     definition,
     count,
     area: [definition.window.width, definition.window.height],
@@ -49,6 +57,8 @@ export function createSimulation(definition: GameDefinition, { seed, limits, Sea
     catalogue,
     startOrder: orderStarts(definition, catalogue, layout),
     program: createProgram(),
+    verbs: handlersOf(plugins, ({ verbs }) => verbs, isBuiltInVerb),
+    puppets: new Map(),
     shows: definition.states.map(({ shows }) => shows.map(catalogue.span)),
     looks: definition.objects.map(() => []),
     intervals: new Float64Array(count),
@@ -71,6 +81,7 @@ export function createSimulation(definition: GameDefinition, { seed, limits, Sea
     reported: new Set(),
     faults: [],
   };
+  createPuppets(sim);
   compileGame(sim);
   startGame(sim, seed);
   // The search sizes its grids by the objects, so it comes last.

@@ -50,6 +50,12 @@ export const CARRIED = 128;
 export const ROUND = 256;
 /** It touches by its pixels. */
 export const PIXEL = 512;
+/** Its sprite is a puppet. */
+export const PUPPET = 1024;
+/** A bone of it has moved since the last move ended. */
+export const POSED = 2048;
+/** LEAPING, CARRIED and POSED: each makes an object count as moving. */
+export const ASTIR = 2208;
 
 // Records that only some objects have.
 export const FORCE_X = 0;

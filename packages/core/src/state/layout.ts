@@ -1,5 +1,7 @@
 import { type GameDefinition, mapSprite, type ObjectDefinition } from "@tagcade/model";
 import { usesVerb } from "../commands/uses-verb.js";
+import { JOINT } from "../rig/pose.js";
+import { skeletonOf } from "../rig/skeleton.js";
 import { BODY, DRIVE, FORCE, HEADER, LEAP, LOOK, NUMBER, START_VARIABLES } from "./fields.js";
 
 /** For each object, where one of its records starts in `slots`, or -1 if it has none. */
@@ -24,6 +26,7 @@ export interface Layout {
   readonly number: Places;
   readonly leap: Places;
   readonly starts: Places;
+  readonly pose: Places;
 }
 
 /** All that changes in a game. Everything else is constant, or a cache that follows from this. */
@@ -38,10 +41,12 @@ export interface State {
   readonly holds: number[];
   /** Input that the next frame will take, as triples: see `frame/input.ts`. */
   readonly queue: number[];
+  /** The state of each actor and each plug-in's behaviour, as JSON data. */
+  readonly behaviours: unknown[];
 }
 
 /** Gives each object just the records that it needs. */
-export function layOut({ objects, roles, states, variables, draws }: GameDefinition): Layout {
+export function layOut({ objects, roles, states, variables, draws, rigs = [] }: GameDefinition): Layout {
   let size = 0;
   const take = (count: number): number => {
     size += count;
@@ -71,6 +76,9 @@ export function layOut({ objects, roles, states, variables, draws }: GameDefinit
     number: places((object) => (object.sprites.some(({ kind }) => kind === "number") ? NUMBER : 0)),
     leap: places((object) => (leaps[object.role] ? LEAP : 0)),
     starts: places((object) => (isKnown(object) ? 0 : START_VARIABLES + object.variables.length)),
+    pose: places(({ sprites: [sprite] }) =>
+      sprite.kind === "puppet" ? skeletonOf(rigs[sprite.rig]).joints.length * JOINT : 0,
+    ),
     size,
   };
 }
@@ -92,6 +100,7 @@ export function createState(
     down: [],
     holds: [],
     queue: [],
+    behaviours: [],
   };
 }
 

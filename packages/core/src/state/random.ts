@@ -21,3 +21,9 @@ export function nextRandom(words: Float64Array, at: number): number {
   words[at + 3] = (words[at + 3] + 1) | 0;
   return (result >>> 0) / 0x1_0000_0000;
 }
+
+/** The seed as the state may hold it, or a `RangeError`. */
+export function checkSeed(seed: number): number {
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed must be a whole number, and it is ${seed}.`);
+  return seed + 0;
+}

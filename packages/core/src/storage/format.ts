@@ -28,3 +28,16 @@ export function checkOrigin(what: Stored, fingerprint: unknown, definition: obje
     );
   }
 }
+
+/** Checks a definition, and sets it up. That reads every part, so one that is missing or of the wrong sort shows there. */
+export function openDefinition<T>(definition: unknown, kind: "game" | "world", setUp: () => T): T {
+  checkFormat("definition", definition);
+  if (definition.kind !== kind) throw new FormatError(`The definition is not that of a ${kind}.`);
+  try {
+    return setUp();
+  } catch (error) {
+    throw error instanceof TypeError
+      ? damaged("definition", `a part is missing or misshapen (${error.message})`)
+      : error;
+  }
+}

@@ -3,7 +3,7 @@ import { fingerprintOf } from "./fingerprint.js";
 import { checkFormat, checkOrigin, damaged, FORMAT } from "./format.js";
 import { Hasher, wordsOf } from "./hash.js";
 
-/** A whole moment of a game. `JSON.stringify` stores it. */
+/** A whole moment of a game or a world. `JSON.stringify` stores it. */
 export interface Snapshot {
   readonly format: 1;
   toJSON(): StoredSnapshot;
@@ -21,6 +21,7 @@ export interface StoredSnapshot {
   readonly down: readonly number[];
   readonly holds: readonly number[];
   readonly queue: readonly number[];
+  readonly behaviours: readonly unknown[];
 }
 
 const LISTS = ["numbers", "stack", "down", "holds", "queue"] as const;
@@ -32,6 +33,7 @@ class Copy implements Snapshot, State {
   readonly down: number[] = [];
   readonly holds: number[] = [];
   readonly queue: number[] = [];
+  readonly behaviours: unknown[] = [];
   readonly definition: object;
 
   constructor(definition: object, size: number) {
@@ -49,13 +51,20 @@ class Copy implements Snapshot, State {
       down: [...this.down],
       holds: [...this.holds],
       queue: [...this.queue],
+      behaviours: clone(this.behaviours),
     };
   }
 }
 
 /** Input that no frame has taken yet is no part of it, so a recording's last key changes nothing. */
-export function hashState({ numbers, stack, down, holds }: State): string {
-  return new Hasher().words(wordsOf(numbers)).words(stack).words(down).words(holds).finish();
+export function hashState({ numbers, stack, down, holds, behaviours }: State): string {
+  return new Hasher()
+    .words(wordsOf(numbers))
+    .words(stack)
+    .words(down)
+    .words(holds)
+    .text(JSON.stringify(behaviours))
+    .finish();
 }
 
 /** Copies a state, into an earlier snapshot of the same definition if one is given. */
@@ -77,7 +86,8 @@ export function openSnapshot(snapshot: Snapshot | StoredSnapshot, definition: ob
     if (Array.isArray(list) && list.every(Number.isFinite)) return list;
     throw damaged("snapshot", `"${name}" is not a list of numbers`);
   });
-  const state = { numbers: Float64Array.from(numbers), stack, down, holds, queue };
+  const behaviours = Array.isArray(stored.behaviours) ? stored.behaviours : [];
+  const state = { numbers: Float64Array.from(numbers), stack, down, holds, queue, behaviours };
   if (numbers.length !== size || hashState(state) !== stored.hash)
     throw damaged("snapshot", "it does not match its hash");
   return state;
@@ -89,9 +99,12 @@ export function copyState(from: State, to: State): void {
   copyList(from.down, to.down);
   copyList(from.holds, to.holds);
   copyList(from.queue, to.queue);
+  if (from.behaviours.length > 0) copyList(clone(from.behaviours), to.behaviours);
 }
 
-function copyList(from: readonly number[], to: number[]): void {
+const clone = (states: readonly unknown[]): unknown[] => JSON.parse(JSON.stringify(states));
+
+function copyList<T>(from: readonly T[], to: T[]): void {
   if (to.length > from.length) to.length = from.length;
   for (let at = 0; at < from.length; at++) to[at] = from[at];
 }

@@ -1,5 +1,6 @@
 import type { Source } from "../diagnostic.js";
 import type { Expression, GlobalReference, ObjectReference } from "../expression/expression.js";
+import type { Vector } from "./sprite.js";
 
 /** A way to go. */
 export type Direction = "up" | "down" | "left" | "right";
@@ -63,3 +64,11 @@ export interface CommandValues {
   pop: Nothing;
   play: { readonly sound: string };
 }
+
+/** The `value` of a `<tell>`. `to` is the rest of the path, from the root of each selected object's rig. Angles are about z. */
+export type Tell = { readonly object: string; readonly to: string } & (
+  | { readonly message: "turn"; readonly by: Expression }
+  | { readonly message: "pose"; readonly angles: Expression; readonly frames: Expression }
+  | { readonly message: "reach"; readonly target: Vector; readonly frames: Expression }
+  | { readonly message: "perform"; readonly action: string }
+);

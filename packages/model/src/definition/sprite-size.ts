@@ -25,6 +25,8 @@ export function spriteSize(sprite: Sprite<number>, pictures: readonly Size[]): S
       return { width: pictures[sprite.picture]?.width ?? 0, height: pictures[sprite.picture]?.height ?? 0 };
     case "bitmap":
       return { width: (sprite.rows[0]?.length ?? 0) * sprite.scale, height: sprite.rows.length * sprite.scale };
+    case "puppet":
+      return { width: 0, height: 0 };
     case "lines":
       return {
         width: greatest(sprite.lines, (end, line) => Math.round(end.x) + line.thickness),

@@ -47,6 +47,8 @@ export type Sprite<N = Expression> = { readonly name?: string } & (
       readonly color: Color;
       readonly flip?: Flip;
     }
+  /** `rig` is an index into the definition's `rigs`. It is its object's only sprite, and its box is the point at its root. */
+  | { readonly kind: "puppet"; readonly rig: number; readonly scale: N }
   | { readonly kind: "lines"; readonly lines: readonly Line<N>[] }
 );
 
@@ -71,6 +73,7 @@ export function mapSprite<A, B>(sprite: Sprite<A>, change: (value: A) => B): Spr
     case "image":
       return sprite;
     case "bitmap":
+    case "puppet":
       return { ...sprite, scale: change(sprite.scale) };
     case "lines": {
       const lines = sprite.lines.map(({ from, to, thickness, color }) => ({

@@ -1,7 +1,8 @@
 import { limitError, spendTests } from "../../faults.js";
-import { isMoving, positionOf, sizeOf, takesPart } from "../../objects/body.js";
+import { flagsOf, isMoving, positionOf, sizeOf, takesPart } from "../../objects/body.js";
+import { reachOf } from "../../objects/puppet.js";
 import type { Simulation } from "../../simulation.js";
-import { BODY, HEIGHT, LEG, UX, UY, WIDTH, X, Y } from "../../state/fields.js";
+import { BODY, HEIGHT, LEG, PUPPET, UX, UY, WIDTH, X, Y } from "../../state/fields.js";
 import { IndexList } from "../../state/index-list.js";
 import { FLUSH } from "../contact.js";
 import { arePartners } from "../partners.js";
@@ -95,11 +96,12 @@ export class GridSpace implements Space {
     const sim = this.#sim;
     const { wanted } = this.#shelves;
     if (this.#stirred.length > 0) this.#settle();
+    const margin = reach + this.#marginOf(object);
     for (let axis = 0; axis < 2; axis++) {
       const position = positionOf(sim, object, axis);
       const travel = ahead ? sim.bodies[object * BODY + UX + axis] * (1 - sim.now) : 0;
-      wanted[LOW_X + axis] = position + Math.min(0, travel) - reach - MARGIN;
-      wanted[HIGH_X + axis] = position + Math.max(0, travel) + sizeOf(sim, object, axis) + reach + MARGIN;
+      wanted[LOW_X + axis] = position + Math.min(0, travel) - margin;
+      wanted[HIGH_X + axis] = position + Math.max(0, travel) + sizeOf(sim, object, axis) + margin;
     }
     const count = this.#collect(object, true);
     const own = this.found.subarray(0, count).indexOf(object);
@@ -117,8 +119,9 @@ export class GridSpace implements Space {
       const object = stirred.items[index];
       if (this.#kinds.neighbours[this.#kinds.kindOf[object]] === 0) continue;
       const status = this.#status[object];
+      const outgrown = (flagsOf(sim, object) & PUPPET) !== 0 || !this.#fits(object);
       if (!takesPart(sim, object)) this.#unshelve(object);
-      else if (status === ABSENT || (status === RESTING && isMoving(sim, object)) || !this.#fits(object)) {
+      else if (status === ABSENT || (status === RESTING && isMoving(sim, object)) || outgrown) {
         this.#unshelve(object);
         this.#shelve(object);
         refitted.add(object);
@@ -155,14 +158,19 @@ export class GridSpace implements Space {
     const at = object * BODY;
     const speed = Math.max(Math.abs(bodies[at + UX]), Math.abs(bodies[at + UY]));
     const frames = Math.max(1, Math.min(AHEAD_FRAMES, AHEAD_PIXELS / speed));
+    const margin = this.#marginOf(object);
     for (let axis = 0; axis < 2; axis++) {
       const travel = bodies[at + UX + axis] * frames;
-      boxes[object * BOX + LOW_X + axis] = bodies[at + X + axis] + Math.min(0, travel) - MARGIN;
+      boxes[object * BOX + LOW_X + axis] = bodies[at + X + axis] + Math.min(0, travel) - margin;
       boxes[object * BOX + HIGH_X + axis] =
-        bodies[at + X + axis] + Math.max(0, travel) + bodies[at + WIDTH + axis] + MARGIN;
+        bodies[at + X + axis] + Math.max(0, travel) + bodies[at + WIDTH + axis] + margin;
     }
     this.#status[object] = isMoving(this.#sim, object) ? MOVING : RESTING;
     this.#setOf(object).add(object);
+  }
+
+  #marginOf(object: number): number {
+    return flagsOf(this.#sim, object) & PUPPET ? reachOf(this.#sim, object) + MARGIN : MARGIN;
   }
 
   #unshelve(object: number): void {

@@ -9,19 +9,20 @@ import { touchLeastDeep } from "./boxes.js";
 
 const NEVER = Number.POSITIVE_INFINITY;
 
-const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 /** How far a point lies outside the range from `-half` to `half`, signed. */
 const beyond = (position: number, half: number): number => position - Math.max(-half, Math.min(half, position));
 
-function radiusOf(sim: Simulation, object: number): number {
+/** 0 for an object that is no circle. */
+export function radiusOf(sim: Simulation, object: number): number {
   if (!(sim.bodies[object * BODY + FLAGS] & ROUND)) return 0;
   const { sprite } = lookOf(sim, object);
   return sprite.kind === "circle" ? sprite.radius : 0;
 }
 
 /** When a point at x, y from the middle of a disc reaches it. One that would only graze it slides by. */
-function reachDisc(x: number, y: number, { ux, uy }: Contact, radius: number, span: number): number {
+export function reachDisc(x: number, y: number, { ux, uy }: Contact, radius: number, span: number): number {
   const approach = -(x * ux + y * uy);
   if (approach <= 0) return NEVER;
   const speed = length(ux, uy);
@@ -34,7 +35,7 @@ function reachDisc(x: number, y: number, { ux, uy }: Contact, radius: number, sp
 }
 
 /** When a point reaches the flat side that lies `reach` from the middle, and runs `half` each way. */
-function reachSide(
+export function reachSide(
   along: number,
   speed: number,
   reach: number,
@@ -84,10 +85,13 @@ export function sweepCircles(sim: Simulation, contact: Contact, span: number): b
   const normalY = -beyond(y + uy * delay, halfY);
   contact.delay = delay;
   if (normalX === 0 && normalY === 0) touchLeastDeep(bodies, contact);
-  else {
-    contact.normalX = normalX;
-    contact.normalY = normalY;
-    contact.side = Math.abs(normalX) > Math.abs(normalY) + FLUSH ? sideOn(0, normalX) : sideOn(1, normalY);
-  }
+  else touchAlong(contact, normalX, normalY);
   return true;
+}
+
+/** Sets the normal, and the side of its larger part. */
+export function touchAlong(contact: Contact, normalX: number, normalY: number): void {
+  contact.normalX = normalX;
+  contact.normalY = normalY;
+  contact.side = Math.abs(normalX) > Math.abs(normalY) + FLUSH ? sideOn(0, normalX) : sideOn(1, normalY);
 }

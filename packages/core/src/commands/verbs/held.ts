@@ -7,9 +7,6 @@ import { axisOf, sideToward, signOf } from "../../objects/sides.js";
 import type { Run } from "../program.js";
 import { type VerbContext, type Verbs, withAmount } from "../verb.js";
 
-/** The verbs that last until a release, when they stand in an action. */
-export const HELD_VERBS = ["move", "accelerate", "thrust", "turn"] as const;
-
 /** What a force does on the press itself. */
 const nothing: Run = () => {};
 
@@ -46,7 +43,7 @@ function holdPush(
 }
 
 /** Commands that move an object for as long as its action is held. */
-export const heldVerbs: Verbs<(typeof HELD_VERBS)[number]> = {
+export const heldVerbs: Verbs<"move" | "accelerate" | "thrust" | "turn"> = {
   move(value, context) {
     const { sim, place, held } = context;
     if (place !== "action") return moveOnce(value, context);

@@ -1,0 +1,55 @@
+// A frame of reference, as twelve numbers: where its x, y and z axes point, and its origin.
+
+import { cosDegrees, sinDegrees, type Vector3 } from "@tagcade/model";
+
+export const AXES = 12;
+export const ORIGIN = 9;
+
+export const ZERO: Vector3 = [0, 0, 0];
+
+export const UNTURNED: readonly number[] = [1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0];
+
+/** Moves the frame at `at` along its own axes. */
+export function advance(axes: Float64Array, at: number, by: Vector3): void {
+  for (let part = 0; part < 3; part++) {
+    axes[at + ORIGIN + part] += axes[at + part] * by[0] + axes[at + 3 + part] * by[1] + axes[at + 6 + part] * by[2];
+  }
+}
+
+/** Turns the frame about one of its own axes. Turning about its z, y and x is turning about its parent's x, y and z. */
+export function turn(axes: Float64Array, at: number, axis: number, degrees: number): void {
+  if (degrees === 0) return;
+  const sin = sinDegrees(degrees);
+  const cos = cosDegrees(degrees);
+  const first = at + ((axis + 1) % 3) * 3;
+  const second = at + ((axis + 2) % 3) * 3;
+  for (let part = 0; part < 3; part++) {
+    const from = axes[first + part];
+    const toward = axes[second + part];
+    axes[first + part] = from * cos + toward * sin;
+    axes[second + part] = toward * cos - from * sin;
+  }
+}
+
+/** One coordinate of a point of the frame, as its parent sees it. */
+export function coordinate(axes: Float64Array, at: number, point: Vector3, part: number): number {
+  return (
+    axes[at + ORIGIN + part] +
+    axes[at + part] * point[0] +
+    axes[at + 3 + part] * point[1] +
+    axes[at + 6 + part] * point[2]
+  );
+}
+
+export const vectorOf = (of: (part: number) => number): Vector3 => [of(0) + 0, of(1) + 0, of(2) + 0];
+
+export const outward = (axes: Float64Array, at: number, point: Vector3): Vector3 =>
+  vectorOf((part) => coordinate(axes, at, point, part));
+
+/** The reverse of `outward`. */
+export function inward(axes: Float64Array, point: Vector3): Vector3 {
+  const [x, y, z] = vectorOf((part) => point[part] - axes[ORIGIN + part]);
+  return vectorOf((axis) => axes[axis * 3] * x + axes[axis * 3 + 1] * y + axes[axis * 3 + 2] * z);
+}
+
+export const lengthOf = ([x, y, z]: Vector3): number => Math.sqrt(x * x + y * y + z * z);

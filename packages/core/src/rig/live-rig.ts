@@ -1,0 +1,153 @@
+import type {
+  Actor,
+  Behaving,
+  Behaviour,
+  Conduct,
+  Message,
+  Part,
+  PartHandle,
+  Plugin,
+  WorldAccess,
+} from "@tagcade/model";
+import { PlayError } from "../errors.js";
+import { blame, handlersOf, missingPlugin, reasonOf } from "../plugins.js";
+import { startActor } from "./actor.js";
+import { outward, ZERO } from "./axes.js";
+import { JOINT_MESSAGES, tellJoint } from "./joint-messages.js";
+import type { Pose } from "./pose.js";
+import { tipOf } from "./skeleton.js";
+
+/** What a rig needs of the world or game that it lives in. */
+export interface Stage {
+  /** The state of every behaviour there. A rig appends its own. */
+  readonly behaviours: unknown[];
+  readonly plugins: readonly Plugin[];
+  frame(): number;
+  random(): number;
+}
+
+interface Acting {
+  readonly part: Part & Behaving;
+  readonly conduct: Conduct;
+  /** Where its state is among the stage's. */
+  readonly slot: number;
+  /** That state at the start, as JSON. */
+  readonly start: string;
+}
+
+/** A pose, and the actors and other behaviours that move it. */
+export class LiveRig {
+  readonly pose: Pose;
+  readonly #stage: Stage;
+  /** By part, in file order. */
+  readonly #acting = new Map<number, Acting>();
+
+  constructor(pose: Pose, stage: Stage) {
+    this.pose = pose;
+    this.#stage = stage;
+    pose.reset();
+    const handlers = handlersOf<Behaviour>(
+      stage.plugins,
+      ({ behaviours }) => behaviours,
+      (type) => type === "actor",
+    );
+    const actor: Behaviour<Actor> = { type: "actor", start: (value, world) => startActor(value, world, pose) };
+    pose.skeleton.parts.forEach((part, index) => {
+      if (part.kind !== "behaviour") return;
+      const behaviour: Behaviour | undefined = part.type === "actor" ? actor : handlers.get(part.type)?.handler;
+      // A plug-in's node with a builder and no behaviour is only data.
+      if (behaviour) this.#start(behaviour, part, index);
+      else if (!stage.plugins.some(({ name }) => name === part.plugin)) throw missingPlugin(part.type, part.source);
+    });
+  }
+
+  /** Everything as at the start. What was learnt is forgotten. */
+  reset(): void {
+    this.pose.reset();
+    for (const { slot, start } of this.#acting.values()) this.#stage.behaviours[slot] = JSON.parse(start);
+  }
+
+  step(): void {
+    for (const { part, conduct, slot } of this.#acting.values()) {
+      try {
+        conduct.step?.(this.#stage.behaviours[slot]);
+      } catch (error) {
+        throw failure(part, error);
+      }
+    }
+    this.pose.advance();
+  }
+
+  /** Hands a message to a part. One that it does not take is a `RangeError`. */
+  send(to: number, message: Message): void {
+    const { skeleton } = this.pose;
+    const acting = this.#acting.get(to);
+    const takes = skeleton.jointOf[to] >= 0 ? JOINT_MESSAGES : (acting?.conduct.takes ?? []);
+    if (!takes.includes(message.type)) {
+      const known = takes.length > 0 ? `it takes ${takes.join(", ")}` : `a ${skeleton.parts[to].kind} takes none`;
+      throw new RangeError(`"${skeleton.paths.of(to)}" takes no "${message.type}" message; ${known}`);
+    }
+    if (!acting) {
+      tellJoint(this.pose, to, message);
+      return;
+    }
+    try {
+      acting.conduct.receive?.(this.#stage.behaviours[acting.slot], message);
+    } catch (error) {
+      throw acting.part.plugin === undefined ? error : failure(acting.part, error);
+    }
+  }
+
+  #start(behaviour: Behaviour, part: Part & Behaving, index: number): void {
+    try {
+      const conduct = behaviour.start(part.value, this.#accessFor(part));
+      const start = JSON.stringify(conduct.state ?? {});
+      this.#acting.set(index, { part, conduct, start, slot: this.#stage.behaviours.push(JSON.parse(start)) - 1 });
+    } catch (error) {
+      throw failure(part, error);
+    }
+  }
+
+  #accessFor(part: Part): WorldAccess {
+    const { parts, paths } = this.pose.skeleton;
+    const stage = this.#stage;
+    let world = part.parent;
+    while (world > 0 && parts[world].kind !== "world") world = parts[world].parent;
+    return {
+      get frame() {
+        return stage.frame();
+      },
+      random: stage.random,
+      select: (path) => {
+        const found = paths.select(path, world);
+        if (found.length === 0) throw new RangeError(paths.explain(path, world));
+        return found.map((match) => handleOn(this, match));
+      },
+    };
+  }
+}
+
+function handleOn(rig: LiveRig, part: number): PartHandle {
+  const { pose } = rig;
+  return {
+    get path() {
+      return pose.skeleton.paths.of(part);
+    },
+    get position() {
+      return outward(pose.axesOf(part), 0, ZERO);
+    },
+    get tip() {
+      return outward(pose.axesOf(part), 0, tipOf(pose.skeleton, part));
+    },
+    get orientation() {
+      return pose.orientation(part);
+    },
+    send: (message) => rig.send(part, message),
+  };
+}
+
+function failure({ plugin, type, name, source }: Part & Behaving, error: unknown): PlayError {
+  if (plugin !== undefined) return blame(plugin, type, source, error);
+  const message = `the actor "${name}" stopped: ${reasonOf(error)}; let its actions take time, with <wait> or <frames>`;
+  return new PlayError({ severity: "error", code: "frame-limit", message, ...source });
+}

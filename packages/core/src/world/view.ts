@@ -1,0 +1,101 @@
+import type { Floor, Scene, SceneItem, Vector3, WorldDefinition } from "@tagcade/model";
+import { drawRig, middleOfTexture, Projection } from "../drawing/draw-rig.js";
+import { AXES, coordinate, lengthOf, vectorOf, ZERO } from "../rig/axes.js";
+import { Pose } from "../rig/pose.js";
+import { gibOf } from "../rig/skeleton.js";
+
+// A world has no window of its own. This one fills 80 by 24 characters with square pixels.
+const WIDTH = 800;
+const HEIGHT = 480;
+const MARGIN = 20;
+const BACKGROUND = "#0b1020";
+const FLOOR = "#1d2433";
+const BONE_PIXELS = 6;
+
+/** The least and the greatest x, and then y. */
+type Bounds = [number, number, number, number];
+
+/** Draws a world scaled to fit. The view holds what its joints can sweep, so that it stays still while they move. */
+export function createView(definition: WorldDefinition, pose: Pose): () => Scene {
+  const swept = sweptBounds(definition, new Pose(pose.skeleton));
+  const names: string[] = [];
+  const nameOf = (part: number): string => {
+    names[part] ??= pose.skeleton.paths.of(part);
+    return names[part];
+  };
+  return () => {
+    const projection = fit(cover(definition, pose, [...swept]));
+    const items = definition.floors.map((floor) => drawFloor(floor, pose.allAxes(), projection));
+    drawRig(pose, { projection, pictures: definition.pictures, thickness: BONE_PIXELS, nameOf }, items);
+    return { width: WIDTH, height: HEIGHT, background: BACKGROUND, items };
+  };
+}
+
+function include(bounds: Bounds, axes: Float64Array, part: number, point: Vector3, radius: number): void {
+  for (let axis = 0; axis < 2; axis++) {
+    const place = coordinate(axes, part * AXES, point, axis);
+    bounds[axis * 2] = Math.min(bounds[axis * 2], place - radius);
+    bounds[axis * 2 + 1] = Math.max(bounds[axis * 2 + 1], place + radius);
+  }
+}
+
+/** Widens the bounds to hold every gib of a pose. */
+function cover({ pictures }: WorldDefinition, pose: Pose, bounds: Bounds): Bounds {
+  const axes = pose.allAxes();
+  for (const part of pose.skeleton.joints) {
+    const gib = gibOf(pose.skeleton, part);
+    if (!gib) continue;
+    const radius = (gib.thickness ?? 0) / 2;
+    include(bounds, axes, part, ZERO, radius);
+    for (const output of gib.outputs) include(bounds, axes, part, output, radius);
+    if (!gib.texture) continue;
+    const { width, height } = pictures[gib.texture.picture];
+    include(bounds, axes, part, middleOfTexture(gib.texture, pictures), lengthOf([width / 2, height / 2, 0]));
+  }
+  return bounds;
+}
+
+/** Covers the starting pose and poses across the limits. A gib's joint with no limits can sweep a whole disc. */
+function sweptBounds(definition: WorldDefinition, pose: Pose): Bounds {
+  const { parts, reaches } = pose.skeleton;
+  const bounds: Bounds = [Infinity, -Infinity, Infinity, -Infinity];
+  const inDisc = new Uint8Array(parts.length);
+  pose.reset();
+  for (const share of [undefined, 0, 0.25, 0.5, 0.75, 1]) {
+    parts.forEach((part, index) => {
+      if (part.kind !== "joint" || !part.limits || share === undefined) return;
+      const { min, max } = part.limits;
+      pose.moveTo(
+        index,
+        vectorOf((axis) => min[axis] + (max[axis] - min[axis]) * share),
+        0,
+      );
+    });
+    cover(definition, pose, bounds);
+    parts.forEach((part, index) => {
+      const isFree = part.kind === "joint" && !part.limits && part.gib !== undefined;
+      inDisc[index] = isFree || inDisc[part.parent] ? 1 : 0;
+      if (isFree && !inDisc[part.parent]) include(bounds, pose.allAxes(), index, ZERO, reaches[index]);
+    });
+  }
+  return bounds[0] <= bounds[1] ? bounds : [-1, 1, -1, 1];
+}
+
+function fit([left, right, top, bottom]: Bounds): Projection {
+  const room = Math.min((WIDTH - 2 * MARGIN) / (right - left), (HEIGHT - 2 * MARGIN) / (bottom - top));
+  const scale = Number.isFinite(room) ? room : 1;
+  return new Projection((WIDTH - (left + right) * scale) / 2, (HEIGHT - (top + bottom) * scale) / 2, scale);
+}
+
+/** Seen edge on, a floor is still as thick as a bone. */
+function drawFloor({ part, p1, p2, color = FLOOR }: Floor, axes: Float64Array, projection: Projection): SceneItem {
+  const span = (a: number, b: number, most: number): [number, number] => {
+    const [from, to] = [Math.min(a, b), Math.max(a, b, Math.min(a, b) + BONE_PIXELS)].map((end) =>
+      Math.max(0, Math.min(most, end)),
+    );
+    return [from, to - from];
+  };
+  const [x, width] = span(projection.x(axes, part, p1), projection.x(axes, part, p2), WIDTH);
+  const [y, height] = span(projection.y(axes, part, p1), projection.y(axes, part, p2), HEIGHT);
+  return { kind: "rectangle", name: "floor", x, y, width, height, color };
+}
