@@ -6,9 +6,7 @@ import { createGame } from "../src/index.js";
 import { arbitraryGame, arbitraryKeys, stepWith } from "./support/arbitrary-games.js";
 import { createOracle } from "./support/oracle.js";
 import { rule, run, start, touchesOf } from "./support/play.js";
-
-/** Set PROPERTY_RUNS to search for longer. */
-const runs = (numRuns: number) => ({ seed: 20261225, numRuns: Number(process.env.PROPERTY_RUNS ?? numRuns) });
+import { runs } from "./support/runs.js";
 
 test("the core agrees with its all-pairs oracle to the bit", async () => {
   await fc.assert(

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cosDegrees, evaluate, type Operator, sinDegrees } from "../src/index.js";
+import { atan2Degrees, cosDegrees, evaluate, type Operator, sinDegrees } from "../src/index.js";
 
 const apply = (op: Operator, ...args: number[]) => evaluate({ op, args });
 const within = (min: number, max: number) => fc.double({ min, max, noNaN: true });
@@ -18,6 +18,15 @@ test("sin and cos are good to 1e-12", () => {
 test("right angles in degrees are exact", () => {
   expect([0, 90, 180, 270, -90, 720].map(sinDegrees)).toEqual([0, 1, 0, -1, -1, 0]);
   expect([0, 90, 180, 270].map(cosDegrees)).toEqual([1, 0, -1, 0]);
+});
+
+test("atan2 is good to 1e-10 of a degree", () => {
+  fc.assert(
+    fc.property(fc.integer(), fc.integer(), (y, x) => {
+      expect(Math.abs(atan2Degrees(y, x) - (Math.atan2(y, x) * 180) / Math.PI)).toBeLessThan(1e-10);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
 });
 
 test("a whole power is repeated multiplication, and any other is close to the engine's", () => {
