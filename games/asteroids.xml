@@ -44,7 +44,7 @@
       <member><count>16</count></member>
     </group>
 
-    <!-- Each rock draws a course of its own: a slant within one of the four quarters, so that none hides along an edge. -->
+    <!-- Each rock draws its course as a slant within one of four quarters, so that none hides along an edge. -->
     <group name="rocks">
       <sprite><bitmap><scale>8</scale></bitmap></sprite>
       <position><x>0</x><y>0</y></position>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  Sheepdog: a bark sweeps sheep along with it. Herd six over the bridge to the barn before dusk, and see off the foxes.
+  Sheepdog: a bark sweeps sheep along with it. Herd five to the barn, and see off the foxes.
   It shows firing the way that one faces, carry used as a push, reverse on a random timer, and rules for one look.
 -->
 <game>
@@ -14,10 +14,10 @@
   </window>
 
   <variables>
-    <variable name="goal">6</variable>
+    <variable name="goal">5</variable>
     <variable name="home">0</variable>
     <variable name="taken">0</variable>
-    <variable name="daylight">100</variable>
+    <variable name="bonus">990</variable>
     <variable name="score">0</variable>
   </variables>
 
@@ -29,7 +29,10 @@
       <note pitch="B4" to="A4">0.07</note><note pitch="B4" to="A4">0.07</note><note pitch="B4" to="G4">0.14</note>
     </sound>
     <sound name="splash" wave="noise"><note pitch="600" to="4000">0.3</note></sound>
-    <sound name="yelp"><volume>0.15</volume><note pitch="E6" to="B6">0.08</note><note pitch="B6" to="E5">0.15</note></sound>
+    <sound name="yelp">
+      <volume>0.15</volume>
+      <note pitch="E6" to="B6">0.08</note><note pitch="B6" to="E5">0.15</note>
+    </sound>
     <sound name="snatch"><volume>0.2</volume><note pitch="E4" to="E2">0.5</note></sound>
     <sound name="bell" wave="sine"><note pitch="E6">0.08</note><note pitch="A6">0.25</note></sound>
     <sound name="victory" wave="triangle">
@@ -82,6 +85,20 @@
           <x>360</x>
           <count>2</count>
           <gap><x>32</x></gap>
+        </member>
+      </group>
+      <!-- A sheep that reaches the lane follows it by itself. -->
+      <group name="lane">
+        <sprite><rectangle><width>32</width><height>32</height><color>#b59a5c</color></rectangle></sprite>
+        <member name="lane.across">
+          <sprite><rectangle><width>136</width></rectangle></sprite>
+          <x>424</x>
+          <y>176</y>
+        </member>
+        <member name="lane.up">
+          <sprite><rectangle><height>96</height></rectangle></sprite>
+          <x>560</x>
+          <y>112</y>
         </member>
       </group>
       <member name="doorway">
@@ -177,25 +194,26 @@
           <collision object="flock"><bounce/></collision>
           <!-- The heart of the game: while a bark touches a sheep, its velocity is added to the sheep's own. -->
           <collision object="bark"><carry/></collision>
+          <!-- Each new stride that a sheep is driven to the right scores. -->
+          <collision object="bark">
+            <inc variable="score">10 * max(0, floor(self.x / 40) - self.best)</inc>
+            <set variable="self.best">max(self.best, floor(self.x / 40))</set>
+          </collision>
           <collision object="bark" sprite="calm"><become sprite="startled"/><play sound="baa"/></collision>
           <!-- A sheep turns back at the bank. One that is driven into the water runs back to the meadow. -->
           <collision object="banks"><bounce/></collision>
           <collision object="water"><release object="splash"/><play sound="splash"/><reset/></collision>
+          <collision object="lane.across"><move direction="right">1.5</move></collision>
+          <collision object="lane.up"><move direction="up">1.5</move></collision>
           <collision object="barn">
             <die/><inc variable="home"/><inc variable="score">100</inc><play sound="bell"/>
           </collision>
           <collision object="foxes"><die/><inc variable="taken"/><play sound="snatch"/></collision>
         </collisions>
-        <variables><variable name="best">floor((self.x - self.y) / 40)</variable></variables>
+        <variables><variable name="best">floor(self.x / 40)</variable></variables>
         <timers>
           <timer><every><random min="2" max="6"/></every><reverse/></timer>
-          <!-- Each stride toward the barn, up and to the right, scores the first time that a sheep makes it. -->
-          <timer>
-            <every>0.6</every>
-            <become sprite="calm"/>
-            <inc variable="score">5 * max(0, floor((self.x - self.y) / 40) - self.best)</inc>
-            <set variable="self.best">max(self.best, floor((self.x - self.y) / 40))</set>
-          </timer>
+          <timer><every>0.6</every><become sprite="calm"/></timer>
         </timers>
         <member><y>112</y><count>8</count><gap><y>28</y></gap></member>
       </group>
@@ -252,7 +270,7 @@
           <collision edge="bottom"><release object="runaways"/><reset object="self"/></collision>
           <collision object="flock"><release object="runaways"/><reset object="self"/></collision>
           <collision object="bark">
-            <inc variable="score">25</inc><play sound="yelp"/><release object="runaways"/><reset object="self"/>
+            <play sound="yelp"/><release object="runaways"/><reset object="self"/>
           </collision>
         </collisions>
         <member><count>2</count></member>
@@ -389,12 +407,12 @@
           <sprite><text><number>max(0, 8 - goal - taken)</number><color>#ffd84d</color></text></sprite>
           <x>466</x>
         </member>
-        <member><sprite><text><content>DUSK</content></text></sprite><x>544</x></member>
-        <member><sprite><text><number>daylight</number><color>#ffd84d</color></text></sprite><x>594</x></member>
+        <member><sprite><text><content>BONUS</content></text></sprite><x>534</x></member>
+        <member><sprite><text><number>bonus</number><color>#ffd84d</color></text></sprite><x>594</x></member>
       </group>
       <group name="help">
         <member>
-          <sprite><text><content>Bark six sheep into the barn, and the foxes away</content></text></sprite>
+          <sprite><text><content>Bark five sheep over the bridge, and the foxes away</content></text></sprite>
           <y>224</y>
         </member>
         <member>
@@ -446,14 +464,13 @@
       <conditions>
         <condition variable="home">
           <atleast>goal</atleast>
-          <inc variable="score">10 * daylight</inc><play sound="victory"/><push state="won"/>
+          <inc variable="score">bonus</inc><play sound="victory"/><push state="won"/>
         </condition>
         <condition variable="taken"><atleast>9 - goal</atleast><play sound="defeat"/><push state="lost"/></condition>
-        <condition variable="daylight"><atmost>0</atmost><play sound="defeat"/><push state="lost"/></condition>
       </conditions>
       <timers>
-        <timer><every>1</every><dec variable="daylight"/></timer>
-        <timer><every><random min="9" max="14"/></every><reveal object="foxes"/></timer>
+        <timer><every>1</every><set variable="bonus">max(0, bonus - 10)</set></timer>
+        <timer><every><random min="11" max="16"/></every><reveal object="foxes"/></timer>
       </timers>
     </state>
 
