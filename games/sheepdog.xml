@@ -182,7 +182,7 @@
         </bitmap>
       </sprite>
       <group name="flock">
-        <position><x><random min="72" max="264"/></x></position>
+        <position><x><random min="64" max="264"/></x></position>
         <velocity><x><random min="-0.35" max="0.35"/></x><y><random min="-0.25" max="0.25"/></y></velocity>
         <collisions>
           <enabled>true</enabled>
@@ -194,11 +194,6 @@
           <collision object="flock"><bounce/></collision>
           <!-- The heart of the game: while a bark touches a sheep, its velocity is added to the sheep's own. -->
           <collision object="bark"><carry/></collision>
-          <!-- Each new stride that a sheep is driven to the right scores. -->
-          <collision object="bark">
-            <inc variable="score">10 * max(0, floor(self.x / 40) - self.best)</inc>
-            <set variable="self.best">max(self.best, floor(self.x / 40))</set>
-          </collision>
           <collision object="bark" sprite="calm"><become sprite="startled"/><play sound="baa"/></collision>
           <!-- A sheep turns back at the bank. One that is driven into the water runs back to the meadow. -->
           <collision object="banks"><bounce/></collision>
@@ -210,10 +205,17 @@
           </collision>
           <collision object="foxes"><die/><inc variable="taken"/><play sound="snatch"/></collision>
         </collisions>
-        <variables><variable name="best">floor(self.x / 40)</variable></variables>
+        <variables><variable name="paid">0</variable></variables>
         <timers>
           <timer><every><random min="2" max="6"/></every><reverse/></timer>
           <timer><every>0.6</every><become sprite="calm"/></timer>
+          <!-- A sheep is worth 10 for each stride past x = 240, and gives it back if it returns. -->
+          <timer>
+            <every>0.25</every>
+            <dec variable="score">self.paid</dec>
+            <set variable="self.paid">10 * max(0, floor((self.x - 240) / 32))</set>
+            <inc variable="score">self.paid</inc>
+          </timer>
         </timers>
         <member><y>112</y><count>8</count><gap><y>28</y></gap></member>
       </group>

@@ -140,14 +140,21 @@ describe("the reference", () => {
   });
 });
 
+/** As GitHub makes them: a repeated heading is numbered from its second use. */
+function anchorsOf(page) {
+  const slugs = [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+  return slugs.map((slug, index) => {
+    const uses = slugs.slice(0, index).filter((earlier) => earlier === slug).length;
+    return uses === 0 ? slug : `${slug}-${uses}`;
+  });
+}
+
 test.each(pages)("every relative link in %s leads somewhere", (page) => {
-  const anchorsOf = (file) =>
-    [...proseOf(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-      heading
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N} _-]/gu, "")
-        .replaceAll(" ", "-"),
-    );
   const links = [...proseOf(page).matchAll(/\]\((?![a-z]+:)([^)\s]+)\)/g)].map(([, link]) => link);
   const broken = links.filter((link) => {
     const [path, anchor] = link.split("#");
