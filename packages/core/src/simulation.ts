@@ -3,6 +3,7 @@ import type { Contact } from "./collisions/contact.js";
 import type { TouchLedger } from "./collisions/ledger.js";
 import type { TouchSearch } from "./collisions/search/search.js";
 import type { Program } from "./commands/program.js";
+import type { ViewIndex } from "./drawing/view-index.js";
 import type { GameEvent, PlayLimits } from "./game/game.js";
 import type { Look } from "./objects/look.js";
 import type { Handlers } from "./plugins.js";
@@ -51,6 +52,8 @@ export interface Simulation extends State {
   /** At least every active object that is moving, and every object that changed since the last move ended. */
   readonly awake: IndexList;
   search: TouchSearch;
+  /** True for every object that is not awake. */
+  readonly view: ViewIndex;
 
   // What lasts for one frame at most.
   phase: Phase;

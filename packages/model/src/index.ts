@@ -1,6 +1,6 @@
 export type { BuildContext, Builder, FaultDetails } from "./builder.js";
 export { COLORS, type Color } from "./colors.js";
-export type { Command, CommandValues, Direction, Tell } from "./definition/command.js";
+export type { Command, CommandValues, Direction, If, Steer, Tell } from "./definition/command.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
 export type { Actor, Behaving, Gib, Holder, Joint, Part, Rig, Step, Vector3 } from "./definition/rig.js";
@@ -30,6 +30,7 @@ export {
   type ObjectReference,
   type Operation,
   type Operator,
+  type PointerReference,
   type Random,
   type Reference,
 } from "./expression/expression.js";

@@ -2,14 +2,35 @@ import { limitError } from "../faults.js";
 import { bounded, FARTHEST, speedOf } from "../objects/body.js";
 import { opposite } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
-import { ACTIVE, ASTIR, BODY, CARRIED, CARRYING, FLAGS, FRESH, LEG, UX, UY, X, Y } from "../state/fields.js";
+import {
+  ACTIVE,
+  ANY_BLOCKED,
+  ANY_BLOCKING,
+  ANY_PINNED,
+  ASTIR,
+  BLOCKED,
+  BLOCKING,
+  BODY,
+  CARRIED,
+  CARRYING,
+  FLAGS,
+  FRESH,
+  LEG,
+  UX,
+  UY,
+  X,
+  Y,
+} from "../state/fields.js";
 import { timeOf } from "./contact.js";
 import { selects, touchRulesOf } from "./partners.js";
 import { applies, runRule } from "./run-rule.js";
 import { isClosing } from "./sweep.js";
 
 /** The flags that give the next frame something to do for an active object, even if it stands still. */
-const RESTLESS = ASTIR | CARRYING;
+const RESTLESS = ASTIR | CARRYING | ANY_BLOCKED | ANY_BLOCKING;
+
+/** The flags that last for one move at most. */
+const FLEETING = FRESH | ANY_BLOCKING | ANY_PINNED;
 
 /** Step 5: takes each touch in turn, then brings every object to the end of its last leg. */
 export function move(sim: Simulation): void {
@@ -61,19 +82,23 @@ function finishLegs(sim: Simulation): void {
     bodies[at + X] = x;
     bodies[at + Y] = y;
     bodies[at + LEG] = 0;
-    if (flags & (RESTLESS | FRESH)) bodies[at + FLAGS] = flagsAfterMove(flags);
+    if (flags & (RESTLESS | FLEETING)) bodies[at + FLAGS] = flagsAfterMove(flags);
     if (Math.abs(x) + Math.abs(y) > FARTHEST) {
       bodies[at + X] = bounded(sim, object, x);
       bodies[at + Y] = bounded(sim, object, y);
     }
     if (isRestless(bodies, at)) items[kept++] = object;
-    else awake.listed[object] = 0;
+    else {
+      awake.listed[object] = 0;
+      sim.view.touch(object);
+    }
   }
   awake.length = kept;
 }
 
 function flagsAfterMove(flags: number): number {
   // An object that is not active is frozen, with any hop that it has yet to make.
-  if ((flags & ACTIVE) !== ACTIVE) return flags & ~FRESH;
-  return (flags & ~(FRESH | ASTIR)) | (flags & CARRYING ? CARRIED : 0);
+  if ((flags & ACTIVE) !== ACTIVE) return flags & ~FLEETING;
+  const blocked = (flags & ANY_BLOCKING) / (BLOCKING / BLOCKED);
+  return (flags & ~(FLEETING | ASTIR | ANY_BLOCKED)) | blocked | (flags & CARRYING ? CARRIED : 0);
 }

@@ -22,3 +22,10 @@ export function arePartners(sim: Simulation, a: number, b: number): boolean {
   const { blockOf } = sim.catalogue;
   return a !== b && (blockOf[a] < 0 || blockOf[a] !== blockOf[b]) && (seeks(sim, a, b) || seeks(sim, b, a));
 }
+
+/** Whether an object has a rule that sticks to another on one of these sides, given as a mask. */
+export function sticksTo(sim: Simulation, object: number, other: number, sides: number): boolean {
+  for (const rule of touchRulesOf(sim, object))
+    if (rule.stick && rule.sides & sides && selects(sim, rule, other)) return true;
+  return false;
+}

@@ -2,6 +2,7 @@
 
 import { isMoving } from "../objects/body.js";
 import { reachOf } from "../objects/puppet.js";
+import { ALL_SIDES } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
 import {
   AIRBORNE,
@@ -21,6 +22,7 @@ import {
   Y,
 } from "../state/fields.js";
 import { type Contact, FLUSH } from "./contact.js";
+import { sticksTo } from "./partners.js";
 import { sweepBones } from "./shapes/bones.js";
 import { sweepBoxes } from "./shapes/boxes.js";
 import { sweepCircles } from "./shapes/circles.js";
@@ -59,9 +61,13 @@ export function sweepShapes(
   contact.uy = uy;
   contact.delay = 0;
   contact.overlapping = contact.corner = false;
+  const areBoxes =
+    !(shapes & (PUPPET | PIXEL | ROUND)) ||
+    sticksTo(sim, first, second, ALL_SIDES) ||
+    sticksTo(sim, second, first, ALL_SIDES);
+  if (areBoxes) return sweepBoxes(bodies, contact, span);
   if (shapes & PUPPET) return sweepBones(sim, contact, span);
-  if (shapes & PIXEL) return sweepPixels(sim, contact, span);
-  return shapes & ROUND ? sweepCircles(sim, contact, span) : sweepBoxes(bodies, contact, span);
+  return shapes & PIXEL ? sweepPixels(sim, contact, span) : sweepCircles(sim, contact, span);
 }
 
 /** Whether two boxes stay more than `reach` apart on one axis while the first travels. */

@@ -1,6 +1,10 @@
-import type { Field, Span } from "@tagcade/model";
-import { positionOf, sizeOf } from "../objects/body.js";
+import type { Field, Source, Span } from "@tagcade/model";
+import { warn } from "../faults.js";
+import { flagsOf, placeOn, positionOf, setVelocityOn, sizeOf, velocityOf } from "../objects/body.js";
+import { headingOf, setHeading } from "../objects/heading.js";
+import { BOTTOM, LEFT, RIGHT, TOP } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
+import { BLOCKED } from "../state/fields.js";
 
 /** Reads and writes one named value of any object of one role. */
 export interface Access {
@@ -9,11 +13,39 @@ export interface Access {
   write?(object: number, value: number): void;
 }
 
+const position =
+  (axis: number) =>
+  (sim: Simulation): Access => ({
+    read: (object) => positionOf(sim, object, axis),
+    write: (object, value) => placeOn(sim, object, axis, value),
+  });
+
+const velocity =
+  (axis: number) =>
+  (sim: Simulation): Access => ({
+    read: (object) => velocityOf(sim, object, axis),
+    write: (object, value) => setVelocityOn(sim, object, axis, value),
+  });
+
+const blocked =
+  (side: number) =>
+  (sim: Simulation): Access => ({ read: (object) => (flagsOf(sim, object) & (BLOCKED << side) ? 1 : 0) });
+
 const FIELD_ACCESS: Readonly<Record<Field, (sim: Simulation) => Access>> = {
   width: (sim) => ({ read: (object) => sizeOf(sim, object, 0) }),
   height: (sim) => ({ read: (object) => sizeOf(sim, object, 1) }),
-  x: (sim) => ({ read: (object) => positionOf(sim, object, 0) }),
-  y: (sim) => ({ read: (object) => positionOf(sim, object, 1) }),
+  x: position(0),
+  y: position(1),
+  vx: velocity(0),
+  vy: velocity(1),
+  heading: (sim) => ({
+    read: (object) => headingOf(sim, object),
+    write: (object, value) => setHeading(sim, object, value),
+  }),
+  "blocked.top": blocked(TOP),
+  "blocked.bottom": blocked(BOTTOM),
+  "blocked.left": blocked(LEFT),
+  "blocked.right": blocked(RIGHT),
 };
 
 /** The variable of that name, or else the field, of objects with the role of `sample`. */
@@ -44,4 +76,22 @@ export function byRole<T>(
     if (found !== undefined) runs.push({ start, end, found });
   }
   return runs;
+}
+
+/** The named value of the object being touched, whose role is known only then. One that lacks it is reported at `source`. */
+export function accessOfOther(sim: Simulation, name: string, source: Source): () => Access | undefined {
+  const known = new Map<number, Access | undefined>();
+  return () => {
+    const role = sim.catalogue.roleOf[sim.other];
+    if (!known.has(role)) known.set(role, accessOf(sim, sim.other, name));
+    const access = known.get(role);
+    if (!access)
+      warn(
+        sim,
+        "not-finite",
+        `"${sim.definition.objects[sim.other].name}" has no variable "${name}", so this was skipped; narrow the rule with class or object`,
+        source,
+      );
+    return access;
+  };
 }

@@ -14,7 +14,11 @@ type Filter = NonNullable<CompiledRule["passes"]>;
 
 /** Compiles a role once for all its objects, of which `sample` is one. */
 export function compileRole(sim: Simulation, { rules, actions, timers }: Role, sample: number): CompiledRole {
+  const edgesWith = (verb: string): number =>
+    maskOfSides(rules.flatMap(({ edges = [], commands }) => (hasVerb(commands, verb) ? edges : [])));
   return {
+    stickyEdges: edgesWith("stick"),
+    wrappingEdges: edgesWith("wrap"),
     edgeRules: rules.filter(({ edges }) => edges).map((rule) => compileRule({ sim, sample, place: "edge" }, rule)),
     touchRules: rules.filter(({ edges }) => !edges).map((rule) => compileRule({ sim, sample, place: "touch" }, rule)),
     actions: actions.map((action) => compileAction({ sim, sample, place: "action" }, action)),
@@ -38,12 +42,13 @@ function compileAction(site: Site, { commands }: Action): CompiledAction {
   return { ...held, holds, run, takeUp: compileCommands(site, commands, ["move"]) };
 }
 
-function compileRule(site: Site, rule: Rule): CompiledRule {
+function compileRule(around: Site, rule: Rule): CompiledRule {
+  const site = { ...around, oneSided: rule.sides !== undefined };
   const { catalogue, count } = site.sim;
   const { start, end } = rule.object === undefined ? { start: 0, end: count } : catalogue.span(rule.object);
   const filters = compileFilters(site, rule);
   return {
-    sides: maskOfSides(rule.edges ?? SIDE_NAMES),
+    sides: maskOfSides(rule.edges ?? rule.sides ?? SIDE_NAMES),
     class: catalogue.classNamed(rule.class),
     start,
     end,

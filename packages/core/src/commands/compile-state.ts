@@ -9,7 +9,7 @@ import type { CompiledBinding, CompiledState } from "./program.js";
 import type { Site } from "./verb.js";
 
 /** Compiles a state. The roles must be compiled already, since it triggers their actions. */
-export function compileState(sim: Simulation, { inputs, conditions, timers }: StateDefinition): CompiledState {
+export function compileState(sim: Simulation, { camera, inputs, conditions, timers }: StateDefinition): CompiledState {
   const site: Site = { sim, sample: -1, place: "state" };
   const bindings = KEYS.map((): CompiledBinding | undefined => undefined);
   for (const { key, commands } of inputs) {
@@ -20,6 +20,7 @@ export function compileState(sim: Simulation, { inputs, conditions, timers }: St
   }
   return {
     keys: Object.freeze(inputs.map(({ key }) => key)),
+    camera: camera === undefined ? -1 : sim.catalogue.span(camera).start,
     bindings,
     conditions: conditions.map((condition) => ({
       holds: compileTest(sim, condition),

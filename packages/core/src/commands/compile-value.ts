@@ -2,9 +2,9 @@ import { between, type Expression, OPERATORS, type Reference, type Source } from
 import { FormatError } from "../errors.js";
 import { warnNotFinite } from "../faults.js";
 import type { Simulation } from "../simulation.js";
-import { RANDOM } from "../state/fields.js";
+import { POINTER, RANDOM } from "../state/fields.js";
 import { nextRandom } from "../state/random.js";
-import { accessOf } from "./access.js";
+import { accessOf, accessOfOther } from "./access.js";
 import type { Value } from "./program.js";
 
 /**
@@ -12,7 +12,7 @@ import type { Value } from "./program.js";
  * A result that is not finite is reported at `source`, and given as NaN so that the caller skips its work.
  */
 export function compileValue(sim: Simulation, expression: Expression, sample: number, source: Source): Value {
-  const value = compile(sim, expression, sample);
+  const value = compile(sim, expression, sample, source);
   if (typeof expression === "number") return value;
   return (self) => {
     const result = value(self);
@@ -22,10 +22,10 @@ export function compileValue(sim: Simulation, expression: Expression, sample: nu
   };
 }
 
-function compile(sim: Simulation, expression: Expression, sample: number): Value {
+function compile(sim: Simulation, expression: Expression, sample: number, source: Source): Value {
   if (typeof expression === "number") return () => expression;
-  if (!("args" in expression)) return compileReference(sim, expression, sample);
-  const values = expression.args.map((argument) => compile(sim, argument, sample));
+  if (!("args" in expression)) return compileReference(sim, expression, sample, source);
+  const values = expression.args.map((argument) => compile(sim, argument, sample, source));
   const [a, b] = values;
   if (expression.op === "random") return (self) => between(a(self), b(self), nextRandom(sim.header, RANDOM));
   const operate = OPERATORS[expression.op];
@@ -33,14 +33,22 @@ function compile(sim: Simulation, expression: Expression, sample: number): Value
   return values.reduce((left, right) => (self) => operate(left(self), right(self)));
 }
 
-function compileReference(sim: Simulation, reference: Reference, sample: number): Value {
+function compileReference(sim: Simulation, reference: Reference, sample: number, source: Source): Value {
   const { slots, layout, catalogue } = sim;
+  if (reference.op === "pointer") {
+    const at = POINTER + (reference.axis === "x" ? 0 : 1);
+    return () => sim.header[at];
+  }
   if (reference.op !== "object") {
     const slot =
       reference.op === "draw" ? layout.draws + reference.index : layout.globals + catalogue.global(reference.name);
     return () => slots[slot];
   }
   const { owner, name } = reference;
+  if (owner === "other") {
+    const access = accessOfOther(sim, name, source);
+    return () => access()?.read(sim.other) ?? Number.NaN;
+  }
   const object = owner === "self" ? sample : catalogue.span(owner).start;
   const read = accessOf(sim, object, name)?.read;
   if (!read) throw new FormatError(`The definition is damaged: it has no value "${owner}.${name}".`);

@@ -54,6 +54,9 @@ export interface CompiledRole {
   readonly touchRules: readonly CompiledRule[];
   readonly actions: readonly CompiledAction[];
   readonly timers: readonly CompiledTimer[];
+  /** One bit for each edge where a rule has a `stick`, and where one has a `wrap`. */
+  readonly stickyEdges: number;
+  readonly wrappingEdges: number;
 }
 
 export interface CompiledBinding {
@@ -70,6 +73,8 @@ export interface CompiledCondition {
 
 export interface CompiledState {
   readonly keys: readonly string[];
+  /** The object that the view follows, or -1. */
+  readonly camera: number;
   /** By key. */
   readonly bindings: readonly (CompiledBinding | undefined)[];
   readonly conditions: readonly CompiledCondition[];
@@ -97,6 +102,9 @@ export interface Program {
   readonly leapers: number[];
   /** Those with a `stick` in an edge rule. */
   readonly confined: number[];
+  /** Those with actions, and a `stick` in a touch rule. */
+  readonly walkers: number[];
+  readonly steered: number[];
 }
 
 export function createProgram(): Program {
@@ -110,5 +118,7 @@ export function createProgram(): Program {
     riders: [],
     leapers: [],
     confined: [],
+    walkers: [],
+    steered: [],
   };
 }

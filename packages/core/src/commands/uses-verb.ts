@@ -1,8 +1,11 @@
-import type { Command, Role } from "@tagcade/model";
+import type { Command, If, Role } from "@tagcade/model";
 
-/** Whether one of the commands is one of the verbs. */
+/** Whether one of the commands, at any depth, is one of the verbs. */
 export function hasVerb(commands: readonly Command[], ...verbs: string[]): boolean {
-  return commands.some(({ type }) => verbs.includes(type));
+  return commands.some(({ type, value }) => {
+    if (type !== "if") return verbs.includes(type);
+    return hasVerb((value as If).commands, ...verbs) || hasVerb((value as If).otherwise, ...verbs);
+  });
 }
 
 /** Whether any rule, action or timer of a role has one of the verbs. */

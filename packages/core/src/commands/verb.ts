@@ -1,4 +1,4 @@
-import type { CommandValues, Expression, Source } from "@tagcade/model";
+import type { Command, CommandValues, Expression, Source } from "@tagcade/model";
 import type { Simulation } from "../simulation.js";
 import type { Held, Run, Value } from "./program.js";
 
@@ -12,6 +12,8 @@ export interface Site {
   readonly held?: Held;
   /** Set while compiling what a key that is already down takes up. */
   readonly takingUp?: boolean;
+  /** Set in a touch rule that has a `side`. */
+  readonly oneSided?: boolean;
 }
 
 /** What a verb is given to compile one command. */
@@ -19,6 +21,8 @@ export interface VerbContext extends Site {
   readonly source: Source;
   /** A live value. It is NaN, and has been reported, where the result is not finite. */
   compile(expression: Expression): Value;
+  /** Compiles the commands inside this one. */
+  compileCommands(commands: readonly Command[]): Run;
 }
 
 /** The handlers of some built-in commands. Each runs once, to look names up, and gives what the command does. */

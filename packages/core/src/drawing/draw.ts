@@ -4,7 +4,8 @@ import { angleOf } from "../objects/heading.js";
 import { lookOf, spriteOf, textOf } from "../objects/look.js";
 import { projectionOf } from "../objects/puppet.js";
 import type { Simulation } from "../simulation.js";
-import { PUPPET } from "../state/fields.js";
+import { FIXED, PUPPET } from "../state/fields.js";
+import { cameraOn } from "./camera.js";
 import { drawRig } from "./draw-rig.js";
 import { pictureOfBitmap, pictureOfImage } from "./pictures.js";
 import { strokesOf } from "./strokes.js";
@@ -13,13 +14,16 @@ import { strokesOf } from "./strokes.js";
 export function draw(sim: Simulation): Scene {
   const { width, height, background } = sim.definition.window;
   const items: SceneItem[] = [];
-  for (let object = 0; object < sim.count; object++) {
-    if (!isActive(sim, object)) continue;
-    const x = positionOf(sim, object, 0);
-    const y = positionOf(sim, object, 1);
+  const [left, top] = [cameraOn(sim, 0), cameraOn(sim, 1)];
+  for (let index = 0; index < sim.awake.length; index++) sim.view.touch(sim.awake.items[index]);
+  sim.view.forEachIn([left, top, left + width, top + height], (object) => {
+    if (!isActive(sim, object)) return;
+    const flags = flagsOf(sim, object);
+    const x = positionOf(sim, object, 0) - (flags & FIXED ? 0 : left);
+    const y = positionOf(sim, object, 1) - (flags & FIXED ? 0 : top);
     const inView = x < width && y < height && x + sizeOf(sim, object, 0) > 0 && y + sizeOf(sim, object, 1) > 0;
-    if (inView || flagsOf(sim, object) & PUPPET) drawObject(sim, object, x, y, items);
-  }
+    if (inView || flags & PUPPET) drawObject(sim, object, x, y, items);
+  });
   return { width, height, background, items };
 }
 

@@ -1,8 +1,7 @@
-import { changeFlags, flagsOf, isActive, placeOn, positionOf, setCarry, shift } from "../objects/body.js";
+import { changeFlags, clearCarry, flagsOf, isActive, placeOn, positionOf, shift } from "../objects/body.js";
 import type { Simulation } from "../simulation.js";
 import {
   AIRBORNE,
-  CARRYING,
   HOP_AXIS,
   HOP_DISTANCE,
   JUMP_AXIS,
@@ -17,7 +16,7 @@ import {
 /** The end of step 4: carry is cleared, and hops and jumps are made. */
 export function makeLeaps(sim: Simulation): void {
   for (const object of sim.program.riders) {
-    if (flagsOf(sim, object) & CARRYING && isActive(sim, object)) setCarry(sim, object, 0, 0);
+    if (isActive(sim, object)) clearCarry(sim, object);
   }
   const { slots } = sim;
   for (const object of sim.program.leapers) {

@@ -3,6 +3,7 @@ import { confine, runEdgeRules } from "../collisions/edges.js";
 import { move } from "../collisions/move.js";
 import { emit, reportFaults } from "../faults.js";
 import { forgetDeeds } from "../objects/block.js";
+import { resumeHeldMoves } from "../objects/holds.js";
 import { movePuppets } from "../objects/puppet.js";
 import type { Simulation } from "../simulation.js";
 import { FRAME } from "../state/fields.js";
@@ -12,6 +13,7 @@ import { takeInput } from "./input.js";
 import { makeLeaps } from "./leaps.js";
 import { updateNumbers } from "./numbers.js";
 import { topState } from "./stack.js";
+import { steer } from "./steering.js";
 import { runTimers } from "./timers.js";
 
 export const SILENCE: readonly Sound[] = Object.freeze([]);
@@ -23,11 +25,13 @@ export function step(sim: Simulation): void {
   sim.tests = 0;
   forgetDeeds(sim);
 
+  resumeHeldMoves(sim);
   if (sim.queue.length > 0) takeInput(sim);
   animate(sim);
   runTimers(sim);
   if (sim.puppets.size > 0) movePuppets(sim);
   applyForces(sim);
+  steer(sim);
   runEdgeRules(sim);
   makeLeaps(sim);
   move(sim);

@@ -1,4 +1,14 @@
-import type { Diagnostic, GameDefinition, InputEvent, Plugin, Scene, Side, Sound, Source } from "@tagcade/model";
+import type {
+  Diagnostic,
+  GameDefinition,
+  InputEvent,
+  Plugin,
+  Scene,
+  Side,
+  Sound,
+  Source,
+  Vector,
+} from "@tagcade/model";
 import type { Replay } from "../storage/replay.js";
 import type { Snapshot, StoredSnapshot } from "../storage/snapshot.js";
 
@@ -74,6 +84,8 @@ export interface Game {
   readonly keys: readonly string[];
   /** The sounds that the last frame asked for, each once. */
   readonly sounds: readonly Sound[];
+  /** Where the view starts in the area. */
+  readonly camera: Vector<number>;
   /** A copy of the global variables. */
   readonly variables: Record<string, number>;
 
@@ -92,7 +104,7 @@ export interface Game {
   find(name: string): ObjectReport | undefined;
   /** Every object that a name selects or, with no name, every object. */
   findAll(name?: string): ObjectReport[];
-  /** Sets a global, or `owner.variable` of each selected object, at once. An unknown name is a `RangeError`. */
+  /** Sets a global, or `owner.variable`, `owner.x` and the like of each selected object, at once. An unknown name is a `RangeError`. */
   set(name: string, value: number): void;
 
   /** Copies the whole state. Given an earlier snapshot of this definition, it writes into that and allocates nothing. */

@@ -22,5 +22,6 @@ export function restoreState(sim: Simulation, state: State): void {
   if (sim.puppets.size > 0) for (const { pose } of sim.puppets.values()) pose.version++;
   for (let object = 0; object < sim.count; object++) if (isRestless(bodies, object * BODY)) awake.add(object);
   sim.search.restore();
+  sim.view.touchAll();
   if (sim.listeners.length > 0) emit(sim, { type: "restore", frame: sim.header[FRAME] });
 }

@@ -1,4 +1,5 @@
-import type { GameDefinition, InputEvent, Scene, Sound } from "@tagcade/model";
+import type { GameDefinition, InputEvent, Scene, Sound, Vector } from "@tagcade/model";
+import { cameraOn } from "../drawing/camera.js";
 import { draw } from "../drawing/draw.js";
 import { PlayError } from "../errors.js";
 import { queueInput } from "../frame/input.js";
@@ -49,6 +50,10 @@ export class RunningGame implements Game {
 
   get sounds(): readonly Sound[] {
     return this.#sim.sounds;
+  }
+
+  get camera(): Vector<number> {
+    return { x: cameraOn(this.#sim, 0), y: cameraOn(this.#sim, 1) };
   }
 
   get variables(): Record<string, number> {

@@ -1,9 +1,10 @@
 import type { Audio, Clock, Input, InputEvent, Renderer, Scene, Sound } from "@tagcade/model";
 import { hostClock } from "./host-clock.js";
 import { createPace } from "./pace.js";
+import { type Pointed, trackPointer } from "./pointer.js";
 
 /** What a session can play. A `Game` is one, and so is a `World`. */
-export interface Playable {
+export interface Playable extends Pointed {
   readonly framerate: number;
   readonly keys?: readonly string[];
   readonly sounds?: readonly Sound[];
@@ -11,7 +12,6 @@ export interface Playable {
   draw(): Scene;
   press?(key: string): void;
   release?(key: string): void;
-  point?(x: number, y: number): void;
 }
 
 /** Where a session shows, hears and listens. Whoever created each one disposes of it. */
@@ -55,6 +55,7 @@ const NO_KEYS: readonly string[] = [];
 export function play(game: Playable, { clock = hostClock, onError, ...first }: PlayOptions = {}): Session {
   const listeners = new Set<() => void>();
   const held = new Set<string>();
+  const pointer = trackPointer(game);
   let devices: Devices = {};
   let bound: readonly string[] | undefined;
   let stopListening: (() => void) | undefined;
@@ -62,7 +63,7 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
   let stopped = false;
 
   function onInput(event: InputEvent): void {
-    if (event.type === "point") game.point?.(event.x, event.y);
+    if (event.type === "point") pointer.moveTo(event);
     else if (event.type === "press") game.press?.(event.key);
     else game.release?.(event.key);
     if (event.type === "press") held.add(event.key);
@@ -78,6 +79,7 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
 
   function advance(): void {
     game.step();
+    pointer.follow();
     for (const sound of game.sounds ?? []) devices.audio?.play(sound);
     for (const listener of listeners) listener();
   }

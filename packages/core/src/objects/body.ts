@@ -124,14 +124,21 @@ export function setVelocity(sim: Simulation, object: number, x: number, y: numbe
   updateMotion(sim, object);
 }
 
-export function setCarry(sim: Simulation, object: number, x: number, y: number): void {
+export function setCarryOn(sim: Simulation, object: number, axis: number, carry: number): void {
+  const { bodies, drives } = sim;
   const at = object * BODY + FLAGS;
-  sim.drives[object * DRIVE + CARRY_X] = x;
-  sim.drives[object * DRIVE + CARRY_Y] = y;
+  drives[object * DRIVE + CARRY_X + axis] = carry;
+  const isCarried = drives[object * DRIVE + CARRY_X] !== 0 || drives[object * DRIVE + CARRY_Y] !== 0;
   // This flag bears on no touch, so it starts no leg.
-  sim.bodies[at] = x !== 0 || y !== 0 ? sim.bodies[at] | CARRYING : sim.bodies[at] & ~CARRYING;
+  bodies[at] = isCarried ? bodies[at] | CARRYING : bodies[at] & ~CARRYING;
   sim.awake.add(object);
   updateMotion(sim, object);
+}
+
+export function clearCarry(sim: Simulation, object: number): void {
+  if (!(flagsOf(sim, object) & CARRYING)) return;
+  setCarryOn(sim, object, 0, 0);
+  setCarryOn(sim, object, 1, 0);
 }
 
 function updateMotion(sim: Simulation, object: number): void {

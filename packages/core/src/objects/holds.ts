@@ -1,7 +1,8 @@
 // Actions that are held down. Each hold is listed in `holds`, and counted in its object's slots.
 
 import type { Simulation } from "../simulation.js";
-import { setVelocityOn } from "./body.js";
+import { ANY_RESUMING, RESUMING } from "../state/fields.js";
+import { changeFlags, flagsOf, isActive, setVelocityOn } from "./body.js";
 
 /** The key of a hold that no release will end: one triggered outside an input. */
 const NO_KEY = -1;
@@ -30,6 +31,16 @@ export function applyHeldMoves(sim: Simulation, object: number, axis: number): v
     if (isHeld(sim, object, action)) for (const move of actions[action].moves[axis]) sum += move(object) || 0;
   }
   setVelocityOn(sim, object, axis, sum);
+}
+
+/** Starts a frame: where `stick` took over a velocity that keys set, the keys get it back. */
+export function resumeHeldMoves(sim: Simulation): void {
+  for (const object of sim.program.walkers) {
+    const flags = flagsOf(sim, object);
+    if (!(flags & ANY_RESUMING) || !isActive(sim, object)) continue;
+    changeFlags(sim, object, 0, ANY_RESUMING);
+    for (let axis = 0; axis < 2; axis++) if (flags & (RESUMING << axis)) applyHeldMoves(sim, object, axis);
+  }
 }
 
 /** Ends the holds of one key or, with none given, every hold. Each counts as a release. */

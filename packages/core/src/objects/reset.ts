@@ -4,9 +4,13 @@ import type { Span } from "@tagcade/model";
 import type { Simulation } from "../simulation.js";
 import {
   AIRBORNE,
+  ANY_BLOCKED,
+  ANY_BLOCKING,
+  ANY_RESUMING,
   CARRIED,
   DRAG,
   ENABLED,
+  FIXED,
   FORCE_X,
   FORCE_Y,
   FRESH,
@@ -26,8 +30,9 @@ import {
   START_VY,
   START_X,
   START_Y,
+  STEER,
 } from "../state/fields.js";
-import { changeFlags, isInPlay, placeOn, setCarry, setVelocity } from "./body.js";
+import { changeFlags, clearCarry, isInPlay, placeOn, setVelocity } from "./body.js";
 import { face, setHeading } from "./heading.js";
 import { firstLookOf, showLook } from "./look.js";
 import { sideToward } from "./sides.js";
@@ -38,13 +43,23 @@ function endTravel(sim: Simulation, object: number): void {
   const at = sim.layout.leap[object];
   if (at >= 0) sim.slots.fill(0, at, at + LEAP);
   changeFlags(sim, object, 0, LEAPING | AIRBORNE | CARRIED);
-  setCarry(sim, object, 0, 0);
+  clearCarry(sim, object);
+}
+
+export function endSteering(sim: Simulation, object: number): void {
+  const at = sim.layout.steer[object];
+  if (at >= 0) sim.slots.fill(0, at, at + STEER);
 }
 
 export function bringIntoPlay(sim: Simulation, object: number, enabled: boolean): void {
   const fresh = sim.phase === "move" && !isInPlay(sim, object) ? FRESH : 0;
   endTravel(sim, object);
-  changeFlags(sim, object, IN_PLAY | fresh | (enabled ? ENABLED : 0), ENABLED);
+  changeFlags(
+    sim,
+    object,
+    IN_PLAY | fresh | (enabled ? ENABLED : 0),
+    ENABLED | ANY_BLOCKED | ANY_BLOCKING | ANY_RESUMING,
+  );
 }
 
 export function restorePosition(sim: Simulation, object: number): void {
@@ -67,14 +82,15 @@ export function restoreVelocity(sim: Simulation, object: number): void {
 /** Everything about an object, from its starting values as last drawn. Its holds must have ended. */
 export function restoreObject(sim: Simulation, object: number): void {
   const { slots, layout } = sim;
-  const { hidden, collisions, facing, variables, role, class: className } = sim.definition.objects[object];
+  const { hidden, fixed, collisions, facing, variables, role, class: className } = sim.definition.objects[object];
   bringIntoPlay(sim, object, collisions.enabled);
   changeFlags(sim, object, collisions.type === "pixel" ? PIXEL : 0, hidden || className === "projectile" ? IN_PLAY : 0);
   if (layout.look[object] >= 0) slots[layout.look[object] + LOOK_TICKS] = 0;
   showLook(sim, object, firstLookOf(sim, object));
   const puppet = sim.puppets.get(object);
   puppet?.reset();
-  changeFlags(sim, object, puppet ? PUPPET : 0, POSED);
+  changeFlags(sim, object, (puppet ? PUPPET : 0) | (fixed ? FIXED : 0), POSED);
+  endSteering(sim, object);
   restorePosition(sim, object);
   restoreVelocity(sim, object);
   setHeading(sim, object, startOf(sim, object, START_HEADING));

@@ -6,6 +6,9 @@ export const BOTTOM = 1;
 export const LEFT = 2;
 export const RIGHT = 3;
 
+/** As a mask. */
+export const ALL_SIDES = 15;
+
 export const SIDE_NAMES: readonly Side[] = ["top", "bottom", "left", "right"];
 
 const DIRECTION_NAMES: readonly Direction[] = ["up", "down", "left", "right"];

@@ -4,7 +4,17 @@ import { type Expression, evaluate, type ObjectDefinition, type Reference, type 
 import { warn } from "../faults.js";
 import type { Catalogue } from "../setup/catalogue.js";
 import type { Simulation } from "../simulation.js";
-import { RANDOM, START_HEIGHT, START_VARIABLES, START_WIDTH, START_X, START_Y } from "../state/fields.js";
+import {
+  RANDOM,
+  START_HEADING,
+  START_HEIGHT,
+  START_VARIABLES,
+  START_VX,
+  START_VY,
+  START_WIDTH,
+  START_X,
+  START_Y,
+} from "../state/fields.js";
 import { nextRandom } from "../state/random.js";
 import { sizeOf } from "./body.js";
 import { firstLookOf } from "./look.js";
@@ -12,6 +22,9 @@ import { firstLookOf } from "./look.js";
 const START_OF_FIELD = new Map([
   ["x", START_X],
   ["y", START_Y],
+  ["vx", START_VX],
+  ["vy", START_VY],
+  ["heading", START_HEADING],
   ["width", START_WIDTH],
   ["height", START_HEIGHT],
 ]);
@@ -70,6 +83,7 @@ export function drawStart(sim: Simulation, expression: Expression, self: number,
 function readStart(sim: Simulation, reference: Reference, self: number, placing: boolean): number {
   const { slots, layout, catalogue } = sim;
   if (reference.op === "global") return slots[layout.globalStarts + catalogue.global(reference.name)];
+  if (reference.op === "pointer") return 0;
   if (reference.op === "draw") return slots[layout.draws + reference.index];
   const object = reference.owner === "self" ? self : catalogue.span(reference.owner).start;
   const start = startNamed(catalogue, object, reference.name);

@@ -15,14 +15,16 @@ export function compileGame(sim: Simulation): void {
   const rides = roles.map((role) => usesVerb(role, "carry"));
   objects.forEach(({ role, animation }, object) => {
     program.roles[role] ??= compileRole(sim, roles[role], object);
-    const { edgeRules, actions, timers } = program.roles[role];
+    const { stickyEdges, touchRules, actions, timers } = program.roles[role];
     const pushed = actions.some(({ turns, pushes }) => turns.length + pushes.length > 0);
     if (animation && layout.look[object] >= 0) program.animated.push(object);
     if (timers.length > 0) program.timed.push(object);
     if (pushed || layout.force[object] >= 0) program.forced.push(object);
     if (rides[role]) program.riders.push(object);
     if (layout.leap[object] >= 0) program.leapers.push(object);
-    if (edgeRules.some(({ stick }) => stick)) program.confined.push(object);
+    if (stickyEdges !== 0) program.confined.push(object);
+    if (actions.length > 0 && touchRules.some(({ stick }) => stick)) program.walkers.push(object);
+    if (layout.steer[object] >= 0) program.steered.push(object);
   });
   for (const state of states) program.states.push(compileState(sim, state));
   compileNumbers(sim);

@@ -4,6 +4,7 @@ import { TouchLedger } from "../collisions/ledger.js";
 import { NO_SEARCH, type TouchSearch } from "../collisions/search/search.js";
 import { isBuiltInVerb } from "../commands/compile-commands.js";
 import { createProgram } from "../commands/program.js";
+import { ViewIndex } from "../drawing/view-index.js";
 import type { PlayLimits } from "../game/game.js";
 import { createPuppets } from "../objects/puppet.js";
 import { handlersOf } from "../plugins.js";
@@ -34,6 +35,7 @@ export function createSimulation(
   { seed, limits, plugins = [], Search }: SimulationOptions,
 ): Simulation {
   const count = definition.objects.length;
+  const area = definition.window.area ?? definition.window;
   const catalogue = createCatalogue(definition);
   const layout = layOut(definition);
   const { numbers, bodies, drives, slots, header, stack, down, holds, queue, behaviours } = createState(count, layout);
@@ -51,7 +53,7 @@ export function createSimulation(
     behaviours,
     definition,
     count,
-    area: [definition.window.width, definition.window.height],
+    area: [area.width, area.height],
     limits: { ...LIMITS, ...limits },
     layout,
     catalogue,
@@ -64,6 +66,7 @@ export function createSimulation(
     intervals: new Float64Array(count),
     awake: new IndexList(count),
     search: NO_SEARCH,
+    view: new ViewIndex(bodies),
     phase: "other",
     now: 0,
     side: 0,

@@ -73,6 +73,7 @@ function expressionsOf({ objects }: GameDefinition, { object, start, expression 
 
 function slotRead(catalogue: Catalogue, layout: Layout, reference: Reference, self: number): number {
   if (reference.op === "global") return layout.globalStarts + catalogue.global(reference.name);
+  if (reference.op === "pointer") return -1;
   if (reference.op === "draw") return layout.draws + reference.index;
   const object = reference.owner === "self" ? self : catalogue.span(reference.owner).start;
   const start = startNamed(catalogue, object, reference.name);

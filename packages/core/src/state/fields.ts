@@ -56,6 +56,20 @@ export const PUPPET = 1024;
 export const POSED = 2048;
 /** LEAPING, CARRIED and POSED: each makes an object count as moving. */
 export const ASTIR = 2208;
+/** Drawn in window coordinates. */
+export const FIXED = 0x1000;
+/** Shifted by a side: `stick` held that side in the last frame. */
+export const BLOCKED = 0x2000;
+export const ANY_BLOCKED = 0x1e000;
+/** Shifted by a side: `stick` has held that side in this frame. */
+export const BLOCKING = 0x20000;
+export const ANY_BLOCKING = 0x1e0000;
+/** Shifted by an axis: it takes no carry that way for the rest of the move. */
+export const PINNED = 0x200000;
+export const ANY_PINNED = 0x600000;
+/** Shifted by an axis: the next frame sets that velocity from the keys again. */
+export const RESUMING = 0x800000;
+export const ANY_RESUMING = 0x1800000;
 
 // Records that only some objects have.
 export const FORCE_X = 0;
@@ -83,6 +97,12 @@ export const JUMP_TAKEN = 5;
 /** Each step is measured from the origin, so that a jump lands exactly. */
 export const JUMP_ORIGIN = 6;
 export const LEAP = 7;
+
+/** See `frame/steering.ts`. */
+export const STEER_WAY = 0;
+export const STEER_PACE = 1;
+export const STEER_TARGET = 2;
+export const STEER = 3;
 
 // An object's starting values, kept only where some are not known at load. Its variables follow.
 export const START_X = 0;

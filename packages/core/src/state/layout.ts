@@ -2,7 +2,7 @@ import { type GameDefinition, mapSprite, type ObjectDefinition } from "@tagcade/
 import { usesVerb } from "../commands/uses-verb.js";
 import { JOINT } from "../rig/pose.js";
 import { skeletonOf } from "../rig/skeleton.js";
-import { BODY, DRIVE, FORCE, HEADER, LEAP, LOOK, NUMBER, START_VARIABLES } from "./fields.js";
+import { BODY, DRIVE, FORCE, HEADER, LEAP, LOOK, NUMBER, START_VARIABLES, STEER } from "./fields.js";
 
 /** For each object, where one of its records starts in `slots`, or -1 if it has none. */
 type Places = Int32Array;
@@ -27,6 +27,7 @@ export interface Layout {
   readonly leap: Places;
   readonly starts: Places;
   readonly pose: Places;
+  readonly steer: Places;
 }
 
 /** All that changes in a game. Everything else is constant, or a cache that follows from this. */
@@ -61,6 +62,7 @@ export function layOut({ objects, roles, states, variables, draws, rigs = [] }: 
     return found;
   };
   const leaps = roles.map((role) => usesVerb(role, "hop", "jump"));
+  const steers = roles.map((role) => usesVerb(role, "steer"));
   return {
     globals: take(variables.length),
     globalStarts: take(variables.length),
@@ -79,6 +81,7 @@ export function layOut({ objects, roles, states, variables, draws, rigs = [] }: 
     pose: places(({ sprites: [sprite] }) =>
       sprite.kind === "puppet" ? skeletonOf(rigs[sprite.rig]).joints.length * JOINT : 0,
     ),
+    steer: places((object) => (steers[object.role] ? STEER : 0)),
     size,
   };
 }

@@ -72,3 +72,20 @@ export type Tell = { readonly object: string; readonly to: string } & (
   | { readonly message: "reach"; readonly target: Vector; readonly frames: Expression }
   | { readonly message: "perform"; readonly action: string }
 );
+
+/** The `value` of an `<if>`. It has `atleast`, `atmost` or both, and `otherwise` is its `<else>`. */
+export interface If {
+  readonly value: Expression;
+  readonly atleast?: Expression;
+  readonly atmost?: Expression;
+  readonly commands: readonly Command[];
+  readonly otherwise: readonly Command[];
+}
+
+/** The `value` of a `<steer>`. It has exactly one of `direction`, `toward` and `away`, and the last two select objects. */
+export interface Steer {
+  readonly direction?: Direction;
+  readonly toward?: string;
+  readonly away?: string;
+  readonly amount: Expression;
+}

@@ -34,4 +34,6 @@ export interface WindowDefinition extends Size {
   readonly fullscreen: boolean;
   /** Frames a second, from 1 to 255. */
   readonly framerate: number;
+  /** What edges, `wrap`, `hop` and `jump` mean. Absent where it is the window. */
+  readonly area?: Size;
 }

@@ -44,6 +44,8 @@ export interface ObjectDefinition {
   readonly drag?: Expression;
   readonly facing?: Direction;
   readonly hidden: boolean;
+  /** Drawn in window coordinates. Absent unless it is. */
+  readonly fixed?: true;
   readonly collisions: { readonly enabled: boolean; readonly type: "box" | "pixel" };
   /** No name stands twice. */
   readonly variables: readonly Variable[];

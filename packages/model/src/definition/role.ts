@@ -15,6 +15,8 @@ export interface Role {
 /** A `<collision>`: an edge rule if it has `edges`, and otherwise a touch rule. */
 export interface Rule {
   readonly edges?: readonly Side[];
+  /** The sides of its own box to which a touch rule is limited. */
+  readonly sides?: readonly Side[];
   /** The class that the other object must have. */
   readonly class?: string;
   /** A name that must select the other object. */

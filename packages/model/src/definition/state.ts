@@ -8,6 +8,8 @@ export interface StateDefinition {
   readonly name: string;
   /** Names that select objects. */
   readonly shows: readonly string[];
+  /** The view is centred on the first object that this name selects. */
+  readonly camera?: string;
   /** Key sets are already laid down: no key stands twice. */
   readonly inputs: readonly Binding[];
   readonly conditions: readonly Condition[];

@@ -33,8 +33,8 @@ export interface Random {
   readonly args: readonly [Expression, Expression];
 }
 
-/** A name, already split into its parts and checked. Window names never get here: they are numbers. */
-export type Reference = GlobalReference | ObjectReference | DrawReference;
+/** A name, already split into its parts and checked. Window and area names never get here: they are numbers. */
+export type Reference = GlobalReference | ObjectReference | DrawReference | PointerReference;
 
 /** A global variable. */
 export interface GlobalReference {
@@ -45,7 +45,7 @@ export interface GlobalReference {
 /** An object's variable or, where it has none of that name, one of its `FIELDS`. */
 export interface ObjectReference {
   readonly op: "object";
-  /** A name that selects objects, or `self`. A read takes the first that it selects, and a write takes all. */
+  /** A name that selects objects, `self`, or in a touch rule `other`. A read takes the first that it selects, and a write takes all. */
   readonly owner: string;
   readonly name: string;
 }
@@ -56,8 +56,26 @@ export interface DrawReference {
   readonly index: number;
 }
 
-/** What every object has besides its variables. */
-export const FIELDS = ["width", "height", "x", "y"] as const;
+/** One half of the pointer's place. Its starting value is 0. */
+export interface PointerReference {
+  readonly op: "pointer";
+  readonly axis: "x" | "y";
+}
+
+/** What every object has besides its variables. With no `<heading>` its heading is 0, and each `blocked` starts at 0. */
+export const FIELDS = [
+  "width",
+  "height",
+  "x",
+  "y",
+  "vx",
+  "vy",
+  "heading",
+  "blocked.top",
+  "blocked.bottom",
+  "blocked.left",
+  "blocked.right",
+] as const;
 
 /** One of `FIELDS`. */
 export type Field = (typeof FIELDS)[number];

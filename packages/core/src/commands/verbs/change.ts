@@ -1,6 +1,6 @@
 import type { CommandValues } from "@tagcade/model";
 import { warnNotFinite } from "../../faults.js";
-import { type Access, accessOf, byRole } from "../access.js";
+import { type Access, accessOf, accessOfOther, byRole } from "../access.js";
 import type { Run } from "../program.js";
 import { type VerbContext, type Verbs, withAmount } from "../verb.js";
 
@@ -24,6 +24,10 @@ function change({ variable, amount }: CommandValues["set"], context: VerbContext
   if (variable.owner === "self") {
     const access = accessOf(sim, sample, variable.name);
     return withAmount(context, amount, (self, by) => apply(access, self, by));
+  }
+  if (variable.owner === "other") {
+    const access = accessOfOther(sim, variable.name, source);
+    return withAmount(context, amount, (_, by) => apply(access(), sim.other, by));
   }
   const runs = byRole(sim, sim.catalogue.span(variable.owner), (object) => accessOf(sim, object, variable.name));
   return withAmount(context, amount, (_, by) => {

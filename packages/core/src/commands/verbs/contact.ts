@@ -1,19 +1,21 @@
-import { cosDegrees, sinDegrees } from "@tagcade/model";
+import { type CommandValues, cosDegrees, sinDegrees } from "@tagcade/model";
+import { stickToEdge, stickToOther } from "../../collisions/solids.js";
 import { blockAround } from "../../objects/block.js";
 import {
+  flagsOf,
   middleOf,
   motionOf,
-  placeOn,
   positionOf,
-  setCarry,
+  setCarryOn,
   setVelocityOn,
   shift,
   sizeOf,
   speedOf,
   velocityOf,
 } from "../../objects/body.js";
-import { axisOf, signOf } from "../../objects/sides.js";
+import { axisOf, sideToward, signOf } from "../../objects/sides.js";
 import type { Simulation } from "../../simulation.js";
+import { PINNED } from "../../state/fields.js";
 import { type Verbs, withAmount } from "../verb.js";
 
 function turnAway(sim: Simulation, object: number): void {
@@ -34,15 +36,6 @@ function bounceOffEdge(sim: Simulation, self: number): void {
   }
 }
 
-function stickToEdge(sim: Simulation, self: number): void {
-  const axis = axisOf(sim.side);
-  const sign = signOf(sim.side);
-  const inside = sign < 0 ? 0 : sim.area[axis] - sizeOf(sim, self, axis);
-  // An earlier command of the rule may have put it back already.
-  if (sign * (positionOf(sim, self, axis) - inside) > 0) placeOn(sim, self, axis, inside);
-  if (sign * velocityOf(sim, self, axis) > 0) setVelocityOn(sim, self, axis, 0);
-}
-
 /** Commands that answer an edge or a touch, on the side that the simulation holds. */
 export const contactVerbs: Verbs<"bounce" | "deflect" | "stick" | "wrap" | "carry"> = {
   bounce: (_, { sim, place }) =>
@@ -61,10 +54,19 @@ export const contactVerbs: Verbs<"bounce" | "deflect" | "stick" | "wrap" | "carr
     });
   },
 
-  stick:
-    (_, { sim }) =>
-    (self) =>
-      stickToEdge(sim, self),
+  stick(_, { sim, place, sample, oneSided }) {
+    if (place === "edge") return (self) => stickToEdge(sim, self);
+    const moves = sim.definition.roles[sim.catalogue.roleOf[sample]].actions
+      .flatMap(({ commands }) => commands)
+      .flatMap(({ type, value }) =>
+        type === "move" ? [axisOf(sideToward((value as CommandValues["move"]).direction))] : [],
+      );
+    const resumes = [moves.includes(0), moves.includes(1)];
+    return (self) => {
+      // What has come in through another side may go on through.
+      if (!oneSided || !sim.contact.overlapping) stickToOther(sim, self, resumes);
+    };
+  },
 
   wrap:
     (_, { sim }) =>
@@ -79,6 +81,9 @@ export const contactVerbs: Verbs<"bounce" | "deflect" | "stick" | "wrap" | "carr
 
   carry:
     (_, { sim }) =>
-    (self) =>
-      setCarry(sim, self, velocityOf(sim, sim.other, 0), velocityOf(sim, sim.other, 1)),
+    (self) => {
+      for (let axis = 0; axis < 2; axis++) {
+        if (!(flagsOf(sim, self) & (PINNED << axis))) setCarryOn(sim, self, axis, velocityOf(sim, sim.other, axis));
+      }
+    },
 };

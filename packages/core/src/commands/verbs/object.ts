@@ -2,7 +2,7 @@ import { resetGame } from "../../frame/stack.js";
 import { changeFlags, setVelocity, velocityOf } from "../../objects/body.js";
 import { dropHolds, releaseHolds, takeUpHolds } from "../../objects/holds.js";
 import { showLook } from "../../objects/look.js";
-import { resetObjects, resetPlace } from "../../objects/reset.js";
+import { endSteering, resetObjects, resetPlace } from "../../objects/reset.js";
 import { ENABLED, FORCE_X, FORCE_Y, IN_PLAY } from "../../state/fields.js";
 import { compileLookName, compileSelector } from "../selector.js";
 import type { Verbs } from "../verb.js";
@@ -20,6 +20,7 @@ export const objectVerbs: Verbs<"die" | "stop" | "reverse" | "reset" | "become">
       const at = sim.layout.force[self];
       if (at >= 0) sim.slots.fill(0, at + FORCE_X, at + FORCE_Y + 1);
       dropHolds(sim, self);
+      endSteering(sim, self);
       setVelocity(sim, self, 0, 0);
     },
 
