@@ -46,16 +46,18 @@ export function objectXml(name: string, parts: ObjectParts = {}): string {
 
 export interface StateParts {
   readonly shows?: readonly string[];
+  readonly camera?: string;
   /** The commands of each key. */
   readonly keys?: Readonly<Record<string, string>>;
   readonly conditions?: string;
   readonly timers?: string;
 }
 
-export function stateXml(name: string, { shows = [], keys = {}, conditions, timers }: StateParts = {}): string {
+export function stateXml(name: string, { shows = [], camera, keys = {}, conditions, timers }: StateParts = {}): string {
   const inputs = Object.entries(keys).map(([key, commands]) => `<input button="${key}">${commands}</input>`);
   return [
     `<state name="${name}"><shows>${shows.map((object) => `<show object="${object}"/>`).join("")}</shows>`,
+    camera ? `<camera object="${camera}"/>` : "",
     `<inputs>${inputs.join("")}</inputs>`,
     conditions ? `<conditions>${conditions}</conditions>` : "",
     timers ? `<timers>${timers}</timers>` : "",
@@ -66,6 +68,7 @@ export function stateXml(name: string, { shows = [], keys = {}, conditions, time
 export interface GameParts extends StateParts {
   /** By default 320 by 240. */
   readonly size?: Pair;
+  readonly area?: Pair;
   readonly globals?: Readonly<Record<string, Value>>;
   readonly sounds?: string;
   /** The states after the first, which is called `main`. */
@@ -74,9 +77,9 @@ export interface GameParts extends StateParts {
 
 /** A game whose first state shows all of `objects` unless told otherwise. `objects[i]` stands on line 4 + i. */
 export function gameXml(objects: readonly string[], parts: GameParts = {}): string {
-  const { size = [320, 240], globals = {}, sounds, states = [] } = parts;
+  const { size = [320, 240], area, globals = {}, sounds, states = [] } = parts;
   const shows = parts.shows ?? objects.map((object) => /name="(.*?)"/.exec(object)?.[1] ?? "");
-  return `<game><window name="Test"><width>${size[0]}</width><height>${size[1]}</height><background>color.black</background><fullscreen>false</fullscreen><framerate>60</framerate></window>
+  return `<game><window name="Test"><width>${size[0]}</width><height>${size[1]}</height><background>color.black</background><fullscreen>false</fullscreen><framerate>60</framerate>${area ? `<area><width>${area[0]}</width><height>${area[1]}</height></area>` : ""}</window>
 <variables>${named("variable", globals)}</variables>${sounds ? `<sounds>${sounds}</sounds>` : ""}
 <objects>
 ${objects.join("\n")}
