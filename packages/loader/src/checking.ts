@@ -1,4 +1,4 @@
-import type { Source } from "@tagcade/model";
+import type { Plugin, Source, TreeNode } from "@tagcade/model";
 import type { Report } from "./diagnostics/report.js";
 import { figure } from "./diagnostics/wording.js";
 import type { Limits } from "./limits.js";
@@ -9,16 +9,24 @@ export interface Checking {
   readonly report: Report;
   readonly damage: Damage;
   readonly limits: Limits;
+  /** The plug-in whose builder made a node, if one did. */
+  pluginOf(node: TreeNode): Plugin | undefined;
   /** Counts the parts that expansion is about to make, and stops the load at the limit. */
   spend(nodes: number, at: Source): void;
 }
 
-export function createChecking(report: Report, damage: Damage, limits: Limits): Checking {
+export function createChecking(
+  report: Report,
+  damage: Damage,
+  limits: Limits,
+  pluginOf: Checking["pluginOf"],
+): Checking {
   let spent = 0;
   return {
     report,
     damage,
     limits,
+    pluginOf,
     spend(nodes, at) {
       spent += nodes;
       if (spent <= limits.nodes) return;

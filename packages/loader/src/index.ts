@@ -1,5 +1,9 @@
 export type {
   Action,
+  Actor,
+  Angles,
+  Behaving,
+  Behaviour,
   Binding,
   BuildContext,
   Builder,
@@ -7,17 +11,28 @@ export type {
   Command,
   CommandValues,
   Condition,
+  Conduct,
   Diagnostic,
   Direction,
   Excerpt,
   Expression,
   FaultDetails,
+  Floor,
+  GameAccess,
   GameDefinition,
+  Gib,
+  Holder,
+  Joint,
   Line,
+  Message,
   Note,
   ObjectDefinition,
+  Part,
+  PartHandle,
   PictureDefinition,
+  Plugin,
   Reference,
+  Rig,
   Role,
   Rule,
   Scope,
@@ -27,14 +42,19 @@ export type {
   Source,
   Sprite,
   StateDefinition,
+  Step,
   Timer,
   TreeNode,
   Variable,
   Vector,
+  Vector3,
+  Verb,
   WindowDefinition,
+  WorldAccess,
+  WorldDefinition,
 } from "@tagcade/model";
 export { evaluate, formatDiagnostic, selectObjects } from "@tagcade/model";
 export { LoadError } from "./diagnostics/load-error.js";
 export type { Limits } from "./limits.js";
-export { loadGame } from "./load-game.js";
-export type { LoadedGame, LoadFileOptions, LoadOptions, Plugin } from "./options.js";
+export { loadGame, loadWorld } from "./load-text.js";
+export type { Loaded, LoadedGame, LoadedWorld, LoadFileOptions, LoadOptions } from "./options.js";

@@ -4,7 +4,9 @@ export interface Limits {
   readonly fileBytes: number;
   /** Elements inside one another. */
   readonly elementDepth: number;
-  /** Elements in the file; and the parts that expanding its groups adds. */
+  /** Files inside one another. */
+  readonly includeDepth: number;
+  /** Elements, those of a file counted each time that it is included; and the parts that expanding groups adds. */
   readonly nodes: number;
   /** Objects, once groups and grids are expanded. */
   readonly objects: number;
@@ -25,6 +27,7 @@ export interface Limits {
 const DEFAULT_LIMITS: Limits = {
   fileBytes: 32 * 2 ** 20,
   elementDepth: 200,
+  includeDepth: 32,
   nodes: 2_000_000,
   objects: 200_000,
   expressionLength: 2000,

@@ -1,23 +1,19 @@
-import type { GameDefinition, TreeNode } from "@tagcade/model";
+import type { Plugin, TreeNode } from "@tagcade/model";
 import { gameBuilders } from "./builders/game.js";
-import { createChecking } from "./checking.js";
+import { type Checking, createChecking } from "./checking.js";
 import { Fault } from "./diagnostics/fault.js";
 import { LoadError } from "./diagnostics/load-error.js";
-import { createLocator } from "./diagnostics/places.js";
 import { createReport, type Report, Stop } from "./diagnostics/report.js";
-import { tagged } from "./diagnostics/wording.js";
-import { createFiles, type Files, type Host, tooBig } from "./files/files.js";
-import { defineGame } from "./game/define-game.js";
+import { list, tagged } from "./diagnostics/wording.js";
+import { createFiles, type Host } from "./files/files.js";
 import { checkHeadCount } from "./groups/head-count.js";
 import type { Limits } from "./limits.js";
-import type { LoadedGame, Plugin } from "./options.js";
-import { createPictures } from "./pictures/pictures.js";
-import { buildElement } from "./tree/build-tree.js";
-import type { Damage } from "./tree/building.js";
-import { linkGrammar } from "./tree/grammar.js";
+import type { Loaded } from "./options.js";
+import { createPictures, type Pictures } from "./pictures/pictures.js";
+import { buildFiles, type Reading, readRoot } from "./tree/build-files.js";
+import { checkPlugins } from "./tree/check-plugins.js";
+import { type Kind, linkGrammar } from "./tree/grammar.js";
 import type { Element } from "./xml/element.js";
-import { parseXml } from "./xml/parse.js";
-import { tidy } from "./xml/text.js";
 
 export interface Load {
   readonly path: string;
@@ -28,14 +24,36 @@ export interface Load {
   readonly limits: Limits;
 }
 
-/** The whole way: bytes, elements, the tree, the definition. */
-export async function load(job: Load): Promise<LoadedGame> {
-  const { path, host, limits } = job;
+const ROOTS = { game: ["game"], world: ["world", "puppet", "gib"] };
+
+/** The whole way: bytes, elements, the tree, the definition. What `define` gives is only good if it reported no error. */
+export async function load<Definition>(
+  { path, input, host, plugins, limits }: Load,
+  wanted: keyof typeof ROOTS,
+  define: (tree: TreeNode, pictures: Pictures, checking: Checking) => Promise<Definition | undefined>,
+): Promise<Loaded<Definition>> {
   const report = createReport(limits.diagnostics);
   const files = createFiles(host, limits.fileBytes);
+  const pictures = createPictures(files, limits, report);
   const sources = new Map<string, string>();
+  const reading: Reading = {
+    report,
+    limits,
+    files,
+    pictures,
+    sources,
+    damage: { nodes: new Set(), names: new Set() },
+    makers: new Map(),
+  };
   try {
-    const { tree, definition } = await loadParts(job, files, sources, report);
+    checkPlugins(plugins);
+    const kinds = linkGrammar(gameBuilders(limits), plugins);
+    const root = await readRoot(await input(), path, reading);
+    const kind = kindOfRoot(root, wanted, kinds, report);
+    if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
+    const tree = await buildFiles(root, kind, reading);
+    const checking = createChecking(report, reading.damage, limits, (node) => reading.makers.get(node));
+    const definition = await define(tree, pictures, checking);
     if (definition && !report.failed()) {
       return { definition, tree, warnings: report.sorted(sources), sources, files: [path, ...files.found()] };
     }
@@ -47,44 +65,18 @@ export async function load(job: Load): Promise<LoadedGame> {
   throw new LoadError(report.sorted(sources), sources, [path, ...files.tried()]);
 }
 
-async function loadParts(
-  job: Load,
-  files: Files,
-  sources: Map<string, string>,
+function kindOfRoot(
+  { tag, source }: Element,
+  wanted: keyof typeof ROOTS,
+  kinds: ReadonlyMap<string, Kind>,
   report: Report,
-): Promise<{ tree: TreeNode; definition: GameDefinition | undefined }> {
-  const { path, plugins, limits } = job;
-  const grammar = linkGrammar([...gameBuilders(limits), ...plugins.flatMap(({ builders }) => builders ?? [])], "game");
-  const pictures = createPictures(files, limits, report);
-  const damage: Damage = { nodes: new Set(), names: new Set() };
-  const root = await readRoot(await job.input(), job, sources, report);
-  checkHeadCount(root.document, limits.objects, report);
-  const tree = await buildElement(root, grammar, {
-    report,
-    damage,
-    read: async (file) => (await files.find(file, path))?.bytes,
-    readPicture: (file) => pictures.measure(file, path),
-  });
-  return { tree, definition: await defineGame(tree, pictures, createChecking(report, damage, limits)) };
-}
-
-async function readRoot(
-  input: string | Uint8Array,
-  { path, limits }: Load,
-  sources: Map<string, string>,
-  report: Report,
-): Promise<Element> {
-  if (input.length > limits.fileBytes) throw tooBig(path, limits.fileBytes);
-  // The tables of encodings are a quarter of the loader, and a caller that has text needs none of them.
-  const { text, fault } = typeof input === "string" ? tidy(input) : (await import("./xml/decode.js")).decode(input);
-  sources.set(path, text);
-  if (fault) report.stop("bad-encoding", createLocator(path, text)(fault.offset), fault.message);
-  const root = parseXml(text, path, limits, report);
-  if (root.tag === "game") return root;
-  const cased = root.tag.toLowerCase() === "game" ? ", in lower case" : "";
-  return report.stop(
-    "wrong-root",
-    root.source,
-    `the root element is ${tagged(root.tag)}, and a game's is <game>${cased}`,
-  );
+): Kind {
+  const roots = ROOTS[wanted];
+  const kind = roots.includes(tag) && kinds.get(tag);
+  if (kind) return kind;
+  const cased = roots.includes(tag.toLowerCase()) ? ", in lower case" : "";
+  const fault = Object.values(ROOTS).flat().includes(tag)
+    ? `so this is a ${tag}, not a ${wanted}`
+    : `and a ${wanted}'s is ${list(roots.map(tagged), "or")}${cased}`;
+  return report.stop("wrong-root", source, `the root element is ${tagged(tag)}, ${fault}`);
 }

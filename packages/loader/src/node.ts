@@ -1,1 +1,1 @@
-export { loadGameFile } from "./load-game-file.js";
+export { loadGameFile, loadWorldFile } from "./load-file.js";

@@ -1,15 +1,7 @@
-import type { Builder, Diagnostic, GameDefinition, TreeNode } from "@tagcade/model";
+import type { Diagnostic, GameDefinition, Plugin, TreeNode, WorldDefinition } from "@tagcade/model";
 import type { Limits } from "./limits.js";
 
-/** Adds kinds of thing. The loader takes its builders, and leaves the rest to the core. */
-export interface Plugin {
-  readonly name: string;
-  readonly builders?: readonly Builder[];
-  readonly behaviours?: readonly unknown[];
-  readonly verbs?: readonly unknown[];
-}
-
-/** What both `loadGame` and `loadGameFile` take. */
+/** What every load takes. */
 export interface LoadFileOptions {
   /** The folder that no path in the file may leave. By default, the one above the file's folder. */
   readonly root?: string | undefined;
@@ -17,22 +9,29 @@ export interface LoadFileOptions {
   readonly limits?: Partial<Limits> | undefined;
 }
 
-/** What `loadGame` takes. */
+/** What `loadGame` and `loadWorld` take. */
 export interface LoadOptions extends LoadFileOptions {
-  /** The file's own path, which diagnostics name and other paths start from. By default `game.xml`. */
+  /** The file's own path, which diagnostics name and other paths start from. By default `game.xml` or `main.world`. */
   readonly path?: string | undefined;
   /** Gives the bytes of another file, or undefined if there is none. Without it, no other file can be found. */
   readonly read?: ((path: string) => Promise<Uint8Array | undefined>) | undefined;
 }
 
 /** A game that loaded. */
-export interface LoadedGame {
-  readonly definition: GameDefinition;
+export type LoadedGame = Loaded<GameDefinition>;
+
+/** A world, puppet or gib that loaded. */
+export type LoadedWorld = Loaded<WorldDefinition>;
+
+/** A file that loaded. */
+export interface Loaded<Definition> {
+  readonly definition: Definition;
+  /** The includes of one file share its nodes. */
   readonly tree: TreeNode;
   /** Sorted by place. */
   readonly warnings: readonly Diagnostic[];
   /** The decoded text of each file, by a diagnostic's `file`. Its lines end in `\n`. */
   readonly sources: ReadonlyMap<string, string>;
-  /** Every path that was read: the game's own, then its pictures and the like. */
+  /** Every path that was read: the file's own, then its includes, pictures and the like. */
   readonly files: string[];
 }

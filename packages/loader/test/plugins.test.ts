@@ -34,7 +34,7 @@ test("a builder can read a file, fail, or throw", async () => {
   expect(definition.roles[0]?.rules[0]?.commands[0]?.value).toBe(3);
   expect(await faults(ruled("<say-file>b.txt</say-file><say-file>bug</say-file>"), options)).toMatchObject([
     { code: "builder-error", message: "no b.txt", line: 4 },
-    { code: "builder-error", message: expect.stringMatching(/"say-file" failed/) },
+    { code: "builder-error", message: expect.stringMatching(/"say-file" of the plug-in "test" failed/) },
   ]);
 });
 

@@ -21,6 +21,10 @@ export interface Builder {
   readonly ordered?: boolean;
   /** One more name by which `under` can mean this builder. Such children follow those of the socket. */
   readonly offers?: string;
+  /** The types that a child of any tag may pick with its `type` attribute. The types of plug-ins join them. */
+  readonly properties?: readonly string[];
+  /** Whether it may hold a path in place of children. It then has the children of that file's root, and the path as its value. */
+  readonly includes?: boolean;
   /** Whether it reads text although it has a socket. Its value is then handed to its parent, as a leaf's is. */
   readonly text?: boolean;
   /** Whether the space around its text is kept. */

@@ -7,8 +7,9 @@ import { soundBuilders } from "./sounds.js";
 import { SPRITE_BUILDERS } from "./sprites.js";
 import { STATE_BUILDERS } from "./states.js";
 import { valueBuilders } from "./values.js";
+import { WORLD_BUILDERS } from "./worlds.js";
 
-/** The whole grammar of a game, as data. The root's type is `game`. */
+/** The whole grammar, as data. A game holds puppets, and a plug-in may serve both, so that of worlds is part of it. */
 export function gameBuilders(limits: Limits = withDefaults()): Builder[] {
   return strict([
     {
@@ -28,5 +29,6 @@ export function gameBuilders(limits: Limits = withDefaults()): Builder[] {
     ...SPRITE_BUILDERS,
     ...commandBuilders(limits),
     ...STATE_BUILDERS,
+    ...WORLD_BUILDERS,
   ]);
 }

@@ -1,5 +1,6 @@
 import type { BuildContext, Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
+import { slashAdvice } from "../diagnostics/wording.js";
 import type { Limits } from "../limits.js";
 import { forgiveCase } from "../tree/building.js";
 import { parseExpression } from "../values/parse-expression.js";
@@ -8,6 +9,13 @@ import { isWritten, type Written } from "../values/written.js";
 /** A built-in takes no attribute but those that it lists, and its children stand in order. */
 export function strict(builders: readonly Builder[]): Builder[] {
   return builders.map((builder) => ({ attributes: {}, ordered: true, ...builder }));
+}
+
+/** The text, as the path of `what`. */
+export function readPath({ text, fail, warn }: BuildContext, what: string): string {
+  if (text === "") fail(`this is empty; write the path of ${what}`, coded("bad-value"));
+  if (text.includes("\\")) warn(slashAdvice(text), coded("backslash-path", text));
+  return text;
 }
 
 /** What every element that holds a number has: its text is an expression, or its one child is a `<random>`. */

@@ -1,6 +1,7 @@
 import type { BuildContext, Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { quote } from "../diagnostics/wording.js";
+import { readPath } from "./shorthand.js";
 
 const CELL_SHAPES = { rectangle: "rectangle?", circle: "circle?", text: "text?", image: "image?", bitmap: "bitmap?" };
 
@@ -29,7 +30,7 @@ export const SPRITE_BUILDERS: readonly Builder[] = [
   },
   { type: "content", verbatim: true, build: ({ text }) => oneLine(text) },
   { type: "image", socket: { path: "picture?", flip: "flip?" } },
-  { type: "picture", build: readPicture },
+  { type: "picture", build: (context) => context.readPicture(readPath(context, "a PNG or JPEG file")) },
   { type: "flip", words: ["horizontal", "vertical"] },
   { type: "bitmap", socket: { row: "pixels*", scale: "expression?", color: "color?", flip: "flip?" } },
   { type: "pixels", build: readPixels },
@@ -50,13 +51,6 @@ function oneLine(text: string): string {
     if (offset === 0 || offset + space.length === text.length) return "";
     return space.includes("\n") ? " " : space.replaceAll("\t", " ");
   });
-}
-
-function readPicture({ text, fail, warn, readPicture }: BuildContext): unknown {
-  if (text === "") fail("this is empty; write the path of a PNG or JPEG file", coded("bad-value"));
-  if (text.includes("\\"))
-    warn(`write this path with /, as ${quote(text.replaceAll("\\", "/"))}`, coded("backslash-path", text));
-  return readPicture(text);
 }
 
 function readPixels({ text, fail }: BuildContext): string {

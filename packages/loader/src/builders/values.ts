@@ -1,4 +1,4 @@
-import { type BuildContext, type Builder, COLORS } from "@tagcade/model";
+import { type BuildContext, type Builder, COLORS, type Vector3 } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { list, quote } from "../diagnostics/wording.js";
@@ -18,6 +18,8 @@ export function valueBuilders(limits: Limits): Builder[] {
     { type: "name", build: readName },
     { type: "number", build: (context) => readLiteral(context, DECIMAL, "a plain number") },
     { type: "whole", build: (context) => readLiteral(context, /^\+?\d+$/, "a plain whole number, such as 60") },
+    { type: "vector", build: (context) => readVector(context, false) },
+    { type: "angles", build: (context) => readVector(context, true) },
     { type: "boolean", words: ["true", "false"], build: ({ text }) => text === "true" },
     { type: "direction", words: ["up", "down", "left", "right"] },
     { type: "color", build: readColor },
@@ -49,6 +51,22 @@ function readLiteral({ text, fail }: BuildContext, form: RegExp, wanted: string)
     text === "" ? `this is empty; write ${wanted}` : `${quote(text)} is not ${wanted}`,
     coded("bad-value", text),
   );
+}
+
+/** Where it is `angles`, one number is the turn about z. */
+function readVector(context: BuildContext, angles: boolean): Vector3 {
+  const { text, fail } = context;
+  const pieces = text.includes(",") ? text.split(",", 4).map((piece) => piece.trim()) : text.split(/\s+/, 4);
+  if (pieces.some((piece) => /\s/.test(piece))) {
+    const message = `${quote(text)} mixes commas and spaces; split the numbers by one or the other, and write decimals with a point`;
+    fail(message, coded("decimal-comma", text));
+  }
+  if (text === "" || pieces.includes("") || pieces.length > 3 || pieces.length < (angles ? 1 : 2)) {
+    const wanted = `${angles ? "one, " : ""}two or three numbers, such as 4 0 0`;
+    fail(text === "" ? `this is empty; write ${wanted}` : `${quote(text)} is not ${wanted}`, coded("bad-value", text));
+  }
+  const [x = 0, y, z = 0] = pieces.map((piece) => readLiteral({ ...context, text: piece }, DECIMAL, "a plain number"));
+  return y === undefined ? [0, 0, x] : [x, y, z];
 }
 
 function readColor({ text, fail, warn }: BuildContext): string {

@@ -36,6 +36,10 @@ export function opening(tag: TreeNode["tag"], name: unknown): string {
   return typeof name === "string" ? `<${clip(tag)} name=${quote(name)}>` : tagged(tag);
 }
 
+export function slashAdvice(path: string): string {
+  return `write this path with /, as ${quote(path.replaceAll("\\", "/"))}`;
+}
+
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,5 +1,5 @@
 import { coded, Fault } from "../diagnostics/fault.js";
-import { figure, quote, reasonOf } from "../diagnostics/wording.js";
+import { figure, list, quote, reasonOf } from "../diagnostics/wording.js";
 import { isAnchored, join } from "./paths.js";
 
 /** No file system takes a longer path. */
@@ -21,9 +21,10 @@ export interface FoundFile {
 
 /** The files that one load reads, each once. */
 export interface Files {
-  /** Where a path written in the file `from` may lead, in order. Throws a `Fault` if it is refused. */
-  candidates(path: string, from: string): string[];
+  /** The file that a path written in the file `from` leads to. Throws a `Fault` if it is refused. */
   find(path: string, from: string): Promise<FoundFile | undefined>;
+  /** As `find`, but it throws a `Fault` if there is no such file. */
+  need(path: string, from: string): Promise<FoundFile>;
   found(): string[];
   tried(): string[];
 }
@@ -54,15 +55,22 @@ export function createFiles(host: Host, fileBytes: number): Files {
     return [...new Set(inside)];
   }
 
+  async function find(path: string, from: string): Promise<FoundFile | undefined> {
+    for (const file of candidates(path, from)) {
+      if (!reads.has(file)) reads.set(file, read(file));
+      const bytes = await reads.get(file);
+      if (bytes) return { file, bytes };
+    }
+    return undefined;
+  }
+
   return {
-    candidates,
-    async find(path, from) {
-      for (const file of candidates(path, from)) {
-        if (!reads.has(file)) reads.set(file, read(file));
-        const bytes = await reads.get(file);
-        if (bytes) return { file, bytes };
-      }
-      return undefined;
+    find,
+    async need(path, from) {
+      const file = await find(path, from);
+      if (file) return file;
+      const tried = candidates(path, from).map((each) => `"${each}"`);
+      throw new Fault(`there is no file "${path}"; looked for ${list(tried, "and")}`, coded("missing-file", path));
     },
     found: () => [...found].sort(),
     tried: () => [...reads.keys()].sort(),

@@ -49,7 +49,10 @@ function defineValue(node: TreeNode, { place, needs }: Site, defining: Defining)
 
 /** A plug-in's value is its own affair, but for the expressions in it. */
 function bindExpressions(value: unknown, node: TreeNode, needs: Needs | undefined, defining: Defining): unknown {
-  if (isWritten(value)) return defining.live(node.children.find((each) => each.value === value) ?? node, needs, value);
+  if (isWritten(value)) {
+    // With no tag, so that a plug-in's <scale> is not held to the range of a built-in one.
+    return defining.live({ ...(node.children.find((each) => each.value === value) ?? node), tag: "" }, needs, value);
+  }
   if (typeof value !== "object" || value === null) return value;
   const bind = (part: unknown): unknown => bindExpressions(part, node, needs, defining);
   return Array.isArray(value)

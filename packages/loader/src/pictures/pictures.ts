@@ -1,7 +1,7 @@
 import type { BuildContext, PictureDefinition, Size, Source, TreeNode } from "@tagcade/model";
 import { coded, Fault } from "../diagnostics/fault.js";
 import type { Report } from "../diagnostics/report.js";
-import { clip, figure, list, reasonOf } from "../diagnostics/wording.js";
+import { clip, figure, reasonOf } from "../diagnostics/wording.js";
 import type { Files } from "../files/files.js";
 import type { Limits } from "../limits.js";
 import { fieldsOf } from "../tree/nodes.js";
@@ -30,12 +30,7 @@ export function createPictures(files: Files, limits: Limits, report: Report): Pi
   return {
     sizes: used,
     async measure(path, from) {
-      const found = await files.find(path, from);
-      if (!found) {
-        const tried = files.candidates(path, from).map((file) => `"${file}"`);
-        throw new Fault(`there is no file "${path}"; looked for ${list(tried, "and")}`, coded("missing-file", path));
-      }
-      const { file, bytes } = found;
+      const { file, bytes } = await files.need(path, from);
       const header = measured.get(file) ?? readHeader(bytes);
       if (!header?.width || !header.height)
         throw new Fault(`"${file}" is not a PNG or JPEG picture`, coded("bad-picture", path));

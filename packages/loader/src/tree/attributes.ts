@@ -33,7 +33,7 @@ export function readAttributes(
       lost ||= name === undefined;
     }
     const slot = slots.get(name ?? "");
-    const value = slot ? runBuilder(slot.kind.builder, text, NO_FIELDS, NO_CHILDREN, source, building) : FAILED;
+    const value = slot ? runBuilder(slot.kind, text, NO_FIELDS, NO_CHILDREN, source, building) : FAILED;
     if (name === undefined || value === FAILED) sound = false;
     else fields[name] = value;
     if (written === "name" && value === FAILED) building.damage.names.add(text.trim());

@@ -11,24 +11,48 @@ import type { Kind } from "./grammar.js";
 type Built = TreeNode | Promise<TreeNode>;
 
 /** Builds an element and all that is in it. A faulty one still gives a node, so that the rest can be checked. */
-export function buildElement(element: Element, kind: Kind, building: Building, tag = element.tag): Built {
+export function buildElement(
+  element: Element,
+  kind: Kind,
+  building: Building,
+  tag = element.tag,
+  typed = false,
+): Built {
   const { builder } = kind;
+  if (builder.includes && !hasChildren(element) && element.text.trim() !== "")
+    return buildInclude(element, kind, building, tag, typed);
   const hasAttributes = element.attributes !== undefined || (kind.attributes?.size ?? 0) > 0;
   if (kind.leaf && !hasAttributes && !hasChildren(element)) {
     const { text, source } = element;
     const node = { tag, type: builder.type, value: undefined, children: NO_CHILDREN, source };
-    return settle(runBuilder(builder, text, NO_FIELDS, NO_CHILDREN, source, building), node, building);
+    if (kind.plugin !== undefined) building.makers.set(node, kind.plugin);
+    return settle(runBuilder(kind, text, NO_FIELDS, NO_CHILDREN, source, building), node, building);
   }
   const fields: Record<string, unknown> = {};
-  const typed = element.attributes?.type?.trim() === builder.type && builder.under !== undefined;
   const attributesSound = !hasAttributes || readAttributes(element, kind, typed, fields, building);
   const roll: Roll = { parent: element, kind, first: [], furthest: undefined, rank: -1, lost: false };
   const built = buildChildren(roll, building);
   const whole = checkText(element, kind, building) && attributesSound && !roll.lost && checkRequired(roll, building);
   const node = { tag, type: builder.type, value: fields, children: built as TreeNode[], source: element.source };
+  if (kind.plugin !== undefined) building.makers.set(node, kind.plugin);
   if (!whole) building.damage.nodes.add(node);
   if (!built.some(isPending)) return finish(node, element, kind, whole, building);
   return finishLater(node, element, kind, whole, building);
+}
+
+async function buildInclude(
+  element: Element,
+  kind: Kind,
+  building: Building,
+  tag: string,
+  typed: boolean,
+): Promise<TreeNode> {
+  const sound = readAttributes(element, kind, typed, {}, building);
+  const root = await building.include(element, kind);
+  const { text, source } = element;
+  const node = { tag, type: kind.builder.type, value: text.trim(), children: root?.children ?? NO_CHILDREN, source };
+  if (!sound || !root || building.damage.nodes.has(root)) building.damage.nodes.add(node);
+  return node;
 }
 
 async function finishLater(...[node, ...rest]: Parameters<typeof finish>): Promise<TreeNode> {
@@ -47,7 +71,7 @@ function buildChildren(roll: Roll, building: Building): readonly Built[] {
     const tag = picked ? child.tag : reportStranger(child, roll, building);
     const slot = picked ?? roll.kind.slots.get(tag ?? "");
     if (slot && admitChild(child, slot, roll, picked ? building : muted(building))) {
-      built.push(buildElement(child, slot.kind, picked ? building : muted(building), tag));
+      built.push(buildElement(child, slot.kind, picked ? building : muted(building), tag, slot.typed));
     } else {
       roll.lost ||= !slot;
       for (const name of namesWithin(child)) building.damage.names.add(name);
@@ -62,9 +86,22 @@ function muted(building: Building): Building {
   return { ...building, report: silenced(building.report) };
 }
 
-function checkText({ tag, text: written, source }: Element, { leaf, slots }: Kind, { report }: Building): boolean {
+function checkText(
+  { tag, text: written, source }: Element,
+  { leaf, slots, builder }: Kind,
+  { report }: Building,
+): boolean {
   const text = leaf ? "" : written.trim();
   if (text === "") return true;
+  if (builder.includes) {
+    report.add(
+      "conflicting-parts",
+      source,
+      `${tagged(tag)} holds a path or children, not both; remove ${quote(text)} or the children`,
+      text,
+    );
+    return false;
+  }
   const takes = slots.size > 0 ? `it takes ${list([...slots.keys()].map(tagged), "and")}` : `write <${tag}/>`;
   report.add("unexpected-text", source, `${tagged(tag)} cannot hold the text ${quote(text)}; ${takes}`, text);
   return false;
@@ -93,7 +130,7 @@ function finish(
     else fields[child.tag] = [child.value];
   }
   if (!kind.leaf && !kind.builder.build) return node;
-  const value = sound ? runBuilder(kind.builder, element.text, fields, node.children, node.source, building) : FAILED;
+  const value = sound ? runBuilder(kind, element.text, fields, node.children, node.source, building) : FAILED;
   return settle(value, node, building);
 }
 

@@ -1,8 +1,10 @@
-import type { BuildContext, Builder, Source, TreeNode } from "@tagcade/model";
+import type { BuildContext, Plugin, Source, TreeNode } from "@tagcade/model";
 import { coded, Fault } from "../diagnostics/fault.js";
 import type { Report } from "../diagnostics/report.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { list, quote, reasonOf } from "../diagnostics/wording.js";
+import type { Element } from "../xml/element.js";
+import { describeBuilder, type Kind } from "./grammar.js";
 
 /** What was lost to faults while the tree was built. Later stages keep quiet about what follows from it. */
 export interface Damage {
@@ -16,6 +18,10 @@ export interface Damage {
 export interface Building extends Pick<BuildContext, "read" | "readPicture"> {
   readonly report: Report;
   readonly damage: Damage;
+  /** The plug-in whose builder made a node. */
+  readonly makers: Map<TreeNode, Plugin>;
+  /** The root of the file that an element names. Undefined after a fault. It never rejects for one. */
+  include(element: Element, kind: Kind): Promise<TreeNode | undefined>;
 }
 
 /** Stands for the value of a builder that failed. The fault is already reported. */
@@ -30,13 +36,14 @@ const fail: BuildContext["fail"] = (message, details) => {
 
 /** The value of an element or attribute, `FAILED`, or a promise of either. */
 export function runBuilder(
-  builder: Builder,
+  kind: Kind,
   written: string,
   fields: BuildContext["fields"],
   children: readonly TreeNode[],
   at: Source,
   { report, read, readPicture }: Building,
 ): unknown {
+  const { builder } = kind;
   const warn: BuildContext["warn"] = (message, details) =>
     report.addAs("warning", details?.code ?? "builder-warning", at, String(message), details?.near);
   try {
@@ -44,15 +51,15 @@ export function runBuilder(
     const text = builder.words ? readWord(trimmed, builder.words, warn) : trimmed;
     if (!builder.build) return builder.socket ? fields : text;
     const value = builder.build({ text, fields, children, read, readPicture, fail, warn });
-    return value instanceof Promise ? value.catch((error) => reportFailure(error, builder, at, report)) : value;
+    return value instanceof Promise ? value.catch((error) => reportFailure(error, kind, at, report)) : value;
   } catch (error) {
-    return reportFailure(error, builder, at, report);
+    return reportFailure(error, kind, at, report);
   }
 }
 
-function reportFailure(error: unknown, { type }: Builder, at: Source, report: Report): typeof FAILED {
+function reportFailure(error: unknown, kind: Kind, at: Source, report: Report): typeof FAILED {
   const { message, details } =
-    error instanceof Fault ? error : new Fault(`the builder ${quote(type)} failed: ${reasonOf(error)}`);
+    error instanceof Fault ? error : new Fault(`${describeBuilder(kind)} failed: ${reasonOf(error)}`);
   report.addAs("error", details.code ?? "builder-error", at, message, details.near);
   return FAILED;
 }

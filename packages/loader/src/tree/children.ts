@@ -1,4 +1,4 @@
-import { nearest } from "../diagnostics/suggest.js";
+import { didYouMean, nearest } from "../diagnostics/suggest.js";
 import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
 import { type Element, nextChild } from "../xml/element.js";
 import type { Building } from "./building.js";
@@ -17,16 +17,37 @@ export interface Roll {
   lost: boolean;
 }
 
+/** Types that say no more of a leaf than that it holds such text: `<frames type="number">` is still a `<frames>`. */
+const PLAIN_TYPES = ["string", "number", "vector", "angles"];
+
 /** The slot that a child's `type` attribute or its tag picks. */
-export function pickSlot({ tag, attributes }: Element, { slots }: Kind): Slot | undefined {
-  const typed = attributes?.type === undefined ? undefined : slots.get(attributes.type.trim());
-  return typed?.guest ? typed : slots.get(tag);
+export function pickSlot({ tag, attributes }: Element, { slots, properties }: Kind): Slot | undefined {
+  const slot = slots.get(tag);
+  const type = attributes?.type?.trim();
+  if (type === undefined || slot?.kind.attributes?.has("type")) return slot;
+  if (slot?.kind.builder.type === type) return { ...slot, typed: true };
+  const named = slots.get(type);
+  if (named && (named.guest || (properties && named.kind.builder.type === type))) return { ...named, typed: true };
+  const leaf = slot?.kind.leaf ? slot : undefined;
+  const kind = properties?.get(type);
+  if (kind) return { rank: -1, optional: true, repeats: true, guest: true, ...leaf, kind, typed: true };
+  if (leaf && !properties && PLAIN_TYPES.includes(type)) return { ...leaf, typed: true };
+  return slot?.kind.attributes && (leaf || properties) ? undefined : slot;
 }
 
 /** Reports a child that no builder takes, and gives the tag that was probably meant. */
 export function reportStranger(child: Element, { parent, kind }: Roll, { report }: Building): string | undefined {
   const { tag, source, attributes } = child;
-  const { slots, builder } = kind;
+  const { slots, builder, properties } = kind;
+  const type = attributes?.type?.trim();
+  const own = slots.get(tag)?.kind.builder.type;
+  if (type !== undefined && (properties || own)) {
+    const guests = [...slots].filter(([, { guest }]) => guest).map(([each]) => each);
+    const fix = didYouMean(type, () => [...(properties?.keys() ?? [own ?? ""]), ...guests]);
+    const plugin = type.includes("-") ? "; a type with a hyphen needs its plug-in" : "";
+    report.add("unknown-type", source, `${tagged(tag)} cannot have the type ${quote(type)}${fix}${plugin}`, type);
+    return undefined;
+  }
   const where = `${tagged(tag)} cannot stand in ${tagged(parent.tag)}`;
   if (builder.advice && Object.hasOwn(builder.advice, tag)) {
     report.add("unknown-tag", source, `${where}; ${builder.advice[tag]}`);
@@ -48,8 +69,13 @@ export function reportStranger(child: Element, { parent, kind }: Roll, { report 
     return undefined;
   }
   const cased = guess?.toLowerCase() === tag.toLowerCase() ? "tags are case-sensitive: " : "";
+  const property = properties ? ', and properties, which have a type="…"' : "";
   const plugin = tag.includes("-") ? "; a tag with a hyphen needs its plug-in" : "";
-  report.add("unknown-tag", source, `${where}; ${guess ? `${cased}did you mean ${tagged(guess)}?` : fits + plugin}`);
+  report.add(
+    "unknown-tag",
+    source,
+    `${where}; ${guess ? `${cased}did you mean ${tagged(guess)}?` : fits + property + plugin}`,
+  );
   return guess;
 }
 
