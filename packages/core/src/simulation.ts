@@ -51,6 +51,10 @@ export interface Simulation extends State {
   // Caches. They never change a result.
   /** At least every active object that is moving, and every object that changed since the last move ended. */
   readonly awake: IndexList;
+  /** For each awake object, how many more moves will surely bring it to no edge and out of no fat box. */
+  readonly calm: Int32Array;
+  /** The awake objects that are not calm. */
+  readonly alert: IndexList;
   search: TouchSearch;
   /** True for every object that is not awake. */
   readonly view: ViewIndex;

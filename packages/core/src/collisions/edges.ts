@@ -1,9 +1,16 @@
 import { blockAround, claimDeed, edgeDeed } from "../objects/block.js";
-import { isMoving, motionOf, positionOf, sizeOf, speedOf, takesPart } from "../objects/body.js";
+import { FARTHEST, isMoving, motionOf, positionOf, sizeOf, speedOf, takesPart } from "../objects/body.js";
 import { axisOf, RIGHT, signOf, TOP } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
 import { BODY, HEIGHT, WIDTH, X, Y } from "../state/fields.js";
+import { DRIFT } from "./calm.js";
 import { applies, runRule } from "./run-rule.js";
+
+// The bits of `edgeNeeds`, each shifted by an edge.
+/** The object has a rule there. */
+export const RULED = 1;
+/** Its rules there do more than a plain `wrap`, or it is in a block. */
+export const BUSY = 16;
 
 export function sticksOut(sim: Simulation, object: number, edge: number): boolean {
   const axis = axisOf(edge);
@@ -11,10 +18,23 @@ export function sticksOut(sim: Simulation, object: number, edge: number): boolea
   return signOf(edge) < 0 ? position < 0 : position + sizeOf(sim, object, axis) > sim.area[axis];
 }
 
+export function isWhollyOutside(sim: Simulation, object: number, edge: number): boolean {
+  const axis = axisOf(edge);
+  const position = positionOf(sim, object, axis);
+  return signOf(edge) < 0 ? position + sizeOf(sim, object, axis) <= 0 : position >= sim.area[axis];
+}
+
+/** How far an object may stick out past an edge before that can have any effect. */
+export function leewayAt(sim: Simulation, object: number, edge: number): number {
+  const needs = sim.program.edgeNeeds[object] >> edge;
+  if (!(needs & RULED)) return FARTHEST;
+  return needs & BUSY ? 0 : Math.min(FARTHEST, sizeOf(sim, object, axisOf(edge))) - DRIFT;
+}
+
 /** The start of step 4. A rule may move a later object; that puts it in the queue too. */
 export function runEdgeRules(sim: Simulation): void {
   const { bodies, edgeQueue } = sim;
-  const { items, length } = sim.awake;
+  const { items, length } = sim.alert;
   const width = sim.area[0];
   const height = sim.area[1];
   for (let index = 0; index < length; index++) {
@@ -26,24 +46,27 @@ export function runEdgeRules(sim: Simulation): void {
   }
   sim.phase = "edges";
   for (let object = edgeQueue.take(); object >= 0; object = edgeQueue.take()) {
-    if (isMoving(sim, object)) tryEdges(sim, object);
+    if (sim.program.edgeNeeds[object] !== 0 && isMoving(sim, object)) tryEdges(sim, object);
   }
   sim.phase = "other";
 }
 
 function tryEdges(sim: Simulation, object: number): void {
   const { edgeRules } = sim.program.roles[sim.catalogue.roleOf[object]];
-  if (edgeRules.length === 0) return;
+  const needs = sim.program.edgeNeeds[object];
   const speed = speedOf(sim, object);
   for (let edge = TOP; edge <= RIGHT && takesPart(sim, object); edge++) {
-    if (!sticksOut(sim, object, edge)) continue;
+    if (!(needs & (RULED << edge)) || !sticksOut(sim, object, edge)) continue;
     if (blockAround(sim, object)) {
       const headsIn = signOf(edge) * motionOf(sim, object, axisOf(edge)) > 0;
-      const hasRule = edgeRules.some(({ sides }) => sides & (1 << edge));
-      if (!headsIn || !hasRule || !claimDeed(sim, object, edgeDeed(edge))) continue;
+
+      if (!headsIn || !claimDeed(sim, object, edgeDeed(edge))) continue;
     }
     sim.side = edge;
-    for (const rule of edgeRules) if (applies(sim, rule, object, speed)) runRule(sim, rule, object);
+    for (const rule of edgeRules) {
+      if (applies(sim, rule, object, speed) && (!rule.onlyWraps || isWhollyOutside(sim, object, edge)))
+        runRule(sim, rule, object);
+    }
   }
 }
 

@@ -23,10 +23,11 @@ const BUILT_IN: Verbs<keyof CommandValues> = {
   ...objectVerbs,
   ...poolVerbs,
   ...stateVerbs,
+  tell,
   ...{ if: branch, steer },
 };
 
-const VERBS = new Map<string, (value: never, context: VerbContext) => Run>(Object.entries({ ...BUILT_IN, tell }));
+const VERBS = new Map<string, (value: never, context: VerbContext) => Run>(Object.entries(BUILT_IN));
 
 export const isBuiltInVerb = (type: string): boolean => VERBS.has(type);
 

@@ -14,16 +14,21 @@ type Filter = NonNullable<CompiledRule["passes"]>;
 
 /** Compiles a role once for all its objects, of which `sample` is one. */
 export function compileRole(sim: Simulation, { rules, actions, timers }: Role, sample: number): CompiledRole {
-  const edgesWith = (verb: string): number =>
-    maskOfSides(rules.flatMap(({ edges = [], commands }) => (hasVerb(commands, verb) ? edges : [])));
+  const edgesWhere = (test: (rule: Rule) => boolean): number =>
+    maskOfSides(rules.filter(test).flatMap(({ edges = [] }) => edges));
   return {
-    stickyEdges: edgesWith("stick"),
-    wrappingEdges: edgesWith("wrap"),
+    stickyEdges: edgesWhere(({ commands }) => hasVerb(commands, "stick")),
+    wrappingEdges: edgesWhere(({ commands }) => hasVerb(commands, "wrap")),
+
     edgeRules: rules.filter(({ edges }) => edges).map((rule) => compileRule({ sim, sample, place: "edge" }, rule)),
     touchRules: rules.filter(({ edges }) => !edges).map((rule) => compileRule({ sim, sample, place: "touch" }, rule)),
     actions: actions.map((action) => compileAction({ sim, sample, place: "action" }, action)),
     timers: timers.map((timer) => compileTimer({ sim, sample, place: "timer" }, timer)),
   };
+}
+
+function onlyWraps({ commands, sprite, slower, faster, unless }: Rule): boolean {
+  return commands.length === 1 && commands[0].type === "wrap" && (sprite ?? slower ?? faster ?? unless) === undefined;
 }
 
 export function compileTimer(site: Site, { repeats, seconds, commands, source }: Timer): CompiledTimer {
@@ -55,6 +60,7 @@ function compileRule(around: Site, rule: Rule): CompiledRule {
     unless: catalogue.classNamed(rule.unless),
     passes:
       filters.length === 0 ? undefined : filters.reduce((a, b) => (self, speed) => a(self, speed) && b(self, speed)),
+    onlyWraps: onlyWraps(rule),
     run: compileCommands(site, rule.commands),
     stick: hasVerb(rule.commands, "stick") ? compileCommands(site, rule.commands, ["stick"]) : undefined,
     source: rule.source,

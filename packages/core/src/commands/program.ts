@@ -20,6 +20,8 @@ export interface CompiledRule {
   readonly unless: number;
   /** Its `unless`, `sprite`, `slower` and `faster`, if it has any. */
   readonly passes: ((self: number, speed: number) => boolean) | undefined;
+  /** It has no filter and only wraps, so it does not run until the object is wholly outside. */
+  readonly onlyWraps: boolean;
   readonly run: Run;
   /** Only its `stick`, if it has one. */
   readonly stick: Run | undefined;
@@ -95,6 +97,8 @@ export interface Program {
   readonly roles: CompiledRole[];
   readonly states: CompiledState[];
   readonly numbers: CompiledNumber[];
+  /** For each object: see `collisions/edges.ts`. */
+  readonly edgeNeeds: Uint8Array;
   readonly animated: number[];
   readonly timed: number[];
   readonly forced: number[];
@@ -107,11 +111,12 @@ export interface Program {
   readonly steered: number[];
 }
 
-export function createProgram(): Program {
+export function createProgram(objectCount: number): Program {
   return {
     roles: [],
     states: [],
     numbers: [],
+    edgeNeeds: new Uint8Array(objectCount),
     animated: [],
     timed: [],
     forced: [],

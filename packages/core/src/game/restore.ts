@@ -1,6 +1,7 @@
-import { isRestless } from "../collisions/move.js";
+import { isRestless } from "../collisions/finish-move.js";
 import { emit } from "../faults.js";
 import { SILENCE } from "../frame/step.js";
+import { wake } from "../objects/body.js";
 import { startGame } from "../setup/start-game.js";
 import type { Simulation } from "../simulation.js";
 import { BODY, FRAME, HEADER, SEED } from "../state/fields.js";
@@ -9,7 +10,7 @@ import { copyState } from "../storage/snapshot.js";
 
 /** Replaces a simulation's state, even one that a limit stopped in mid-frame, and brings its caches into line. */
 export function restoreState(sim: Simulation, state: State): void {
-  const { bodies, awake } = sim;
+  const { bodies, count } = sim;
   if (sim.phase === "edges") while (sim.edgeQueue.take() >= 0);
   sim.phase = "other";
   sim.now = 0;
@@ -20,7 +21,9 @@ export function restoreState(sim: Simulation, state: State): void {
   if (seed !== sim.header[SEED]) startGame(sim, seed);
   copyState(state, sim);
   if (sim.puppets.size > 0) for (const { pose } of sim.puppets.values()) pose.version++;
-  for (let object = 0; object < sim.count; object++) if (isRestless(bodies, object * BODY)) awake.add(object);
+  sim.awake.clear();
+  sim.alert.clear();
+  for (let object = 0; object < count; object++) if (isRestless(bodies, object * BODY)) wake(sim, object);
   sim.search.restore();
   sim.view.touchAll();
   if (sim.listeners.length > 0) emit(sim, { type: "restore", frame: sim.header[FRAME] });

@@ -1,4 +1,5 @@
 import { type Expression, referencesOf } from "@tagcade/model";
+import { BUSY, RULED } from "../collisions/edges.js";
 import { compileRole } from "../commands/compile-role.js";
 import { compileState } from "../commands/compile-state.js";
 import { compileValue } from "../commands/compile-value.js";
@@ -13,9 +14,11 @@ export function compileGame(sim: Simulation): void {
   const { program, layout } = sim;
   const { objects, roles, states } = sim.definition;
   const rides = roles.map((role) => usesVerb(role, "carry"));
-  objects.forEach(({ role, animation }, object) => {
+  objects.forEach(({ role, animation, block }, object) => {
     program.roles[role] ??= compileRole(sim, roles[role], object);
-    const { stickyEdges, touchRules, actions, timers } = program.roles[role];
+    const { stickyEdges, edgeRules, touchRules, actions, timers } = program.roles[role];
+    for (const { sides, onlyWraps } of edgeRules)
+      program.edgeNeeds[object] |= sides * (onlyWraps && block === undefined ? RULED : RULED | BUSY);
     const pushed = actions.some(({ turns, pushes }) => turns.length + pushes.length > 0);
     if (animation && layout.look[object] >= 0) program.animated.push(object);
     if (timers.length > 0) program.timed.push(object);

@@ -16,6 +16,14 @@ export class IndexList {
     this.items[this.length++] = object;
   }
 
+  /** Takes out each object whose `listed` has been set to 0. */
+  dropUnlisted(): void {
+    const { items, listed, length } = this;
+    let kept = 0;
+    for (let at = 0; at < length; at++) if (listed[items[at]] === 1) items[kept++] = items[at];
+    this.length = kept;
+  }
+
   clear(): void {
     for (let at = 0; at < this.length; at++) this.listed[this.items[at]] = 0;
     this.length = 0;

@@ -4,6 +4,7 @@ import { arePartners } from "../../src/collisions/partners.js";
 import type { TouchSearch } from "../../src/collisions/search/search.js";
 import { predictTouch } from "../../src/collisions/sweep.js";
 import { RunningGame } from "../../src/game/running-game.js";
+import { wake } from "../../src/objects/body.js";
 import { createSimulation } from "../../src/setup/create-simulation.js";
 import type { Simulation } from "../../src/simulation.js";
 
@@ -24,6 +25,12 @@ class AllPairs implements TouchSearch {
   stir() {}
 
   restore() {}
+
+  catchUp() {}
+
+  framesCovered() {
+    return 0;
+  }
 
   near(object: number) {
     this.found = Int32Array.from({ length: this.sim.count }, (_, other) => other).filter((other) => other !== object);
@@ -56,7 +63,7 @@ export function createOracle(definition: GameDefinition, seed = 1) {
   const sim = createSimulation(definition, { seed, Search: AllPairs });
   return new (class extends RunningGame {
     override step() {
-      for (let object = 0; object < sim.count; object++) sim.awake.add(object);
+      for (let object = 0; object < sim.count; object++) wake(sim, object);
       super.step();
     }
   })(sim);

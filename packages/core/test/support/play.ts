@@ -1,5 +1,5 @@
 import { loadGame } from "@tagcade/loader";
-import { type GameParts, gameXml } from "@tagcade/testing/xml";
+import { type GameParts, gameXml, pair, rectangle } from "@tagcade/testing/xml";
 import { createGame, type Game, type GameOptions } from "../../src/index.js";
 
 export const define = async (objects: string[], parts?: GameParts) =>
@@ -47,3 +47,7 @@ export const named = (name: string, sprite: string) => sprite.replace("<sprite>"
 /** A group of `count` hidden squares of 4. */
 export const pool = (name: string, count: number, [x, y] = [0, 0], rules = "") =>
   `<group name="${name}"><sprite><rectangle><width>4</width><height>4</height></rectangle></sprite><position><x>1</x><y>2</y></position><velocity><x>${x}</x><y>${y}</y></velocity><hidden>true</hidden><collisions><enabled>false</enabled>${rules}</collisions><member><count>${count}</count></member></group>`;
+
+/** A group of still squares of class `solid`, one on each `#`. */
+export const tiles = (rows: string[], side: number) =>
+  `<group name="tiles" class="solid">${rectangle(side, side)}${pair("position", [0, 0])}${pair("velocity", [0, 0])}<collisions><enabled>true</enabled></collisions><map>${rows.map((row) => `<row>${row}</row>`).join("")}${pair("gap", [side, side])}</map><member symbol="#"/></group>`;

@@ -1,19 +1,21 @@
 import { limitError, spendTests } from "../../faults.js";
-import { flagsOf, isMoving, positionOf, sizeOf, takesPart } from "../../objects/body.js";
+import { flagsOf, isMoving, positionOf, sizeOf } from "../../objects/body.js";
 import { reachOf } from "../../objects/puppet.js";
 import type { Simulation } from "../../simulation.js";
-import { BODY, HEIGHT, LEG, PUPPET, UX, UY, WIDTH, X, Y } from "../../state/fields.js";
+import { BODY, HEIGHT, LEG, PUPPET, TAKING_PART, UX, UY, WIDTH, X, Y } from "../../state/fields.js";
 import { IndexList } from "../../state/index-list.js";
+import { CALMEST, framesWithin } from "../calm.js";
 import { FLUSH } from "../contact.js";
 import { arePartners } from "../partners.js";
 import { BOX, HIGH_X, HIGH_Y, LOW_X, LOW_Y, type Shelves } from "./grid.js";
 import { GridSet } from "./grid-set.js";
 import type { Kinds } from "./kinds.js";
+import type { PairList } from "./pair-list.js";
 import type { Space } from "./search.js";
 
 /** A fat box covers this many frames ahead, but no more than `AHEAD_PIXELS` unless one frame goes further. */
-const AHEAD_FRAMES = 24;
-const AHEAD_PIXELS = 32;
+const AHEAD_FRAMES = 32;
+const AHEAD_PIXELS = 40;
 
 /** Added around every box, so that rounding loses no pair that is flush. */
 const MARGIN = 8 * FLUSH;
@@ -28,8 +30,6 @@ const MOVING = 2;
  * Only an object that leaves its box is fitted again, so a still one never is. Two resting objects make no pair.
  */
 export class GridSpace implements Space {
-  pairs = new Int32Array(3 * 256);
-  pairCount = 0;
   readonly found: Int32Array;
   readonly #sim: Simulation;
   readonly #kinds: Kinds;
@@ -37,13 +37,11 @@ export class GridSpace implements Space {
   /** For each kind, its resting objects and then its moving ones. */
   readonly #sets: readonly GridSet[];
   readonly #status: Uint8Array;
-  /** For each object, the serial number of its last fit. A pair holds the later of its two, and is stale past that. */
-  readonly #fitted: Int32Array;
-  #serial = 0;
+  readonly #pairs: PairList;
   readonly #stirred: IndexList;
   readonly #refitted: IndexList;
 
-  constructor(sim: Simulation, kinds: Kinds) {
+  constructor(sim: Simulation, kinds: Kinds, pairs: PairList) {
     const { count } = sim;
     this.#sim = sim;
     this.#kinds = kinds;
@@ -66,7 +64,7 @@ export class GridSpace implements Space {
       return [usual + 1, usual + 1 + AHEAD_PIXELS].map((cell) => new GridSet(shelves, levels, cell, objects.length));
     });
     this.#status = new Uint8Array(count);
-    this.#fitted = new Int32Array(count);
+    this.#pairs = pairs;
     this.#stirred = new IndexList(count);
     this.#refitted = new IndexList(count);
     this.restore();
@@ -85,11 +83,23 @@ export class GridSpace implements Space {
   }
 
   prepare(): void {
-    if (this.#serial > 0x3fffffff) this.#startAfresh();
-    const { items, length } = this.#sim.awake;
-    for (let index = 0; index < length; index++) if (!this.#fits(items[index])) this.#stirred.add(items[index]);
-    this.#settle();
-    this.#purge();
+    const { items, length } = this.#sim.alert;
+    for (let index = 0; index < length; index++) this.#stirred.add(items[index]);
+    if (this.#stirred.length > 0) this.#settle();
+  }
+
+  framesCovered(object: number): number {
+    if (this.#status[object] === ABSENT) return CALMEST;
+    const { bodies } = this.#sim;
+    const { boxes } = this.#shelves;
+    let frames = CALMEST;
+    for (let axis = 0; axis < 2; axis++) {
+      const start = bodies[object * BODY + X + axis];
+      const before = start - MARGIN / 2 - boxes[object * BOX + LOW_X + axis];
+      const after = boxes[object * BOX + HIGH_X + axis] - MARGIN / 2 - start - bodies[object * BODY + WIDTH + axis];
+      frames = Math.min(frames, framesWithin(before, after, bodies[object * BODY + UX + axis]));
+    }
+    return frames;
   }
 
   near(object: number, reach: number, ahead: boolean): number {
@@ -103,11 +113,10 @@ export class GridSpace implements Space {
       wanted[LOW_X + axis] = position + Math.min(0, travel) - margin;
       wanted[HIGH_X + axis] = position + Math.max(0, travel) + sizeOf(sim, object, axis) + margin;
     }
-    const count = this.#collect(object, true);
-    const own = this.found.subarray(0, count).indexOf(object);
-    if (own < 0) return count;
-    this.found[own] = this.found[count - 1];
-    return count - 1;
+    const { found } = this;
+    let count = this.#collect(object, true);
+    for (let at = 0; at < count; at++) if (found[at] === object) found[at] = found[--count];
+    return count;
   }
 
   /** Fits all the stirred objects that need it, and only then finds their pairs. */
@@ -119,9 +128,14 @@ export class GridSpace implements Space {
       const object = stirred.items[index];
       if (this.#kinds.neighbours[this.#kinds.kindOf[object]] === 0) continue;
       const status = this.#status[object];
-      const outgrown = (flagsOf(sim, object) & PUPPET) !== 0 || !this.#fits(object);
-      if (!takesPart(sim, object)) this.#unshelve(object);
-      else if (status === ABSENT || (status === RESTING && isMoving(sim, object)) || outgrown) {
+      const flags = flagsOf(sim, object);
+      if ((flags & TAKING_PART) !== TAKING_PART) this.#unshelve(object);
+      else if (
+        status === ABSENT ||
+        flags & PUPPET ||
+        !this.#fits(object) ||
+        (status === RESTING && isMoving(sim, object))
+      ) {
         this.#unshelve(object);
         this.#shelve(object);
         refitted.add(object);
@@ -132,9 +146,8 @@ export class GridSpace implements Space {
     refitted.clear();
   }
 
-  /** Whether its fat box covers its present leg. An object that is not shelved is stirred before it matters. */
+  /** Whether its fat box covers its present leg. */
   #fits(object: number): boolean {
-    if (this.#status[object] === ABSENT) return true;
     const { bodies } = this.#sim;
     const { boxes } = this.#shelves;
     const at = object * BODY;
@@ -176,7 +189,7 @@ export class GridSpace implements Space {
   #unshelve(object: number): void {
     if (this.#status[object] !== ABSENT) this.#setOf(object).remove(object);
     this.#status[object] = ABSENT;
-    this.#fitted[object] = ++this.#serial;
+    this.#pairs.drop(object);
   }
 
   #setOf(object: number): GridSet {
@@ -200,49 +213,14 @@ export class GridSpace implements Space {
     const { boxes, wanted, found } = this.#shelves;
     for (let part = 0; part < BOX; part++) wanted[part] = boxes[object * BOX + part];
     const count = this.#collect(object, this.#status[object] === MOVING);
-    const serial = this.#fitted[object];
+    const sim = this.#sim;
+    const pairs = this.#pairs;
     for (let index = 0; index < count; index++) {
       const other = found[index];
       // One that was fitted later adds the pair itself.
-      if (this.#fitted[other] >= serial || !arePartners(this.#sim, object, other)) continue;
-      if (this.pairCount * 3 === this.pairs.length) this.#makeRoom();
-      const at = this.pairCount++ * 3;
-      this.pairs[at] = Math.min(object, other);
-      this.pairs[at + 1] = Math.max(object, other);
-      this.pairs[at + 2] = serial;
+      if (pairs.droppedAt[other] >= pairs.droppedAt[object] || !arePartners(sim, object, other)) continue;
+      pairs.add(object, other);
     }
-  }
-
-  #purge(): void {
-    const { pairs } = this;
-    const fitted = this.#fitted;
-    let kept = 0;
-    for (let at = 0, end = this.pairCount * 3; at < end; at += 3) {
-      const a = pairs[at];
-      const b = pairs[at + 1];
-      const serial = pairs[at + 2];
-      if (fitted[a] > serial || fitted[b] > serial) continue;
-      pairs[kept] = a;
-      pairs[kept + 1] = b;
-      pairs[kept + 2] = serial;
-      kept += 3;
-    }
-    this.pairCount = kept / 3;
-    if (this.pairCount > this.#sim.limits.nearbyPairs) throw limitError(this.#sim, "nearbyPairs", pairs[kept - 3]);
-  }
-
-  #makeRoom(): void {
-    const old = this.pairs;
-    this.#purge();
-    if (this.pairCount * 6 <= old.length) return;
-    this.pairs = new Int32Array(old.length * 2);
-    this.pairs.set(old);
-  }
-
-  /** Before the serial numbers overflow. */
-  #startAfresh(): void {
-    this.#serial = this.pairCount = 0;
-    for (let object = 0; object < this.#sim.count; object++) this.#unshelve(object);
-    this.restore();
+    if (pairs.exceeds(sim.limits.nearbyPairs)) throw limitError(sim, "nearbyPairs", object);
   }
 }

@@ -4,10 +4,11 @@ import type { Simulation } from "../../simulation.js";
 import { IndexList } from "../../state/index-list.js";
 import { timeOf } from "../contact.js";
 import { arePartners } from "../partners.js";
-import { predictTouch } from "../sweep.js";
+import { predictTouch, staysClear } from "../sweep.js";
 import { GridSpace } from "./grid-space.js";
 import { sortIntoKinds } from "./kinds.js";
-import { listPairs } from "./listed-space.js";
+import { hasFewPairs, ListedSpace } from "./listed-space.js";
+import { PairList } from "./pair-list.js";
 import type { Space, TouchSearch } from "./search.js";
 import { TouchHeap } from "./touch-heap.js";
 
@@ -20,6 +21,7 @@ const CORNER = 2;
 export class HeapSearch implements TouchSearch {
   readonly #sim: Simulation;
   readonly #space: Space;
+  readonly #pairs: PairList;
   readonly #heap = new TouchHeap((order, stamp) => this.#isStale(order, stamp));
   readonly #changed: IndexList;
   /** For each object, the stamp of its last change. A touch that was foreseen before that is stale. */
@@ -29,7 +31,8 @@ export class HeapSearch implements TouchSearch {
   constructor(sim: Simulation) {
     const kinds = sortIntoKinds(sim);
     this.#sim = sim;
-    this.#space = listPairs(sim, kinds) ?? new GridSpace(sim, kinds);
+    this.#pairs = new PairList(sim.bodies);
+    this.#space = new (hasFewPairs(sim, kinds) ? ListedSpace : GridSpace)(sim, kinds, this.#pairs);
     this.#changed = new IndexList(sim.count);
     this.#changedAt = new Float64Array(sim.count);
   }
@@ -43,25 +46,36 @@ export class HeapSearch implements TouchSearch {
   }
 
   stir(object: number): void {
+    this.#pairs.stir(object);
     this.#space.stir(object);
     if (this.#sim.phase === "move") this.#changed.add(object);
   }
 
   restore(): void {
     this.#changed.clear();
+    this.#pairs.stirAll();
     this.#space.restore();
   }
 
+  catchUp(): void {
+    this.#space.prepare();
+  }
+
+  framesCovered(object: number): number {
+    return this.#space.framesCovered(object);
+  }
+
   begin(): void {
-    const sim = this.#sim;
-    const space = this.#space;
     this.#heap.clear();
-    space.prepare();
-    const { pairs, pairCount } = space;
-    for (let at = 0; at < pairCount * 3; at += 3) {
-      if (predictTouch(sim, pairs[at], pairs[at + 1])) this.#foresee(sim.contact.overlapping);
-    }
-    if (pairCount > 0) spendTests(sim, pairCount, pairs[0]);
+    this.#space.prepare();
+    this.#pairs.scan(this);
+  }
+
+  /** What the scan does with a pair that may meet. */
+  test(a: number, b: number): void {
+    const sim = this.#sim;
+    spendTests(sim, 1, a);
+    if (predictTouch(sim, a, b)) this.#foresee(sim.contact.overlapping);
   }
 
   next(): boolean {
@@ -94,7 +108,7 @@ export class HeapSearch implements TouchSearch {
       for (let at = 0; at < count; at++) {
         const other = found[at];
         const testedByOther = listed[other] === 1 && other < object;
-        if (testedByOther || !arePartners(sim, object, other)) continue;
+        if (testedByOther || staysClear(sim, object, other) || !arePartners(sim, object, other)) continue;
         if (predictTouch(sim, Math.min(object, other), Math.max(object, other))) this.#foresee(false);
       }
       spendTests(sim, count, object);

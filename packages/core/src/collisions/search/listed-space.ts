@@ -1,22 +1,25 @@
 import { isMoving } from "../../objects/body.js";
 import type { Simulation } from "../../simulation.js";
+import { CALMEST } from "../calm.js";
 import { arePartners } from "../partners.js";
 import type { Kinds } from "./kinds.js";
+import type { PairList } from "./pair-list.js";
 import type { Space } from "./search.js";
 
 const NOBODY = new Int32Array(0);
 
-/** With few possible pairs, testing them all is faster than keeping track of which are near. */
-class ListedSpace implements Space {
-  readonly pairs: Int32Array;
-  readonly pairCount: number;
+/** With few possible pairs, keeping them all is faster than keeping track of which are near. */
+export class ListedSpace implements Space {
   found: Int32Array = NOBODY;
   readonly #neighbours: readonly Int32Array[];
 
-  constructor(pairs: readonly number[], neighbours: readonly Int32Array[]) {
-    this.pairs = Int32Array.from(pairs);
-    this.pairCount = pairs.length / 3;
-    this.#neighbours = neighbours;
+  constructor(sim: Simulation, { kindOf, members, neighbours }: Kinds, pairs: PairList) {
+    const around = neighbours.map((mask) => members.filter((_, kind) => mask & (1 << kind)).flat());
+    this.#neighbours = Array.from(kindOf, (kind, object) => {
+      const others = around[kind].filter((other) => other !== object);
+      for (const other of others) if (object < other && arePartners(sim, object, other)) pairs.add(object, other);
+      return others.length === 0 ? NOBODY : Int32Array.from(others);
+    });
   }
 
   stir(): void {}
@@ -25,28 +28,24 @@ class ListedSpace implements Space {
 
   prepare(): void {}
 
+  framesCovered(): number {
+    return CALMEST;
+  }
+
   near(object: number): number {
     this.found = this.#neighbours[object];
     return this.found.length;
   }
 }
 
-/** Lists every possible pair once, if there are few for the number of objects that move. */
-export function listPairs(sim: Simulation, { kindOf, members, neighbours }: Kinds): Space | undefined {
-  const around = neighbours.map((mask) => members.filter((_, kind) => mask & (1 << kind)));
+/** Whether the possible pairs are few, for the number of objects that move. */
+export function hasFewPairs(sim: Simulation, { members, neighbours }: Kinds): boolean {
   let movers = 0;
   for (let object = 0; object < sim.count; object++) if (isMoving(sim, object)) movers++;
-  const ends = members.reduce(
-    (sum, { length }, kind) => sum + length * around[kind].reduce((all, others) => all + others.length, 0),
-    0,
-  );
-  if (ends / 2 > 2 * movers + 64) return undefined;
-
-  const pairs: number[] = [];
-  const lists = Array.from(kindOf, (kind, object) => {
-    const others = around[kind].flat().filter((other) => other !== object);
-    for (const other of others) if (object < other && arePartners(sim, object, other)) pairs.push(object, other, 0);
-    return others.length === 0 ? NOBODY : Int32Array.from(others);
+  let ends = 0;
+  members.forEach(({ length }, kind) => {
+    for (const [other, objects] of members.entries())
+      if (neighbours[kind] & (1 << other)) ends += length * objects.length;
   });
-  return new ListedSpace(pairs, lists);
+  return ends / 2 <= 2 * movers + 64;
 }

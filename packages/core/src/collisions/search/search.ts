@@ -7,6 +7,10 @@ export interface TouchSearch {
   stir(object: number): void;
   /** Told that the whole state has been replaced. */
   restore(): void;
+  /** Brings what it keeps of the alert objects up to date. */
+  catchUp(): void;
+  /** For how many moves an object may go straight on before it must be alert. */
+  framesCovered(object: number): number;
   /** Starts a move. */
   begin(): void;
   /** Puts the next touch in the simulation's contact. False when the move has no more. */
@@ -23,6 +27,8 @@ export interface TouchSearch {
 export const NO_SEARCH: TouchSearch = {
   stir() {},
   restore() {},
+  catchUp() {},
+  framesCovered: () => 0,
   begin() {},
   next: () => false,
   near: () => 0,
@@ -33,11 +39,9 @@ export const NO_SEARCH: TouchSearch = {
 export interface Space {
   stir(object: number): void;
   restore(): void;
-  /** Makes `pairs` hold at least every pair of partners that can touch on their present legs, each once. */
+  /** Makes the list of pairs hold at least every pair of partners that can touch on their present legs, each once. */
   prepare(): void;
-  /** Three numbers for each: the earlier object, the later one, and one for the space's own use. */
-  readonly pairs: Int32Array;
-  readonly pairCount: number;
+  framesCovered(object: number): number;
   /** As the search's `near`, but for all the way that the object has yet to go if `ahead`. */
   near(object: number, reach: number, ahead: boolean): number;
   readonly found: Int32Array;

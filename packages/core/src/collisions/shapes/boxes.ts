@@ -24,8 +24,10 @@ export function touchOn(contact: Contact, side: number): void {
 /** Sets the side on which two overlapping boxes are least deep. Dead centre, it is the side that leads. */
 export function touchLeastDeep(bodies: Float64Array, contact: Contact): void {
   const { a, b, x, y } = contact;
-  const [right, left] = [x + bodies[a * BODY + WIDTH], bodies[b * BODY + WIDTH] - x];
-  const [bottom, top] = [y + bodies[a * BODY + HEIGHT], bodies[b * BODY + HEIGHT] - y];
+  const right = x + bodies[a * BODY + WIDTH];
+  const left = bodies[b * BODY + WIDTH] - x;
+  const bottom = y + bodies[a * BODY + HEIGHT];
+  const top = bodies[b * BODY + HEIGHT] - y;
   const across = Math.min(right, left) < Math.min(bottom, top) - FLUSH;
   touchOn(contact, across ? sideOn(0, left - right || contact.ux) : sideOn(1, top - bottom || contact.uy));
 }

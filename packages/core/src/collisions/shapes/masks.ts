@@ -1,4 +1,4 @@
-import { cosDegrees, type Line, type Sprite, sinDegrees, spriteSize } from "@tagcade/model";
+import { cosDegrees, type Line, sinDegrees, spriteSize } from "@tagcade/model";
 import { bitAt } from "../../drawing/pictures.js";
 import { strokesOf } from "../../drawing/strokes.js";
 import { flagsOf } from "../../objects/body.js";
@@ -8,9 +8,21 @@ import type { Simulation } from "../../simulation.js";
 import { PIXEL, ROUND } from "../../state/fields.js";
 
 /** Whether a shape is solid at a point inside its box, given from the box's corner. */
-export type Mask = (x: number, y: number) => boolean;
+type Solidity = (x: number, y: number) => boolean;
 
-const SOLID: Mask = () => true;
+/** Where a shape is solid. */
+export interface Mask {
+  readonly isSolid: Solidity;
+  /** A quick look at a part of its box: true only if no point of that is solid. */
+  isEmpty(left: number, top: number, right: number, bottom: number): boolean;
+}
+
+const plain = (isSolid: Solidity): Mask => ({ isSolid, isEmpty: () => false });
+
+const SOLID = plain(() => true);
+
+/** `isEmpty` looks at squares of this many cells a side. */
+const BLOCK = 4;
 
 /** A look keeps the masks of its headings up to this many pixels in all. */
 const KEPT_PIXELS = 4_000_000;
@@ -35,22 +47,42 @@ function createMask(sim: Simulation, look: Look, angle: number): Mask {
   const middle = look.width / 2;
   if (sprite.kind === "lines") return stamp(look, strokesOf(look, angle));
   if (sprite.kind === "circle") {
-    return (x, y) => (x - middle) * (x - middle) + (y - middle) * (y - middle) < sprite.radius * sprite.radius;
+    return plain((x, y) => (x - middle) * (x - middle) + (y - middle) * (y - middle) < sprite.radius * sprite.radius);
   }
-  const upright = uprightMask(sprite);
+  const upright =
+    sprite.kind === "bitmap"
+      ? ofCells(sprite.rows[0].length, sprite.rows.length, sprite.scale, (column, row) => bitAt(sprite, column, row))
+      : SOLID;
   if (!look.turns) return upright;
   const { width, height } = spriteSize(sprite, sim.definition.pictures);
   const [sin, cos] = [sinDegrees(angle), cosDegrees(angle)];
-  return (x, y) => {
+  return plain((x, y) => {
     const across = (x - middle) * cos + (y - middle) * sin + width / 2;
     const down = (y - middle) * cos - (x - middle) * sin + height / 2;
-    return across >= 0 && across < width && down >= 0 && down < height && upright(across, down);
-  };
+    return across >= 0 && across < width && down >= 0 && down < height && upright.isSolid(across, down);
+  });
 }
 
-function uprightMask(sprite: Sprite<number>): Mask {
-  if (sprite.kind !== "bitmap") return SOLID;
-  return (x, y) => bitAt(sprite, Math.floor(x / sprite.scale), Math.floor(y / sprite.scale));
+/** A shape made of square cells, each `scale` pixels a side. */
+function ofCells(columns: number, rows: number, scale: number, isSet: Solidity): Mask {
+  const across = Math.ceil(columns / BLOCK);
+  const blocks = new Uint8Array(across * Math.ceil(rows / BLOCK));
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      if (isSet(column, row)) blocks[Math.floor(row / BLOCK) * across + Math.floor(column / BLOCK)] = 1;
+    }
+  }
+  const blockAt = (place: number): number => Math.floor(place / scale / BLOCK);
+  return {
+    isSolid: (x, y) => isSet(Math.floor(x / scale), Math.floor(y / scale)),
+    isEmpty(left, top, right, bottom) {
+      const [first, last] = [blockAt(left), Math.min(across - 1, blockAt(right))];
+      for (let row = blockAt(top), end = blockAt(bottom); row <= end; row++) {
+        for (let column = first; column <= last; column++) if (blocks[row * across + column] === 1) return false;
+      }
+      return true;
+    },
+  };
 }
 
 /** Stamps a square of each line's thickness, right and down, on every pixel between its ends. */
@@ -73,5 +105,5 @@ function stamp(look: Look, strokes: readonly Line<number>[]): Mask {
     }
     for (let row = 0; row < height; row++) solid.fill(1, row * width + lefts[row], row * width + rights[row]);
   }
-  return (x, y) => solid[Math.floor(y) * width + Math.floor(x)] === 1;
+  return ofCells(width, height, 1, (column, row) => solid[row * width + column] === 1);
 }

@@ -15,14 +15,19 @@ function pixelsMeet(sim: Simulation, contact: Contact, time: number): boolean {
   const ay = bodies[a + Y] + bodies[a + UY] * (time - bodies[a + LEG]);
   const bx = bodies[b + X] + bodies[b + UX] * (time - bodies[b + LEG]);
   const by = bodies[b + Y] + bodies[b + UY] * (time - bodies[b + LEG]);
+  spendTests(sim, 1, contact.a);
   const left = Math.ceil(Math.max(ax, bx) - 0.5) + 0.5;
   const right = Math.min(ax + bodies[a + WIDTH], bx + bodies[b + WIDTH]);
   const bottom = Math.min(ay + bodies[a + HEIGHT], by + bodies[b + HEIGHT]);
-  const solidA = maskOf(sim, contact.a);
-  const solidB = maskOf(sim, contact.b);
-  for (let y = Math.ceil(Math.max(ay, by) - 0.5) + 0.5; y < bottom; y++) {
-    spendTests(sim, Math.max(1, right - left), contact.a);
-    for (let x = left; x < right; x++) if (solidA(x - ax, y - ay) && solidB(x - bx, y - by)) return true;
+  const top = Math.ceil(Math.max(ay, by) - 0.5) + 0.5;
+  if (left >= right || top >= bottom) return false;
+  spendTests(sim, (right - left) * (bottom - top), contact.a);
+  const maskA = maskOf(sim, contact.a);
+  const maskB = maskOf(sim, contact.b);
+  if (maskA.isEmpty(left - ax, top - ay, right - ax, bottom - ay)) return false;
+  if (maskB.isEmpty(left - bx, top - by, right - bx, bottom - by)) return false;
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) if (maskA.isSolid(x - ax, y - ay) && maskB.isSolid(x - bx, y - by)) return true;
   }
   return false;
 }

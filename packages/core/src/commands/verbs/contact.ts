@@ -1,11 +1,11 @@
 import { type CommandValues, cosDegrees, sinDegrees } from "@tagcade/model";
+import { isWhollyOutside } from "../../collisions/edges.js";
 import { stickToEdge, stickToOther } from "../../collisions/solids.js";
 import { blockAround } from "../../objects/block.js";
 import {
   flagsOf,
   middleOf,
   motionOf,
-  positionOf,
   setCarryOn,
   setVelocityOn,
   shift,
@@ -73,10 +73,8 @@ export const contactVerbs: Verbs<"bounce" | "deflect" | "stick" | "wrap" | "carr
     (self) => {
       const axis = axisOf(sim.side);
       const sign = signOf(sim.side);
-      const position = positionOf(sim, self, axis);
-      const size = sizeOf(sim, self, axis);
-      const outside = sign < 0 ? position + size <= 0 : position >= sim.area[axis];
-      if (outside && sign * motionOf(sim, self, axis) > 0) shift(sim, self, axis, -sign * (sim.area[axis] + size));
+      const isLeaving = isWhollyOutside(sim, self, sim.side) && sign * motionOf(sim, self, axis) > 0;
+      if (isLeaving) shift(sim, self, axis, -sign * (sim.area[axis] + sizeOf(sim, self, axis)));
     },
 
   carry:
