@@ -1,8 +1,12 @@
 import { cpus } from "node:os";
 import { frogger } from "./topics/frogger.js";
+import { levels } from "./topics/levels.js";
 import { loading } from "./topics/loading.js";
+import { meadows } from "./topics/meadows.js";
+import { peers } from "./topics/peers.js";
+import { scale } from "./topics/scale.js";
 
-const TOPICS = new Map(Object.entries({ frogger, loading }));
+const TOPICS = new Map(Object.entries({ peers, scale, frogger, loading, levels, meadows }));
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !TOPICS.has(name))) {

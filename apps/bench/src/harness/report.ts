@@ -5,3 +5,8 @@ export const figure = (value: number): string => value.toLocaleString("en", { ma
 export function report(measure: string, result: string, detail = ""): void {
   console.log(`  ${measure.padEnd(56)} ${result.padStart(14)}  ${detail}`.trimEnd());
 }
+
+/** Prints how many times one figure is another. */
+export function reportRatio(measure: string, over: number, under: number, unit: string): void {
+  report(measure, `${figure(over / under)} times`, `${figure(over)} ${unit} over ${figure(under)} ${unit}`);
+}

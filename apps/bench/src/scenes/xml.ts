@@ -9,9 +9,15 @@ export const rectangle = (width: number, height: number): string =>
 export const collisions = (rules = ""): string => `<collisions><enabled>true</enabled>${rules}</collisions>`;
 
 /** A game of one state, which shows the one group that `content` makes up. Its global `touches` starts at 0. */
-export function gameOf(width: number, height: number, content: string): string {
+export function gameOf(
+  width: number,
+  height: number,
+  content: string,
+  view = { width: Math.min(width, 8192), height: Math.min(height, 8192) },
+): string {
+  const area = view.width === width ? "" : `<area><width>${width}</width><height>${height}</height></area>`;
   return `<game>
-<window name="Bench"><width>${width}</width><height>${height}</height><background>color.black</background><fullscreen>false</fullscreen><framerate>60</framerate></window>
+<window name="Bench"><width>${view.width}</width><height>${view.height}</height><background>color.black</background><fullscreen>false</fullscreen><framerate>60</framerate>${area}</window>
 <variables><variable name="touches">0</variable></variables>
 <objects><group name="all">
 ${content}

@@ -1,0 +1,16 @@
+import { SAXParser } from "sax";
+import { heldBytes, type Round } from "../harness/trial.js";
+import { membersOneByOne } from "../scenes/xml.js";
+
+/** The parser alone, with the loader's options and no listener, on text that is already decoded. */
+export function prepare(members: number): Round {
+  const text = membersOneByOne(members);
+  return () => {
+    heldBytes();
+    const start = performance.now();
+    new SAXParser(true, { unquotedAttributeValues: true, strictEntities: true, maxBufferLength: Infinity })
+      .write(text)
+      .close();
+    return { milliseconds: performance.now() - start };
+  };
+}
