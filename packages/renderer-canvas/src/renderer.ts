@@ -2,6 +2,7 @@ import type { Renderer, Scene } from "@tagcade/model";
 import { createBackingStore } from "./drawing/backing-store.js";
 import { type Canvas, contextOf } from "./drawing/canvas.js";
 import { createPictures } from "./drawing/pictures.js";
+import { shownScenes } from "./drawing/placement.js";
 import { drawScene } from "./drawing/scene.js";
 
 /** What `createCanvasRenderer` needs of a host that is not a browser. */
@@ -31,6 +32,7 @@ export function createCanvasRenderer(canvas: Canvas, options: CanvasRendererOpti
     if (!scene || isDisposed) return;
     store?.fit(scene);
     drawScene(canvas, context, scene, pictures);
+    shownScenes.set(canvas, scene);
   }
 
   return {

@@ -3,6 +3,7 @@ import { createGuessedHolds, type Keys } from "./keyboard/guessed-holds.js";
 import { type Report, reportOf } from "./keyboard/reports.js";
 import { createTokenizer } from "./keyboard/tokens.js";
 import { holdAlternateScreen } from "./screen/alternate-screen.js";
+import { pointAt, shownWindows } from "./screen/window.js";
 import type { InputStream, OutputStream } from "./streams.js";
 
 /** What `createTerminalInput` takes. */
@@ -15,16 +16,17 @@ export interface TerminalInputOptions {
   readonly onSuspend?: () => void;
 }
 
-const REPORT_FOCUS = "\x1b[?1004h";
-const IGNORE_FOCUS = "\x1b[?1004l";
+/** Reports of the focus, and of every move and button of the mouse in the SGR form. */
+const START_REPORTS = "\x1b[?1006h\x1b[?1003h\x1b[?1004h";
+const STOP_REPORTS = "\x1b[?1003l\x1b[?1006l\x1b[?1004l";
 const ASK_FOR_KITTY = "\x1b[?u";
 /** Every key as a sequence, with its releases and its place on a US keyboard. */
 const PUSH_KITTY = "\x1b[>15u";
 const POP_KITTY = "\x1b[<u";
 
 /**
- * Reads a terminal's keyboard, in raw mode until it is disposed of. It guesses at releases until the terminal answers
- * that it has the kitty keyboard protocol, so nothing waits for an answer that may never come.
+ * Reads a terminal's keyboard and mouse, in raw mode until it is disposed of. It guesses at releases until the
+ * terminal answers that it has the kitty keyboard protocol, so nothing waits for an answer that may never come.
  *
  * @example
  * const input = createTerminalInput({ input: process.stdin, output: process.stdout, onQuit: stop });
@@ -67,6 +69,10 @@ export function createTerminalInput({ input, output, onQuit, onSuspend }: Termin
       // A bare character under kitty was pasted, or typed before the protocol began, and gets no release.
       else if (leaveScreen && isSequence) keys.press(key);
       else guesses.typed(key);
+    } else if (report.type === "mouse") {
+      const shown = shownWindows.get(output);
+      if (shown) emit({ type: "point", ...pointAt(shown, report.column, report.row) });
+      if (report.click) keys[report.click]("click");
     } else if (report.type === "kitty") startKitty();
     else if (report.type === "blur") releaseAll();
     else if (report.type === "suspend") onSuspend?.();
@@ -96,7 +102,7 @@ export function createTerminalInput({ input, output, onQuit, onSuspend }: Termin
     isDisposed = true;
     input.off("data", onData);
     tokenizer.dispose();
-    output.write(leaveScreen ? IGNORE_FOCUS + POP_KITTY : IGNORE_FOCUS);
+    output.write(leaveScreen ? STOP_REPORTS + POP_KITTY : STOP_REPORTS);
     leaveScreen?.();
     input.setRawMode?.(wasRaw);
     input.pause?.();
@@ -106,7 +112,7 @@ export function createTerminalInput({ input, output, onQuit, onSuspend }: Termin
   input.setRawMode?.(true);
   input.on("data", onData);
   input.resume?.();
-  output.write(REPORT_FOCUS + ASK_FOR_KITTY);
+  output.write(START_REPORTS + ASK_FOR_KITTY);
   return {
     listen(onEvent) {
       listeners.add(onEvent);

@@ -6,6 +6,7 @@ import { Raster } from "./pixels/raster.js";
 import { holdAlternateScreen } from "./screen/alternate-screen.js";
 import { type Cells, createCells, putRaster } from "./screen/cells.js";
 import { encodeChanges } from "./screen/encode.js";
+import { shownWindows } from "./screen/window.js";
 import type { OutputStream } from "./streams.js";
 import { layOutText } from "./text/layout.js";
 import { writeNotice } from "./text/notice.js";
@@ -45,6 +46,7 @@ export function createTerminalRenderer({ output, colorDepth }: TerminalRendererO
     const cells = createCells(output.columns || 80, output.rows || 24, palette);
     if (scene) {
       const raster = new Raster(scene, cells.columns, cells.rows, palette);
+      shownWindows.set(output, raster);
       paintScene(raster, scene, stamps);
       putRaster(cells, raster);
       writeText(cells, raster, layOutText(scene, raster, cells.columns, cells.rows));

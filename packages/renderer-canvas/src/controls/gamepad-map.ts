@@ -1,6 +1,6 @@
-const ARROWS = ["up", "down", "left", "right"];
-const WASD = ["w", "s", "a", "d"];
-const PAUSES = ["p", "pause", "escape"];
+export const ARROWS = ["up", "down", "left", "right"];
+export const WASD = ["w", "s", "a", "d"];
+export const PAUSES = ["p", "pause", "escape"];
 
 /** The index of "up" in the standard layout. Down, left and right follow it. */
 export const FIRST_DIRECTION = 12;

@@ -1,6 +1,6 @@
 import type { InputEvent } from "@tagcade/model";
 
-/** The game's keys, each of which is down while any control holds it: a real key, or a gamepad's button. */
+/** The game's keys, each of which is down while any control holds it: a real key, a gamepad's button or a finger. */
 export interface HeldKeys {
   /** The keys that the game wants now. */
   bound: readonly string[];

@@ -2,17 +2,14 @@ import type { Scene } from "@tagcade/model";
 import type { Canvas } from "./canvas.js";
 import { drawItem, FONT } from "./items.js";
 import type { Pictures } from "./pictures.js";
+import { placeScene } from "./placement.js";
 
 /** Draws a scene as big as it fits, in the middle of the canvas. The rest of the canvas is left clear. */
 export function drawScene(canvas: Canvas, context: CanvasRenderingContext2D, scene: Scene, pictures: Pictures): void {
-  const scale = Math.min(canvas.width / scene.width, canvas.height / scene.height);
-  // A canvas of the scene's shape, but for rounding, is filled.
-  const fit = (length: number, room: number): number => (room - length < 1.5 ? room : Math.round(length));
-  const width = fit(scene.width * scale, canvas.width);
-  const height = fit(scene.height * scale, canvas.height);
+  const { left, top, width, height } = placeScene(canvas, scene);
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.save();
-  context.translate((canvas.width - width) >> 1, (canvas.height - height) >> 1);
+  context.translate(left, top);
   context.beginPath();
   context.rect(0, 0, width, height);
   context.clip();

@@ -1,0 +1,63 @@
+import type { InputEvent } from "@tagcade/model";
+import { placeScene, shownScenes } from "../drawing/placement.js";
+import type { HeldKeys } from "./held-keys.js";
+
+/** Reads the mouse, a pen or fingers on the canvas, until `signal` aborts. */
+export function watchPointer(
+  canvas: HTMLElement,
+  keys: HeldKeys,
+  emit: (event: InputEvent) => void,
+  signal: AbortSignal,
+): void {
+  function point({ offsetX, offsetY }: PointerEvent): void {
+    const scene = shownScenes.get(canvas);
+    if (!scene) return;
+    const store = canvas as HTMLCanvasElement;
+    const { left, top, width, height } = placeScene(store, scene);
+    const style = getComputedStyle(canvas);
+    // Offsets already allow for borders and transforms, but not for padding.
+    const share = (offset: number, size: number, ...padding: string[]): number => {
+      const [before = 0, after = 0] = padding.map(Number.parseFloat);
+      return (offset - before) / (size - before - after);
+    };
+    const across = share(offsetX, canvas.clientWidth, style.paddingLeft, style.paddingRight);
+    const down = share(offsetY, canvas.clientHeight, style.paddingTop, style.paddingBottom);
+    const pixel = (part: number, size: number): number => Math.max(0, Math.min(size - 1, Math.floor(part * size) || 0));
+    emit({
+      type: "point",
+      x: pixel((across * store.width - left) / width, scene.width),
+      y: pixel((down * store.height - top) / height, scene.height),
+    });
+  }
+
+  function onDown(event: PointerEvent): void {
+    point(event);
+    if (event.button !== 0) return;
+    keys.set(`pointer ${event.pointerId}`, "click");
+    // A drag goes on, and ends, outside the canvas too.
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+  }
+
+  const onUp = (event: PointerEvent): void => keys.set(`pointer ${event.pointerId}`, undefined);
+
+  function onMove(event: PointerEvent): void {
+    point(event);
+    // A button that comes up while another is down is reported as a move.
+    if (!(event.buttons & 1)) onUp(event);
+  }
+
+  canvas.addEventListener("pointerdown", onDown, { signal });
+  canvas.addEventListener("pointermove", onMove, { signal });
+  canvas.addEventListener("pointerup", onUp, { signal });
+  canvas.addEventListener("pointercancel", onUp, { signal });
+
+  // A finger drags in a game that has the focus, and scrolls the page past one that has not.
+  const { style } = canvas;
+  const before = { touchAction: style.touchAction, webkitTapHighlightColor: "" };
+  const claim = (): unknown => Object.assign(style, { touchAction: "none", webkitTapHighlightColor: "transparent" });
+  const yieldToPage = (): unknown => Object.assign(style, before);
+  canvas.addEventListener("focus", claim, { signal });
+  canvas.addEventListener("blur", yieldToPage, { signal });
+  signal.addEventListener("abort", yieldToPage);
+  if (canvas.matches(":focus")) claim();
+}

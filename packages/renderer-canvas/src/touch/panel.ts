@@ -1,0 +1,67 @@
+import type { Button } from "./buttons.js";
+
+/** A button as it stands in the page. */
+export interface ShownButton extends Button {
+  readonly element: HTMLElement;
+}
+
+/** The row and column in the pad of up, down, left and right, and the degrees that each turns the one arrow by. */
+const CELLS = ["1/2", "3/2", "2/1", "2/3"];
+const TURNS = [0, 180, 270, 90];
+
+const margin = (side: string): string => `max(8px,env(safe-area-inset-${side}))`;
+const FLOATING = `position:fixed;inset:auto 0 0;z-index:1000;padding:0 ${margin("right")} ${margin("bottom")} ${margin("left")}`;
+
+/** Styles go through the CSSOM, which a strict content security policy allows. */
+function createBox(page: Document, style: string): HTMLElement {
+  const box = page.createElement("div");
+  box.style.cssText = style;
+  return box;
+}
+
+/** An empty panel, which floats at the foot of the screen or else takes its place in its parent. */
+export function createPanel(page: Document, floats: boolean): HTMLElement {
+  const panel = createBox(
+    page,
+    `display:flex;justify-content:space-between;align-items:end;direction:ltr;pointer-events:none;
+    -webkit-user-select:none;user-select:none;-webkit-tap-highlight-color:transparent;${floats ? FLOATING : ""}`,
+  );
+  panel.className = "tagcade-buttons";
+  return panel;
+}
+
+/** Puts the directions under the left thumb and the actions under the right. */
+export function fillPanel(panel: HTMLElement, buttons: readonly Button[]): ShownButton[] {
+  const page = panel.ownerDocument;
+  const directions = buttons.flatMap(({ direction }) => direction ?? []);
+  const isCross = directions.some((each) => each < 2) && directions.some((each) => each >= 2);
+  const isCrowded = buttons.length - directions.length > 6;
+  const touchable = "pointer-events:auto;touch-action:none";
+  const pad = createBox(page, `${touchable};display:grid;gap:${isCross ? 0 : 4}px`);
+  const actions = createBox(
+    page,
+    `${touchable};display:flex;flex-flow:row-reverse wrap-reverse;gap:8px;max-width:${isCrowded ? "55%" : "144px"}`,
+  );
+  panel.replaceChildren(pad, actions);
+  return buttons.map((button) => {
+    const { key, label, direction } = button;
+    const size = (direction === undefined ? isCrowded : isCross) ? 48 : 68;
+    const element = createBox(
+      page,
+      `display:grid;place-items:center;box-sizing:border-box;width:${size}px;height:${size}px;overflow:hidden;
+      border:2px solid #fff9;background:#3338;color:#fff;text-transform:uppercase;
+      font:bold ${label.length > 1 ? size / 5 : 20}px system-ui,sans-serif;${
+        direction === undefined
+          ? "border-radius:50%"
+          : `border-radius:12px;grid-area:${CELLS[direction]};rotate:${TURNS[direction]}deg`
+      }`,
+    );
+    Object.assign(element, { textContent: label, role: "button", ariaLabel: key });
+    (direction === undefined ? actions : pad).append(element);
+    return { ...button, element };
+  });
+}
+
+export function showPressed({ element }: ShownButton, isPressed: boolean): void {
+  element.style.background = isPressed ? "#fff8" : "#3338";
+}
