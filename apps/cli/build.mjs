@@ -39,7 +39,9 @@ chmodSync("dist/tagcade.js", 0o755);
 cpSync("assets", "dist/assets", { recursive: true });
 cpSync(fileURLToPath(import.meta.resolve("@tagcade/schema/tagcade.xsd")), "dist/assets/tagcade.xsd");
 const games = "node_modules/@tagcade/games";
-for (const name of readdirSync(games).filter((name) => /^(games\.json|assets)$|\.(xml|png|jpe?g)$/.test(name))) {
+// Games include other files, so all goes in but what only serves to develop them.
+const forDevelopers = /^(\..*|node_modules|dist|test|scripts|replays|package\.json|tsconfig\.json|.*\.md)$/;
+for (const name of readdirSync(games).filter((name) => !forDevelopers.test(name))) {
   cpSync(join(games, name), join("dist/games", name), { recursive: true });
 }
 
@@ -53,4 +55,6 @@ const licences = [...bundled].sort().flatMap((folder) =>
     .filter((file) => /^licen[cs]e/i.test(file))
     .map((file) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, file), "utf8")}`),
 );
+// The loader's own bundle has libraries in it, which are no inputs of ours.
+licences.push(readFileSync("node_modules/@tagcade/loader/dist/LICENSES.txt", "utf8"));
 writeFileSync("dist/LICENSES.txt", licences.join("\n\n"));

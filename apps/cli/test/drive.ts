@@ -56,3 +56,32 @@ export function counterGame(label = "FIRST") {
     },
   );
 }
+
+/** A world of one red bone on a blue floor, in two files. */
+export const WORLD = {
+  "a.world": `<world><name>Room</name><description>Very bare</description><notes>Two
+lines</notes><floor><p1>-99 -99</p1><p2>99 99</p2><color>#00f</color></floor><joint><puppet>arm.puppet</puppet></joint>
+</world>`,
+  "arm.puppet": `<puppet><name>arm</name>
+<joint><name>elbow</name><gib><color>#f00</color><output><position>7 0</position></output></gib></joint></puppet>`,
+};
+
+/** Turns the elbow by 2 degrees a frame. */
+export const SPIN = `export default {
+  name: "spin",
+  builders: [{ type: "steady-spin", under: ["world"], socket: {} }],
+  behaviours: [{ type: "steady-spin", start(_, world) {
+    const [joint] = world.select("arm.elbow");
+    return { step() { joint.send({ type: "turn", by: 2 }); } };
+  } }],
+};`;
+
+/** The same world, with the plug-in's tag on line 3. */
+export const SPUN = {
+  ...WORLD,
+  "a.world": WORLD["a.world"].replace("</world>", "<steady-spin/></world>"),
+  "spin.mjs": SPIN,
+};
+
+/** That plug-in, failing in its first frame. */
+export const failingSpin = (words) => SPIN.replace("step() {", `step() { throw new Error("${words}");`);

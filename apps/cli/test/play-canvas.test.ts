@@ -4,12 +4,12 @@ import { existsSync } from "node:fs";
 import { request } from "node:http";
 import { describeInBrowser } from "@tagcade/testing/browser";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { counterGame, ENTRY, folderWith } from "./drive.js";
+import { counterGame, ENTRY, failingSpin, folderWith, SPIN, SPUN } from "./drive.js";
 
 const until = (check) => vi.waitFor(check, { timeout: 30_000 });
 
-async function serve(cwd, ...args) {
-  const child = spawn(process.execPath, [ENTRY, "play", "a.xml", "--renderer", "canvas", ...args], { cwd });
+async function serve(cwd, file, ...args) {
+  const child = spawn(process.execPath, [ENTRY, "play", file, "--renderer", "canvas", ...args], { cwd });
   onTestFinished(() => void child.kill("SIGKILL"));
   const closed = once(child, "close");
   let printed = "";
@@ -32,12 +32,13 @@ const background = (page) =>
 
 test("the server gives only its page and its game, and only under its own name", async () => {
   const { folder, path, tagcade } = folderWith({ "a.xml": counterGame() });
-  const { address, interrupt } = await serve(folder, "--record", "r.json");
+  const { address, interrupt } = await serve(folder, "a.xml", "--record", "r.json");
   const status = async (options, body = undefined) => (await ask(address, options, body)).statusCode;
   expect((await ask(address, {})).headers["content-security-policy"]).toContain("default-src 'none'");
   expect(await status({ path: "/game.json" })).toBe(200);
   expect(await status({ path: "/game.json", headers: { host: "other.example" } })).toBe(403);
-  for (const other of ["/a.xml", "/../a.xml", "/tagcade.xsd"]) expect(await status({ path: other })).toBe(404);
+  for (const other of ["/a.xml", "/../a.xml", "/tagcade.xsd", "/plugins/0.mjs"])
+    expect(await status({ path: other })).toBe(404);
   const post = (origin) => status({ method: "POST", path: "/recording", headers: { origin } }, "{}");
   expect(await post("http://other.example")).toBe(403);
   expect(await post(new URL(address).origin)).toBe(400);
@@ -57,7 +58,7 @@ describeInBrowser("play in a browser", (openPage) => {
 
   test("a recorded run has the same hash in run and in play --replay, and a fault shows in both places", async () => {
     const { folder, json } = folderWith({ "a.xml": counterGame().replace('"Test"', '"&lt;b>Hi"') });
-    const server = await serve(folder, "--record", "r.json");
+    const server = await serve(folder, "a.xml", "--record", "r.json");
     const page = await visit(server.address);
     expect(await page.textContent("h1")).toBe("<b>Hi");
     for (const key of ["Space", "f"]) await page.keyboard.press(key);
@@ -76,18 +77,50 @@ describeInBrowser("play in a browser", (openPage) => {
         childList: true,
       });
     });
-    await again.goto((await serve(folder, "--replay", "r.json")).address);
+    await again.goto((await serve(folder, "a.xml", "--replay", "r.json")).address);
     await until(async () => expect(await again.evaluate(() => window.shown)).toContain(hash));
   });
 
   test("--watch keeps the last good game under an error, and then reloads", async () => {
     const { folder, save } = folderWith({ "a.xml": counterGame() });
-    const page = await visit((await serve(folder, "--watch")).address);
+    const page = await visit((await serve(folder, "a.xml", "--watch")).address);
     save("a.xml", counterGame().replace("color.black", "color.blak"));
     await page.waitForSelector("#notice:has-text('color.blak')");
     expect(await background(page)).toBe("0,0,0,255");
     save("a.xml", counterGame().replace("color.black", "color.blue"));
     await until(async () => expect(await background(page)).toBe("0,0,255,255"));
     expect(await page.textContent("#notice")).toBe("");
+  });
+
+  test("a world's plug-in runs in the page, and --watch takes its mended file", async () => {
+    const { folder, save } = folderWith({ ...SPUN, "spin.mjs": failingSpin("jammed") });
+    const server = await serve(folder, "a.world", "--plugin", "spin.mjs", "--watch");
+    const page = await openPage();
+    await page.goto(server.address);
+    await page.waitForSelector("#notice:has-text('jammed')");
+    expect(await page.textContent("h1")).toBe("Room");
+    save("spin.mjs", SPIN);
+    const picture = () => page.evaluate(() => document.querySelector("canvas").toDataURL());
+    const before = await picture();
+    await until(async () => expect((await picture()) === before).toBe(false));
+    expect([await background(page), await page.textContent("#notice")]).toEqual(["0,0,255,255", ""]);
+    expect(await server.interrupt()).toBe(0);
+  });
+
+  test.each([
+    ["an error has stopped the page", failingSpin("jammed"), "jammed"],
+    [
+      "the page cannot import a plug-in",
+      `import "./other.mjs";${SPIN}`,
+      "the browser cannot load the plug-in spin.mjs",
+    ],
+  ])("once %s, Ctrl+C exits with 1", async (_, code, words) => {
+    const { folder } = folderWith({ ...SPUN, "spin.mjs": code, "other.mjs": "" });
+    const server = await serve(folder, "a.world", "--plugin", "spin.mjs");
+    const page = await openPage();
+    await page.goto(server.address);
+    await page.waitForSelector(`#notice:has-text('${words}')`);
+    expect(await server.interrupt()).toBe(1);
+    expect(server.printed()).toContain(words);
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync, renameSync } from "node:fs";
 import { describeInTerminal, KEY, runInTerminal } from "@tagcade/testing/terminal";
 import { expect, test } from "vitest";
-import { counterGame, ENTRY, folderWith } from "./drive.js";
+import { counterGame, ENTRY, failingSpin, folderWith, SPUN } from "./drive.js";
 
 const play = (cwd, ...args) => runInTerminal([process.execPath, ENTRY, "play", ...args], { cwd });
 
@@ -50,6 +50,18 @@ describeInTerminal("play in a terminal", () => {
     renameSync(path("draft"), path("a.xml"));
     await terminal.waitFor(/SECOND.*700/);
     expect(terminal.text()).not.toContain("error");
+  });
+
+  test("--watch follows a world's includes and its plug-in", async () => {
+    const { folder, save } = folderWith({ ...SPUN, "spin.mjs": failingSpin("jammed") });
+    const terminal = play(folder, "a.world", "--plugin", "spin.mjs", "--watch");
+    await terminal.waitFor("jammed");
+    save("spin.mjs", "export default {");
+    await terminal.waitFor("SyntaxError");
+    save("spin.mjs", failingSpin("rusty"));
+    await terminal.waitFor("rusty");
+    save("arm.puppet", "<puppet><knee/></puppet>");
+    await terminal.waitFor("<knee>");
   });
 
   test("a fault shows over the game, and with its source line afterwards", async () => {

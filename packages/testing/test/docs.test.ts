@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createGame } from "@tagcade/core";
-import { loadGame } from "@tagcade/loader";
+import { createGame, createWorld } from "@tagcade/core";
+import { loadGame, loadWorld } from "@tagcade/loader";
 import { COLORS, KEYS } from "@tagcade/model";
 import { describe, expect, test } from "vitest";
 import { gameBuilders } from "../../loader/src/builders/game.js";
@@ -59,6 +59,17 @@ async function start(xml) {
   return createGame(definition);
 }
 
+/** A world may use the plug-ins that its page shows. */
+async function startWorld(xml, page) {
+  const modules = [...read(page).matchAll(/^```js\n(export default .*?)^```/gms)].map(
+    ([, code]) => import(`data:text/javascript,${encodeURIComponent(code)}`),
+  );
+  const plugins = (await Promise.all(modules)).map((module) => module.default);
+  const { definition, warnings } = await loadWorld(xml, { plugins });
+  expect(warnings).toEqual([]);
+  return createWorld(definition, { plugins });
+}
+
 describe("every XML example loads with no warning", () => {
   for (const page of pages) {
     const examples = examplesOf(page);
@@ -66,7 +77,9 @@ describe("every XML example loads with no warning", () => {
       test(`${page}, example ${index + 1}`, async () => {
         // Each step of the tutorial builds on those before it. Any other example stands alone.
         const steps = page === TUTORIAL ? examples.slice(0, index + 1) : [example];
-        await start(steps.reduce(withExample, BLANK));
+        await (/^<(world|puppet|gib)>/.test(example)
+          ? startWorld(example, page)
+          : start(steps.reduce(withExample, BLANK)));
       });
     });
   }

@@ -1,10 +1,11 @@
-import { LoadError, type LoadedGame } from "@tagcade/loader";
-import { type Diagnostic, markControls } from "@tagcade/model";
+import { LoadError } from "@tagcade/loader";
+import { type Diagnostic, markControls, type TreeNode } from "@tagcade/model";
 import { validate } from "@tagcade/schema";
-import { locate, tryLoad } from "../files/open-game.js";
+import { type Opened, tryLoad } from "../files/open-file.js";
 import { report } from "../output/diagnostics.js";
 import { jsonLine } from "../output/json.js";
 import { print, printAll } from "../output/print.js";
+import { pluginsOf, rehearse } from "../plugins/rehearse.js";
 import type { Arguments } from "../usage/command.js";
 
 export default async function check(given: Arguments): Promise<number> {
@@ -14,10 +15,13 @@ export default async function check(given: Arguments): Promise<number> {
   process.exitCode = 1;
   let status = 0;
   for (const operand of new Set(given.operands)) {
-    const loaded = await tryLoad(locate(operand), given);
+    const loaded = await tryLoad(operand, given);
     // Of a file that does not load, the schema would only echo the loader's errors.
-    const diagnostics = loaded instanceof LoadError ? loaded.diagnostics : await warningsOf(loaded);
-    if (loaded instanceof LoadError) status = 1;
+    const diagnostics =
+      loaded instanceof LoadError
+        ? loaded.diagnostics
+        : [...loaded.warnings, ...rehearse(loaded), ...(await schemaWarnings(loaded))];
+    if (diagnostics.some(({ severity }) => severity === "error")) status = 1;
     found.push(diagnostics);
     if (json) continue;
     report(diagnostics, loaded.sources);
@@ -28,17 +32,21 @@ export default async function check(given: Arguments): Promise<number> {
   return status;
 }
 
-async function warningsOf({ warnings, sources, tree }: LoadedGame): Promise<Diagnostic[]> {
+/** The schema knows games, and only their built-in tags. */
+async function schemaWarnings(loaded: Opened): Promise<Diagnostic[]> {
+  const { sources, tree } = loaded;
+  const added = new Set(pluginsOf(loaded).flatMap(({ builders }) => (builders ?? []).map(({ type }) => type)));
+  const usesPlugin = ({ type, children }: TreeNode): boolean => added.has(type) || children.some(usesPlugin);
+  if (tree.tag !== "game" || (added.size > 0 && usesPlugin(tree))) return [];
   const path = tree.source.file;
   const verdict = await validate(sources.get(path) ?? "", { path });
-  const softened = verdict.map(
+  return verdict.map(
     (diagnostic): Diagnostic => ({
       ...diagnostic,
       severity: "warning",
       message: `by the schema, ${diagnostic.message}`,
     }),
   );
-  return [...warnings, ...softened];
 }
 
 function summary(diagnostics: readonly Diagnostic[]): string {

@@ -1,6 +1,7 @@
 import { type Expression, formatNumber, type ObjectDefinition, type Sprite } from "@tagcade/model";
-import { openGame } from "../files/open-game.js";
+import { openFile } from "../files/open-file.js";
 import { jsonLine } from "../output/json.js";
+import { partRows } from "../output/part-rows.js";
 import { printAll } from "../output/print.js";
 import { table } from "../output/table.js";
 import type { Arguments } from "../usage/command.js";
@@ -8,9 +9,11 @@ import type { Arguments } from "../usage/command.js";
 const HEADINGS = ["NAME", "CLASS", "GROUPS", "X", "Y", "VX", "VY", "SPRITE", "LINE"];
 
 export default async function expand(given: Arguments): Promise<number> {
-  const definition = (await openGame(given))?.definition;
+  const definition = (await openFile(given))?.definition;
   if (!definition) return 1;
-  await printAll(given.flags.has("json") ? jsonLine(definition) : table([HEADINGS, ...definition.objects.map(rowOf)]));
+  if (given.flags.has("json")) await printAll(jsonLine(definition));
+  else
+    await printAll(table("parts" in definition ? partRows(definition) : [HEADINGS, ...definition.objects.map(rowOf)]));
   return 0;
 }
 

@@ -3,6 +3,14 @@ import { printAll } from "../output/print.js";
 import { table } from "../output/table.js";
 
 export default async function list(): Promise<number> {
-  await printAll(table(shippedGames().map(({ name, description }) => [name, description])));
+  await printAll(
+    table(
+      shippedGames().map(({ name, file, description }) => [
+        name,
+        file.endsWith(".xml") ? "game" : "world",
+        description,
+      ]),
+    ),
+  );
   return 0;
 }

@@ -1,18 +1,19 @@
 import { randomInt } from "node:crypto";
 import { constants } from "node:os";
-import { LoadError, type LoadedGame } from "@tagcade/loader";
+import { LoadError } from "@tagcade/loader";
 import { markControls } from "@tagcade/model";
 import { Failure, UsageError } from "../failure.js";
-import { locate, openGame, tryLoad } from "../files/open-game.js";
+import { type Opened, openFile, tryLoad } from "../files/open-file.js";
 import { readReplay, writeReplay } from "../files/replay-file.js";
 import { checkOutput } from "../files/write-whole.js";
-import { quoteDiagnostics } from "../output/diagnostics.js";
+import { quoteDiagnostics, report } from "../output/diagnostics.js";
 import { print } from "../output/print.js";
 import type { Programme, Recorded } from "../play/take.js";
 import type { Venue, VenueOptions } from "../play/venue.js";
 import { watchFiles } from "../play/watch.js";
+import { pluginsOf, rehearse } from "../plugins/rehearse.js";
 import type { Arguments } from "../usage/command.js";
-import { LARGEST_SEED, refuseWithReplay, wholeNumber } from "../usage/flag-values.js";
+import { LARGEST_SEED, refuseOtherKind, refuseWithReplay, wholeNumber } from "../usage/flag-values.js";
 
 export default async function play(given: Arguments): Promise<number> {
   const { flags } = given;
@@ -20,11 +21,18 @@ export default async function play(given: Arguments): Promise<number> {
   const openVenue = chooseVenue(given);
   const seed = wholeNumber(given, "seed", 0, LARGEST_SEED) ?? randomInt(LARGEST_SEED);
   const [recordPath, replayPath, watching] = [flags.get("record"), flags.get("replay"), flags.has("watch")];
-  const programmeOf = ({ definition }: LoadedGame): Programme =>
-    replayPath === undefined ? { definition, seed } : { definition, seed, replay: readReplay(replayPath, definition) };
+  function programmeOf(loaded: Opened): Programme {
+    const { definition } = loaded;
+    if (replayPath === undefined || "parts" in definition) return { definition, seed };
+    return { definition, seed, replay: readReplay(replayPath, definition, pluginsOf(loaded)) };
+  }
 
-  const first = await openGame(given);
+  const first = await openFile(given);
   if (!first) return 1;
+  refuseOtherKind(given, first.definition);
+  const refused = rehearse(first);
+  report(refused, first.sources);
+  if (refused.length > 0) return 1;
   const programme = programmeOf(first);
   if (recordPath !== undefined) checkOutput(recordPath, [...first.files, ...(replayPath ? [replayPath] : [])]);
 
@@ -42,36 +50,42 @@ export default async function play(given: Arguments): Promise<number> {
   // These stay on: a wrapper such as npx sends a signal again, which must not cut off the saving.
   process.on("SIGINT", onQuit);
   for (const signal of ["SIGTERM", "SIGHUP"] as const) process.on(signal, () => end(128 + constants.signals[signal]));
+  /** Whether a fault has stopped what is on show. */
+  let stopped = false;
   const venue = await openVenue({
     onRecording: recordPath === undefined ? undefined : onRecording,
-    // Under --watch the author mends the fault and saves.
-    onFatal: () => (watching ? undefined : end(1)),
+    onFatal() {
+      stopped = true;
+      // Under --watch the author mends the fault and saves.
+      if (!watching && !venue.outlastsFaults) end(1);
+    },
     onQuit,
     onCrash,
   });
 
   let closing = false;
-  const watcher = watchFiles(async () => {
-    const loaded = await tryLoad(locate(given.operand), given);
-    const failed = loaded instanceof LoadError;
-    const diagnostics = failed ? loaded.diagnostics.filter(({ severity }) => severity === "error") : loaded.warnings;
-    const messages = quoteDiagnostics(diagnostics, loaded.sources);
+  async function reload(): Promise<void> {
+    const loaded = await tryLoad(given.operand, given);
     if (closing) return;
     watcher.add(loaded.files);
-    if (failed) return venue.complain(messages);
-    try {
-      venue.show(programmeOf(loaded), loaded.sources);
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      return venue.complain([markControls(error.message)]);
-    }
-    if (messages.length > 0) venue.warn(messages);
-  }, onCrash);
+    const failed = loaded instanceof LoadError;
+    const errors = failed ? loaded.diagnostics.filter(({ severity }) => severity === "error") : rehearse(loaded);
+    if (failed || errors.length > 0) return venue.complain(quoteDiagnostics(errors, loaded.sources));
+    const next = programmeOf(loaded);
+    stopped = false;
+    venue.show(next, loaded);
+    if (loaded.warnings.length > 0) venue.warn(quoteDiagnostics(loaded.warnings, loaded.sources));
+  }
+  const watcher = watchFiles(reload, (error) => {
+    if (!(error instanceof Failure)) onCrash(error);
+    else if (!closing) venue.complain([markControls(error.message)]);
+  });
 
+  let status: number;
   try {
     if (watching) watcher.add(first.files);
-    venue.show(programme, first.sources);
-    return await ended;
+    venue.show(programme, first);
+    status = await ended;
   } finally {
     closing = true;
     watcher.close();
@@ -79,6 +93,7 @@ export default async function play(given: Arguments): Promise<number> {
     const ending = recorded?.hash ? `, ending at hash ${recorded.hash}` : "";
     if (recorded) await print(markControls(`Recorded ${recorded.replay.frames} frames to ${recordPath}${ending}.`));
   }
+  return status || Number(stopped);
 }
 
 function chooseVenue(given: Arguments): (options: VenueOptions) => Promise<Venue> {

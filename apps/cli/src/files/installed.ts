@@ -6,6 +6,8 @@ export interface ShippedGame {
   readonly name: string;
   readonly file: string;
   readonly description: string;
+  /** The modules that it needs, since a file can never name code to load. */
+  readonly plugins?: readonly string[];
 }
 
 /** The path of a file that the build put beside the program. */

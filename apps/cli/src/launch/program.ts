@@ -13,10 +13,10 @@ export const CACHE = join(__dirname, `program-${process.version}-${process.platf
  */
 export function loadProgram(): { readonly script: Script; readonly main: typeof main } {
   const filename = join(__dirname, "program.js");
-  const source = `(function (module, require, programUrl, importWasm) {${readFileSync(filename, "utf8")}\n})`;
+  const source = `(function (module, require, programUrl, importModule) {${readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData: existsSync(CACHE) ? readFileSync(CACHE) : undefined });
   const program = { exports: {} as { main: typeof main } };
   const url = pathToFileURL(filename);
-  script.runInThisContext()(program, require, url, () => import(new URL("libxml2.mjs", url).href));
+  script.runInThisContext()(program, require, url, (path: string) => import(new URL(path, url).href));
   return { script, main: program.exports.main };
 }

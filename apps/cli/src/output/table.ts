@@ -1,4 +1,4 @@
-import { markControls } from "@tagcade/model";
+import { formatNumber, markControls } from "@tagcade/model";
 import { cellWidth } from "./cell-width.js";
 
 /** One long cell does not push out its whole column. */
@@ -17,4 +17,9 @@ export function* table(rows: readonly (readonly string[])[]): Generator<string> 
     const cells = row.map((cell, column) => cell + " ".repeat(Math.max(0, (widths[column] ?? 0) - widthOf(cell))));
     yield `${markControls(cells.join("  ")).trimEnd()}\n`;
   }
+}
+
+/** A vector as one cell, written as in a file. */
+export function showVector(vector: readonly number[]): string {
+  return vector.map(formatNumber).join(" ");
 }

@@ -1,8 +1,9 @@
+import type { Plugin } from "@tagcade/model";
 import { createCanvasInput, createCanvasRenderer, createWebAudio } from "@tagcade/renderer-canvas";
-import type { Served, ServerMessage } from "../play/messages.js";
+import type { Refusal, Served, ServerMessage } from "../play/messages.js";
 import { createNotices } from "../play/notices.js";
 import { startTake, type Take } from "../play/take.js";
-import { canvas, showGame, showKeys, showNotice, showStatus } from "./view.js";
+import { canvas, showGame, showKeys, showNotice, showShape, showStatus } from "./view.js";
 
 /** How often the recording is sent, which is the most that a crashed browser loses. */
 const SAVE_MILLISECONDS = 1000;
@@ -28,31 +29,49 @@ function post(path: string, value: unknown): Promise<unknown> {
   return fetch(path, { method: "POST", body: JSON.stringify(value) }).catch(() => showStatus("Tagcade is not running"));
 }
 
+/** Gives nothing if one fails, which the server then reports here and in its terminal. */
+async function importPlugins({ plugins: count, version }: Served): Promise<Plugin[] | undefined> {
+  const plugins: Plugin[] = [];
+  try {
+    // A page keeps a module for ever under its URL, so each load has its own.
+    while (plugins.length < count)
+      plugins.push((await import(`${location.origin}/plugins/${plugins.length}.mjs?${version}`)).default);
+    return plugins;
+  } catch (error) {
+    await post("refusal", { plugin: plugins.length, reason: String(error) } satisfies Refusal);
+    return undefined;
+  }
+}
+
 async function load(version: number): Promise<void> {
   if (served?.version === version) return;
   const next: Served = await (await fetch("game.json")).json();
+  const plugins = await importPlugins(next);
+  if (!plugins) return;
   take?.stop();
   served = next;
   savedFrame = -1;
   showGame(next);
   take = startTake(next, {
     devices,
+    plugins,
     onFault: (diagnostic) => enqueue(() => post("fault", diagnostic)),
     onCrash: crash,
     onNews: notices.flash,
   });
+  if (take) showShape(take.played.draw());
 }
 
 function save(): Promise<unknown> | undefined {
-  if (!take || !served?.record || take.game.frame === savedFrame) return undefined;
-  savedFrame = take.game.frame;
-  return post("recording", take.soFar());
+  if (!take?.recorder || !served?.record || take.played.frame === savedFrame) return undefined;
+  savedFrame = take.played.frame;
+  return post("recording", take.recorder.soFar());
 }
 
 async function quit(): Promise<void> {
   take?.stop();
   clearInterval(saving);
-  if (take && served?.record) await post("recording", take.finish());
+  if (take?.recorder && served?.record) await post("recording", take.recorder.finish());
   take = undefined;
   events.close();
   showStatus("");
@@ -68,8 +87,9 @@ events.addEventListener("message", ({ data }) => {
 });
 
 const saving = setInterval(() => enqueue(save), SAVE_MILLISECONDS);
-setInterval(() => showKeys(take?.game.keys ?? []), KEYS_MILLISECONDS);
+setInterval(() => showKeys(take?.played.keys ?? []), KEYS_MILLISECONDS);
 document.addEventListener("visibilitychange", () => {
   // A closing page cannot wait for a fetch. A beacon has a size limit, past which the last timed save stands.
-  if (document.hidden && take && served?.record) navigator.sendBeacon("recording", JSON.stringify(take.soFar()));
+  if (document.hidden && take?.recorder && served?.record)
+    navigator.sendBeacon("recording", JSON.stringify(take.recorder.soFar()));
 });

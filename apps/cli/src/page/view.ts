@@ -1,3 +1,4 @@
+import type { Scene } from "@tagcade/model";
 import type { Served } from "../play/messages.js";
 
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
@@ -15,14 +16,18 @@ document.addEventListener("click", ({ target }) => {
   if (target !== byId("notice")) canvas.focus();
 });
 
-export function showGame({ definition: { window }, seed, replay, record, version }: Served): void {
-  document.title = window.name || "Tagcade";
+export function showGame({ definition, seed, replay, record, version }: Served): void {
+  const window = "parts" in definition ? undefined : definition.window;
+  document.title = ("parts" in definition ? definition.name : window?.name) || "Tagcade";
   byId("title").textContent = document.title;
-  canvas.style.setProperty("--aspect", String(window.width / window.height));
   canvas.focus();
   showStatus([replay ? "replay" : `seed ${seed}`, ...(record ? ["recording"] : [])].join(" · "));
   // Only a gesture may ask for the whole screen.
-  if (window.fullscreen && version === 1) canvas.addEventListener("keydown", enterFullScreen, { once: true });
+  if (window?.fullscreen && version === 1) canvas.addEventListener("keydown", enterFullScreen, { once: true });
+}
+
+export function showShape({ width, height }: Scene): void {
+  canvas.style.setProperty("--aspect", String(width / height));
 }
 
 export function showStatus(text: string): void {

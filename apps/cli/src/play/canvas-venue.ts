@@ -9,19 +9,24 @@ import { checkReplay } from "../files/replay-file.js";
 import { quoteDiagnostics, type Sources } from "../output/diagnostics.js";
 import { jsonLine } from "../output/json.js";
 import { print } from "../output/print.js";
+import type { PluginFile } from "../plugins/import-plugins.js";
 import { type Route, serveLocally } from "./local-server.js";
-import type { Served, ServerMessage } from "./messages.js";
+import type { Refusal, Served, ServerMessage } from "./messages.js";
 import type { Recorded } from "./take.js";
 import type { Venue, VenueOptions } from "./venue.js";
 
 /** How long a page has to hand over the end of its recording. */
 const FAREWELL_MILLISECONDS = 3000;
 
+const ONE_FILE =
+  "A page is given that one file, so it can import nothing and has none of Node. Bundle it, or play in the terminal.";
+
 /** Serves a page that plays the game. The game runs there, and the page posts back its faults and its recording. */
-export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, port: number): Promise<Venue> {
+export async function openCanvasVenue({ onRecording, onFatal, onCrash }: VenueOptions, port: number): Promise<Venue> {
   const pages = new Set<ServerResponse>();
   let served: Served | undefined;
   let sources: Sources = new Map();
+  let pluginFiles: readonly PluginFile[] = [];
   let notice = "";
   let hasInput = false;
   let onEmpty: (() => void) | undefined;
@@ -54,9 +59,13 @@ export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, po
   };
 
   const recording: Route = (_, body) => {
-    if (!served || !onRecording) throw new Error("Nothing is being recorded.");
+    if (!served || "parts" in served.definition || !onRecording) throw new Error("Nothing is being recorded.");
     const { replay, hash }: Recorded = JSON.parse(body);
-    checkReplay(replay, served.definition);
+    checkReplay(
+      replay,
+      served.definition,
+      pluginFiles.map(({ plugin }) => plugin),
+    );
     // Opening the page again must not wipe out a run, until a key begins another.
     if (hasInput && replay.events.length === 0) return;
     hasInput = replay.events.length > 0;
@@ -71,6 +80,13 @@ export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, po
     const diagnostic: Diagnostic = JSON.parse(body);
     const [text = ""] = quoteDiagnostics([diagnostic], sources);
     tell(diagnostic.severity === "error" ? "pin" : "flash", text);
+    if (diagnostic.severity === "error") onFatal();
+  };
+
+  const refusal: Route = (_, body) => {
+    const { plugin, reason }: Refusal = JSON.parse(body);
+    tell("pin", `error: the browser cannot load the plug-in ${pluginFiles[plugin]?.path}: ${reason}\n${ONE_FILE}`);
+    onFatal();
   };
 
   const routes = new Map([
@@ -81,15 +97,25 @@ export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, po
     ["GET /game.json", game],
     ["POST /recording", recording],
     ["POST /fault", fault],
+    ["POST /refusal", refusal],
   ]);
   const server = await serveLocally(routes, port);
   await print(`Open ${server.address} in a browser. Ctrl+C stops.`);
 
   return {
-    show(programme, texts) {
+    outlastsFaults: true,
+    show(programme, from) {
       if (served) console.error("Loaded again.");
-      served = { ...programme, version: (served?.version ?? 0) + 1, record: onRecording !== undefined };
-      [sources, notice, hasInput] = [texts, "", false];
+      served = {
+        ...programme,
+        version: (served?.version ?? 0) + 1,
+        record: onRecording !== undefined,
+        plugins: from.pluginFiles.length,
+      };
+      [sources, pluginFiles, notice, hasInput] = [from.sources, from.pluginFiles, "", false];
+      for (const [index, { code }] of pluginFiles.entries()) {
+        routes.set(`GET /plugins/${index}.mjs`, constant(code, "text/javascript"));
+      }
       send({ type: "pin", text: notice });
       send({ type: "game", version: served.version });
     },
@@ -110,6 +136,9 @@ export async function openCanvasVenue({ onRecording, onCrash }: VenueOptions, po
 }
 
 function asset(name: string, type: string): Route {
-  const content = readFileSync(installed(`assets/${name}`));
+  return constant(readFileSync(installed(`assets/${name}`)), type);
+}
+
+function constant(content: string | Uint8Array, type: string): Route {
   return (response) => void response.writeHead(200, { "Content-Type": `${type}; charset=utf-8` }).end(content);
 }

@@ -12,4 +12,12 @@ export type ServerMessage =
 export interface Served extends Programme {
   readonly version: number;
   readonly record: boolean;
+  /** How many plug-ins there are. The first is at `/plugins/0.mjs`. */
+  readonly plugins: number;
+}
+
+/** What the page posts when it cannot import a plug-in. */
+export interface Refusal {
+  readonly plugin: number;
+  readonly reason: string;
 }

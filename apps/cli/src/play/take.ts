@@ -1,9 +1,18 @@
-import { createGame, type Game, PlayError, play, type Replay, record } from "@tagcade/core";
-import type { Audio, Diagnostic, GameDefinition, Input, Renderer } from "@tagcade/model";
+import {
+  createGame,
+  createWorld,
+  type Playable,
+  PlayError,
+  play,
+  type Replay,
+  record,
+  type Session,
+} from "@tagcade/core";
+import type { Audio, Diagnostic, GameDefinition, Input, Plugin, Renderer, WorldDefinition } from "@tagcade/model";
 
 /** What to play. It is plain data, so the server can send it to the page. */
 export interface Programme {
-  readonly definition: GameDefinition;
+  readonly definition: GameDefinition | WorldDefinition;
   readonly seed: number;
   readonly replay?: Replay;
 }
@@ -11,6 +20,7 @@ export interface Programme {
 /** Where a take is played, and who hears how it goes. */
 export interface Stage {
   readonly devices: { readonly renderer: Renderer; readonly input: Input; readonly audio?: Audio };
+  readonly plugins: readonly Plugin[];
   /** A fault in the game's file. An error has stopped the game. */
   onFault(diagnostic: Diagnostic): void;
   /** Anything else that stopped it, which is a bug. */
@@ -25,30 +35,48 @@ export interface Recorded {
   readonly hash?: string;
 }
 
-/** One playing of a game, from its start until it is stopped or its file is loaded again. */
+/** One playing of a game or a world, from its start until it is stopped or its file is loaded again. */
 export interface Take {
-  readonly game: Game;
-  soFar(): Recorded;
+  readonly played: Playable & { readonly frame: number };
+  /** A world takes no input, so it has none. */
+  readonly recorder?: {
+    soFar(): Recorded;
+    /** Stops, and gives the whole run. */
+    finish(): Recorded;
+  };
   stop(): void;
-  /** Stops, and gives the whole run. */
-  finish(): Recorded;
 }
 
-/** Starts playing. The terminal and the page share this, so it knows neither. */
-export function startTake({ definition, seed, replay }: Programme, stage: Stage): Take {
-  const game = createGame(definition, replay ? { replay } : { seed });
+/** Starts playing, unless a plug-in fails at once. The terminal and the page share this, so it knows neither. */
+export function startTake({ definition, ...rest }: Programme, stage: Stage): Take | undefined {
+  const onError = (error: unknown): void =>
+    error instanceof PlayError ? stage.onFault(error.diagnostic) : stage.onCrash(error);
+  const begin = (played: Playable): Session => play(played, { ...stage.devices, onError });
+  try {
+    if (!("parts" in definition)) return startGame({ definition, ...rest }, stage, begin);
+    const world = createWorld(definition, { seed: rest.seed, plugins: stage.plugins });
+    return { played: world, stop: begin(world).stop };
+  } catch (error) {
+    onError(error);
+    return undefined;
+  }
+}
+
+function startGame(
+  { definition, seed, replay }: Programme & { readonly definition: GameDefinition },
+  { plugins, onFault, onNews }: Stage,
+  begin: (played: Playable) => Session,
+): Take {
+  const game = createGame(definition, replay ? { replay, plugins } : { seed, plugins });
   const recording = record(game);
   game.watch((event) => {
-    if (event.type === "fault") stage.onFault(event.diagnostic);
+    if (event.type === "fault") onFault(event.diagnostic);
   });
-  const session = play(game, {
-    ...stage.devices,
-    onError: (error) => (error instanceof PlayError ? stage.onFault(error.diagnostic) : stage.onCrash(error)),
-  });
+  const session = begin(game);
   if (replay) {
     const announce = (): void => {
       if (game.frame !== replay.frames) return;
-      stage.onNews(`Replay over at frame ${game.frame}, hash ${game.hash()}. The keys are yours.`);
+      onNews(`Replay over at frame ${game.frame}, hash ${game.hash()}. The keys are yours.`);
     };
     announce();
     session.onStep(announce);
@@ -65,5 +93,5 @@ export function startTake({ definition, seed, replay }: Programme, stage: Stage)
       throw error;
     }
   }
-  return { game, soFar, stop: () => session.stop(), finish };
+  return { played: game, recorder: { soFar, finish }, stop: session.stop };
 }

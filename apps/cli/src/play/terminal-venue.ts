@@ -2,6 +2,7 @@ import { type Diagnostic, formatDiagnostic } from "@tagcade/model";
 import { NotATerminalError, openTerminal } from "@tagcade/renderer-terminal/node";
 import { UsageError } from "../failure.js";
 import { report, type Sources } from "../output/diagnostics.js";
+import { pluginsOf } from "../plugins/rehearse.js";
 import { createNotices } from "./notices.js";
 import { startTake, type Take } from "./take.js";
 import type { Venue, VenueOptions } from "./venue.js";
@@ -30,11 +31,18 @@ export function openTerminalVenue({ onRecording, onFatal, onQuit, onCrash }: Ven
   }
 
   return {
-    show(programme, texts) {
+    outlastsFaults: false,
+    show(programme, from) {
       take?.stop();
-      [sources, faults, complaints] = [texts, [], []];
+      [sources, faults, complaints] = [from.sources, [], []];
       notices.pin("");
-      take = startTake(programme, { devices: { renderer, input }, onFault, onCrash, onNews: notices.flash });
+      take = startTake(programme, {
+        devices: { renderer, input },
+        plugins: pluginsOf(from),
+        onFault,
+        onCrash,
+        onNews: notices.flash,
+      });
     },
     complain: (messages) => notices.pin(keep(messages)),
     warn: (messages) => notices.flash(keep(messages)),
@@ -42,7 +50,7 @@ export function openTerminalVenue({ onRecording, onFatal, onQuit, onCrash }: Ven
       take?.stop();
       notices.pin("");
       terminal.dispose();
-      if (take) onRecording?.(take.finish());
+      if (take?.recorder) onRecording?.(take.recorder.finish());
       report(faults, sources);
       for (const message of complaints) console.error(message);
     },

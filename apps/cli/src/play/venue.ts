@@ -1,10 +1,12 @@
-import type { Sources } from "../output/diagnostics.js";
+import type { Opened } from "../files/open-file.js";
 import type { Programme, Recorded } from "./take.js";
 
 /** A place to play in: the terminal, or a served page. */
 export interface Venue {
-  /** Plays this from its start, in place of whatever was playing. `sources` are for quoting its faults. */
-  show(programme: Programme, sources: Sources): void;
+  /** Whether it stays open on a game that a fault has stopped, to show why. */
+  readonly outlastsFaults: boolean;
+  /** Plays this from its start, in place of whatever was playing. `from` has its plug-ins, and the text to quote. */
+  show(programme: Programme, from: Opened): void;
   /** Shows why a saved file could not be played, over the game that goes on. */
   complain(messages: readonly string[]): void;
   /** Shows the warnings of the game now playing, for a while. */

@@ -3,6 +3,8 @@ export interface Flag {
   /** What help calls its value. A flag with none is a switch. */
   readonly value?: string;
   readonly about: string;
+  /** Whether it may be given more than once. */
+  readonly repeats?: boolean;
 }
 
 /** What was typed after a command's name. */
@@ -12,6 +14,8 @@ export interface Arguments {
   readonly operands: readonly string[];
   /** A switch that is on has the value "". */
   readonly flags: ReadonlyMap<string, string>;
+  /** Every value of each flag, in order, for those that repeat. */
+  readonly lists: ReadonlyMap<string, readonly string[]>;
 }
 
 /** All that is known of a command before its code is loaded. */

@@ -2,16 +2,17 @@ import { UsageError } from "../failure.js";
 import type { Command, Flag } from "./command.js";
 import { didYouMean } from "./did-you-mean.js";
 
-const root: Flag = {
-  value: "DIR",
-  about: "The folder that a game's paths may not leave (default: the one above its own)",
+/** The flags of each command that loads a file. */
+const loading: Readonly<Record<string, Flag>> = {
+  root: { value: "DIR", about: "The folder that the file's paths may not leave (default: the one above its own)" },
+  plugin: { value: "FILE.mjs", about: "A module that adds tags; may be repeated", repeats: true },
 };
 
 export const COMMANDS: readonly Command[] = [
   {
     name: "play",
     operand: "GAME",
-    about: "Play a game in the terminal or in a browser",
+    about: "Play a game or a world, in the terminal or in a browser",
     flags: {
       renderer: { value: "NAME", about: "terminal (the default), or canvas to serve a page on this computer" },
       port: { value: "N", about: "The page's port (default: any that is free)" },
@@ -19,13 +20,14 @@ export const COMMANDS: readonly Command[] = [
       record: { value: "FILE", about: "Save what you press as a replay" },
       replay: { value: "FILE", about: "Show a replay, then hand you the keys" },
       watch: { about: "Start again whenever the game's files are saved" },
-      root,
+      ...loading,
     },
     examples: [
       ["frogger", "Play a shipped game here; Ctrl+C quits"],
       ["frogger --renderer canvas", "Play it in a browser"],
       ["mygame.xml --watch", "See each change as you save it"],
       ["frogger --record best.json", "Keep the run"],
+      ["field.world --plugin wind.mjs", "Watch a world that has a tag of your own"],
     ],
     load: () => import("../commands/play.js"),
   },
@@ -40,8 +42,8 @@ export const COMMANDS: readonly Command[] = [
   {
     name: "check",
     operand: "FILE...",
-    about: "Report every mistake in games, without playing them",
-    flags: { json: { about: 'Print { "diagnostics": [...] }' }, root },
+    about: "Report every mistake in games and worlds, without playing them",
+    flags: { json: { about: 'Print { "diagnostics": [...] }' }, ...loading },
     examples: [
       ["mygame.xml", "Check one game"],
       ["games/*.xml --json", "Check many, for a program to read"],
@@ -51,29 +53,35 @@ export const COMMANDS: readonly Command[] = [
   {
     name: "run",
     operand: "GAME",
-    about: "Run a game with no screen, and print how it stands",
+    about: "Run a game or a world with no screen, and print how it stands",
     flags: {
       frames: { value: "N", about: "How many frames to run; needed unless there is a replay" },
       seed: { value: "N", about: "The seed of the game's random numbers (default: 1)" },
       keys: { value: "SCRIPT", about: "FRAME:KEY taps, FRAME:+KEY presses, FRAME:-KEY releases, FRAME:@X,Y points" },
       replay: { value: "FILE", about: "Take the seed, the keys and the length from a replay" },
-      json: { about: "Print one line of JSON, with every object" },
+      send: {
+        value: "FRAME:JSON",
+        about: "Send a world a message just before that frame; may be repeated",
+        repeats: true,
+      },
+      json: { about: "Print one line of JSON, with every object or joint" },
       every: { value: "N", about: "Print after every Nth frame, as well as the last" },
       png: { value: "FILE", about: "Draw the last frame to a file" },
-      root,
+      ...loading,
     },
     examples: [
       ['frogger --frames 90 --keys "1:space 30:up"', "Start, and hop once"],
       ["frogger --replay best.json --json", "How a recorded run ended"],
       ["frogger --frames 0 --png title.png", "A picture of the title screen"],
+      [`arm --frames 1 --send '1:{"to":"arm.elbow","type":"turn","by":30}'`, "Turn a joint"],
     ],
     load: () => import("../commands/run.js"),
   },
   {
     name: "expand",
     operand: "GAME",
-    about: "List the objects that groups and grids become",
-    flags: { json: { about: "Print the whole definition" }, root },
+    about: "List the objects that groups and grids become, or the parts of a world",
+    flags: { json: { about: "Print the whole definition" }, ...loading },
     examples: [["frogger", "Every log and car, by name"]],
     load: () => import("../commands/expand.js"),
   },
@@ -81,13 +89,16 @@ export const COMMANDS: readonly Command[] = [
     name: "tree",
     operand: "FILE",
     about: "Print the tree that a file's tags are built into",
-    flags: { json: { about: "Print nodes as { tag, type, value, children, source }" }, root },
-    examples: [["mygame.xml", "An outline, with line numbers"]],
+    flags: { json: { about: "Print nodes as { tag, type, value, children, source }" }, ...loading },
+    examples: [
+      ["mygame.xml", "An outline, with line numbers"],
+      ["walker", "A world, with its includes, names and notes"],
+    ],
     load: () => import("../commands/tree.js"),
   },
   {
     name: "list",
-    about: "List the shipped games",
+    about: "List the shipped games and worlds",
     flags: {},
     examples: [],
     load: () => import("../commands/list.js"),

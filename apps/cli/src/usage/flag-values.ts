@@ -1,3 +1,4 @@
+import type { GameDefinition, WorldDefinition } from "@tagcade/model";
 import { UsageError } from "../failure.js";
 import type { Arguments } from "./command.js";
 
@@ -22,4 +23,15 @@ export function wholeNumber(
 export function refuseWithReplay({ flags }: Arguments, names: readonly string[]): void {
   const clash = flags.has("replay") && names.find((name) => flags.has(name));
   if (clash) throw new UsageError(`--${clash} cannot go with --replay, which brings its own ${clash}`);
+}
+
+/** Refuses a game's flags for a world, and a world's for a game. */
+export function refuseOtherKind({ flags, operand }: Arguments, definition: GameDefinition | WorldDefinition): void {
+  if ("parts" in definition) {
+    const name = ["keys", "replay", "record"].find((flag) => flags.has(flag));
+    const hint = 'A world takes no keys. "tagcade run" can send it messages, with --send.';
+    if (name) throw new UsageError(`--${name} is for games, and ${operand} is a world`, hint);
+  } else if (flags.has("send")) {
+    throw new UsageError(`--send is for worlds, and ${operand} is a game`, "A game takes keys, with --keys.");
+  }
 }

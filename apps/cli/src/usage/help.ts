@@ -3,7 +3,8 @@ import { COMMANDS } from "./commands.js";
 
 type Row = readonly [string, string];
 
-const GAME = "A game is the path of an XML file, or the name of a shipped game.";
+const GAME =
+  'A game is the path of an XML file, or a name from "tagcade list". A .world, .puppet or .gib file will do too.';
 
 export function generalHelp(): string {
   return [

@@ -15,18 +15,20 @@ export function parseArguments(command: Command, typed: readonly string[]): Argu
   if (given.some(({ rawName }) => rawName === "--help" || rawName === "-h")) return undefined;
 
   const flags = new Map<string, string>();
+  const lists = new Map<string, string[]>();
   for (const { name, rawName, value, inlineValue } of given) {
     const flag = known.get(name);
     if (!flag) {
       const names = [...known.keys()].map((other) => `--${other}`);
       throw new UsageError(`${command.name} has no option "${rawName}"${didYouMean(rawName, names)}`);
     }
-    if (flags.has(name)) throw new UsageError(`${rawName} is given twice`);
+    if (flags.has(name) && !flag.repeats) throw new UsageError(`${rawName} is given twice`);
     if (!flag.value && value !== undefined) throw new UsageError(`${rawName} takes no value`);
     if (flag.value && (value === undefined || (!inlineValue && value.startsWith("--")))) {
       throw new UsageError(`${rawName} needs a value: ${rawName} ${flag.value}`);
     }
     flags.set(name, value ?? "");
+    lists.set(name, [...(lists.get(name) ?? []), value ?? ""]);
   }
 
   const { name, operand } = command;
@@ -35,5 +37,5 @@ export function parseArguments(command: Command, typed: readonly string[]): Argu
   if (extra !== undefined) {
     throw new UsageError(`${name} takes ${operand ? `one ${operand}` : "no operand"}, so "${extra}" is one too many`);
   }
-  return { operand: operands[0] ?? "", operands, flags };
+  return { operand: operands[0] ?? "", operands, flags, lists };
 }
