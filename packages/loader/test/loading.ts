@@ -23,3 +23,9 @@ export async function refusal(loading: Promise<unknown>) {
 
 export const faults = async (input: string | Uint8Array, options?: LoadOptions) =>
   (await refusal(loadGame(input, options))).diagnostics;
+
+export const bone = (length: number) => `<gib><output><position>${length} 0</position></output></gib>`;
+export const joint = (name: string, ...parts: string[]) => `<joint><name>${name}</name>${parts.join("")}</joint>`;
+export const withFiles = (files: Record<string, string>) => ({
+  read: async (path: string) => (Object.hasOwn(files, path) ? new TextEncoder().encode(files[path]) : undefined),
+});

@@ -33,9 +33,14 @@ export function commandBuilders(limits: Limits): Builder[] {
     push: { attributes: { state: "name" } },
     pop: {},
     play: { attributes: { sound: "name" } },
+    tell: {
+      attributes: { to: "string", message: "message", action: "name?" },
+      socket: { by: "expression?", angles: "expression?", target: "pair?", frames: "expression?" },
+    },
   };
   return [
     { type: "turn-direction", words: ["left", "right"] },
+    { type: "message", words: ["turn", "pose", "reach", "perform"] },
     ...Object.entries(commands).map(([type, rest]) => ({ type, under: ["commands"], socket: {}, ...rest })),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Builder } from "@tagcade/model";
 
 const TRAITS = { heading: "expression?", drag: "expression?", facing: "direction?", hidden: "boolean?" };
-const BEHAVIOUR = { actions: "actions?", variables: "variables?", timers: "timers?" };
+const BEHAVIOUR = { actions: "actions?", variables: "variables?", timers: "timers?", actor: "actor*" };
 
 const NOT_FOR_MEMBERS = ["acceleration", ...Object.keys(TRAITS), "collisions", ...Object.keys(BEHAVIOUR)];
 const GO_BESIDE = "a member takes it from its group, so write an <object> beside the group, or an inner <group>";

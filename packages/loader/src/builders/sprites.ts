@@ -1,6 +1,7 @@
 import type { BuildContext, Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { quote } from "../diagnostics/wording.js";
+import { SHAPES } from "../groups/shapes.js";
 import { readPath } from "./shorthand.js";
 
 const CELL_SHAPES = { rectangle: "rectangle?", circle: "circle?", text: "text?", image: "image?", bitmap: "bitmap?" };
@@ -10,16 +11,8 @@ export const SPRITE_BUILDERS: readonly Builder[] = [
   {
     type: "sprite",
     attributes: { name: "name?" },
-    socket: {
-      rectangle: "rectangle",
-      circle: "circle",
-      text: "text",
-      image: "image",
-      bitmap: "bitmap",
-      line: "line+",
-      grid: "grid",
-    },
-    choices: [["rectangle", "circle", "text", "image", "bitmap", "line", "grid"]],
+    socket: { ...CELL_SHAPES, line: "line*", grid: "grid?", puppet: "puppet?", scale: "expression?" },
+    choices: [SHAPES],
   },
   { type: "rectangle", socket: { width: "expression?", height: "expression?", color: "color?" } },
   { type: "circle", socket: { radius: "expression?", color: "color?" } },

@@ -8,6 +8,7 @@ import { isWritten, SELF } from "../values/written.js";
 import { type Defining, defined } from "./defining.js";
 import { isBuiltIn, misplacement, type Place } from "./places.js";
 import { checkDeclared, demandOf, demandOfSelf, selectFor } from "./references.js";
+import { defineTell } from "./tell.js";
 
 /** Where a list of commands stands. In a state no object is acting, so there are no `needs`. */
 export interface Site {
@@ -99,6 +100,8 @@ function defineBuiltIn(
       const distance = defining.live(child(node, "distance"), needs);
       return { direction, distance, seconds: seconds ? defining.live(seconds, needs) : JUMP_SECONDS };
     }
+    case "tell":
+      return defineTell(node, needs, defining);
     case "become":
       if (sprite !== undefined) checkLook(sprite, object, selected, node, needs, defining);
       return { sprite, object };

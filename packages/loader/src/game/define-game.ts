@@ -2,6 +2,7 @@ import type { GameDefinition, TreeNode } from "@tagcade/model";
 import type { Checking } from "../checking.js";
 import { quote } from "../diagnostics/wording.js";
 import { expand } from "../groups/expand.js";
+import { createRigs } from "../groups/rigs.js";
 import { byName, variablesIn } from "../names/declarations.js";
 import { constantsOf, createScope, type Scope } from "../names/scope.js";
 import type { Pictures } from "../pictures/pictures.js";
@@ -38,13 +39,15 @@ export async function defineGame(
       report.add("no-effect", source, `${quote(name)} is a built-in name, so this variable is never read`, name);
   }
   const counts = createCounts(constants, globals, checking);
-  const expansion = expand(objects, counts.of, pictures, checking);
+  const rigs = createRigs(pictures, checking);
+  const expansion = expand(objects, counts.of, pictures, rigs, checking);
   const scope = createScope(constants, globals, expansion, checking);
   const starting = createStarting(scope, pictures.sizes, checking);
   const defining: Defining = {
     ...checking,
     scope,
     starting,
+    rigs,
     live: createLive(scope, report),
     states: byName(states?.children ?? [], "state", report),
     sounds: byName(sounds?.children ?? [], "sound", report),
@@ -63,11 +66,18 @@ export async function defineGame(
   counts.explain(starting);
   for (const group of expansion.groups) roles.checkActions(group);
   for (const holder of [...expansion.groups, variables]) checkUnread(holder, scope);
-  return { format: 1, kind: "game", window, ...parts, pictures: await pictures.decode() };
+  return {
+    format: 1,
+    kind: "game",
+    window,
+    ...parts,
+    ...(rigs.list.length > 0 && { rigs: rigs.list.map(({ rig }) => rig) }),
+    pictures: await pictures.decode(),
+  };
 }
 
 /** The parts of a group or member that are checked elsewhere, whether or not an object ends up with them. */
-const READ_ELSEWHERE = new Set(["member", "group", "collisions", "actions", "timers", "random"]);
+const READ_ELSEWHERE = new Set(["member", "group", "collisions", "actions", "timers", "random", "puppet", "actor"]);
 
 /** A value that every member replaces, or the gap of a count of 1, is never worked out. Its names still count. */
 function checkUnread(holder: TreeNode | undefined, scope: Scope): void {

@@ -1,5 +1,6 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Checking } from "../checking.js";
+import type { Rigs } from "../groups/rigs.js";
 import type { Scope } from "../names/scope.js";
 import type { Live } from "../values/live.js";
 import type { Starting } from "../values/starting.js";
@@ -9,6 +10,7 @@ export interface Defining extends Checking {
   readonly scope: Scope;
   readonly starting: Starting;
   readonly live: Live;
+  readonly rigs: Rigs;
   readonly states: ReadonlyMap<string, TreeNode>;
   readonly sounds: ReadonlyMap<string, TreeNode>;
   /** The questions about a selection that have had a good answer. Many commands ask the same one. */

@@ -41,6 +41,7 @@ const ALLOWED: Readonly<Record<keyof CommandValues, string>> = {
   push: "OS",
   pop: "OS",
   play: ANYWHERE,
+  tell: ANYWHERE,
 };
 
 export function isBuiltIn(type: string): type is keyof CommandValues {

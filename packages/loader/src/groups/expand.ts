@@ -6,8 +6,9 @@ import type { Pictures } from "../pictures/pictures.js";
 import { child, nameOf } from "../tree/nodes.js";
 import { createCompleteness } from "./completeness.js";
 import { type Draft, subject } from "./draft.js";
-import { createLooks, type Looks } from "./looks.js";
+import { createLooks, type IndexOf, type Looks } from "./looks.js";
 import { type Appearance, type Body, inheritBody, inheritTraits, NO_BODY, NO_TRAITS, type Traits } from "./parts.js";
+import type { Rigs } from "./rigs.js";
 
 export interface Expansion {
   readonly drafts: readonly Draft[];
@@ -32,7 +33,13 @@ interface Group {
 }
 
 /** Turns groups, counts and grids into a flat list of objects, in file order. */
-export function expand(objects: TreeNode, countOf: Counter, pictures: Pictures, checking: Checking): Expansion {
+export function expand(
+  objects: TreeNode,
+  countOf: Counter,
+  pictures: Pictures,
+  rigs: Rigs,
+  checking: Checking,
+): Expansion {
   const { report, limits, damage } = checking;
   const drafts: Draft[] = [];
   const groups: TreeNode[] = [];
@@ -42,8 +49,11 @@ export function expand(objects: TreeNode, countOf: Counter, pictures: Pictures, 
   const claim = (name: string, node: TreeNode, size: number): boolean =>
     claimName(names, name, { start: drafts.length, end: drafts.length + size, node }, report);
 
-  const looksOf = (appearance: Appearance, name: string, traits: Traits): Looks =>
-    createLooks(appearance, (part) => subject({ name, traits }, part), pictures, checking);
+  function looksOf(appearance: Appearance, name: string, traits: Traits): Looks {
+    const indexOf: IndexOf = (kind, node) =>
+      kind === "rig" ? rigs.indexOf(node, name, traits) : pictures.indexOf(node);
+    return createLooks(appearance, (part) => subject({ name, traits }, part), indexOf, checking);
+  }
 
   function addGroup(node: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits): void {
     const given = nameOf(node);
@@ -103,7 +113,8 @@ export function expand(objects: TreeNode, countOf: Counter, pictures: Pictures, 
   }
 
   /** The columns and rows of its grid, if it has one, once `count` such objects are known to be within the limits. */
-  function layoutOf({ name, node, looks, traits }: Draft, count: number): readonly [number, number] | undefined {
+  function layoutOf(draft: Draft, count: number): readonly [number, number] | undefined {
+    const { name, node, looks, traits } = draft;
     const grid = looks.first?.grid;
     const columns = grid ? countOf(grid.fields.columns) : 1;
     const rows = grid ? countOf(grid.fields.rows) : 1;
@@ -112,7 +123,8 @@ export function expand(objects: TreeNode, countOf: Counter, pictures: Pictures, 
       const total = `${figure(drafts.length + added)} objects, past the limit of ${figure(limits.objects)}`;
       report.stop("object-limit", node.source, `with ${quote(name)} the game has ${total}`);
     }
-    checking.spend(added * (traits.variables.size + traits.timers.length + looks.list.length), node.source);
+    const parts = rigs.of(draft)?.rig.parts.length ?? 0;
+    checking.spend(added * (traits.variables.size + traits.timers.length + looks.list.length + parts), node.source);
     if (columns === undefined || rows === undefined || looks.lacks.length > 0) damage.names.add(name);
     return grid && [columns ?? 1, rows ?? 1];
   }
@@ -140,6 +152,7 @@ export function expand(objects: TreeNode, countOf: Counter, pictures: Pictures, 
     else if (node.tag === "object") addObject(node);
   }
   completeness.report(report);
+  rigs.checkActors(drafts);
   return { drafts, names, groups };
 }
 

@@ -2,7 +2,6 @@ import { type Flip, type Line, mapSprite, type Sprite, type TreeNode } from "@ta
 import type { Checking } from "../checking.js";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { figure, quote } from "../diagnostics/wording.js";
-import type { Pictures } from "../pictures/pictures.js";
 import { child, childrenOf, fieldsOf } from "../tree/nodes.js";
 import { namesSelf } from "../values/written.js";
 import type { Appearance } from "./parts.js";
@@ -33,11 +32,14 @@ export interface Looks {
 
 const WHITE = "#ffffff";
 
+/** Gives the index of the picture or the rig that an element stands for. -1 if it is faulty or missing. */
+export type IndexOf = (kind: "picture" | "rig", node: TreeNode | undefined) => number;
+
 /** `describe` names the first object with this appearance, and where it got a part from. */
 export function createLooks(
   { shapes, animation }: Appearance,
   describe: (part: TreeNode) => string,
-  pictures: Pictures,
+  indexOf: IndexOf,
   checking: Checking,
 ): Looks {
   const lacks: { shape: Shape; field: string }[] = [];
@@ -50,8 +52,13 @@ export function createLooks(
   for (const [name, shape] of shapes) {
     const grid = shape?.node.tag === "grid" ? shape : undefined;
     if (grid) checkGrid(grid, lack);
+    if (shape?.node.tag === "sprite" && shapes.size > 1) {
+      const message = (): string =>
+        `${describe(shape.node)} has other sprites too, and a puppet must be its object's only one`;
+      checking.report.add("conflicting-parts", shape.node.source, message);
+    }
     const drawn = grid ? grid.cell : shape;
-    const sprite = drawn ? spriteOf(drawn, lack, pictures, checking) : NOTHING;
+    const sprite = drawn ? spriteOf(drawn, lack, indexOf, checking) : NOTHING;
     mapSprite(sprite, (measure) => {
       own ||= typeof measure !== "number" && namesSelf(measure);
     });
@@ -79,7 +86,7 @@ function checkGrid(grid: Shape, lack: Lack): void {
   if (!grid.cell) lack(grid, "shape");
 }
 
-function spriteOf(shape: Shape, lack: Lack, pictures: Pictures, checking: Checking): Sprite<Measure> {
+function spriteOf(shape: Shape, lack: Lack, indexOf: IndexOf, checking: Checking): Sprite<Measure> {
   const { node, fields, list } = shape;
   const needed = (tag: string): Measure => fields[tag] ?? lack(shape, `<${tag}>`);
   const color = (fields.color?.value as string | undefined) ?? WHITE;
@@ -98,7 +105,10 @@ function spriteOf(shape: Shape, lack: Lack, pictures: Pictures, checking: Checki
     }
     case "image":
       if (!fields.path) lack(shape, "<path>");
-      return { kind: "image", picture: pictures.indexOf(fields.path), ...flip };
+      return { kind: "image", picture: indexOf("picture", fields.path), ...flip };
+    case "sprite":
+      if (!fields.puppet) lack(shape, "<puppet>");
+      return { kind: "puppet", rig: indexOf("rig", fields.puppet), scale: fields.scale ?? 1 };
     case "bitmap":
       if (list.length === 0) lack(shape, "<row>");
       return { kind: "bitmap", rows: rowsOf(list, checking), scale: fields.scale ?? 1, color, ...flip };

@@ -43,6 +43,7 @@ export interface Traits {
   readonly actions: ReadonlyMap<string, TreeNode>;
   readonly variables: ReadonlyMap<string, TreeNode>;
   readonly timers: readonly TreeNode[];
+  readonly actors: readonly TreeNode[];
   /** Whether a fault may be why a part, an action or a variable is missing. */
   readonly damaged: boolean;
 }
@@ -73,6 +74,7 @@ export const NO_TRAITS: Traits = {
   actions: new Map(),
   variables: new Map(),
   timers: [],
+  actors: [],
   damaged: false,
 };
 
@@ -106,10 +108,13 @@ export function inheritBody(outer: Readonly<Body>, node: TreeNode, checking: Che
   return body;
 }
 
-/** Single things are replaced, rules and timers added, and actions and variables joined. */
+/** Single things are replaced, rules and timers added, and actions, variables and actors joined. */
 export function inheritTraits(outer: Traits, node: TreeNode, name: string, checking: Checking): Traits {
   const { chain, rules, actions, variables, timers } = outer;
-  checking.spend(chain.length + rules.length + actions.size + variables.size + timers.length, node.source);
+  checking.spend(
+    chain.length + rules.length + actions.size + variables.size + timers.length + outer.actors.length,
+    node.source,
+  );
   const own = fieldsOf<{ class: string; facing: Direction; hidden: boolean }>(node);
   const [collisions, acceleration, ownActions, ownVariables] = PARTS.map((tag) => child(node, tag));
   const flags = fieldsOf<{ lockstep: boolean; type: Traits["type"] }>(collisions);
@@ -135,11 +140,19 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, check
     actions: ownActions ? new Map([...actions, ...byName(ownActions.children, "action", checking.report)]) : actions,
     variables: ownVariables ? new Map([...variables, ...variablesIn(ownVariables, checking.report)]) : variables,
     timers: [...timers, ...childrenOf(child(node, "timers"), "timer")],
+    actors: joinActors(outer.actors, childrenOf(node, "actor")),
     damaged:
       outer.damaged ||
       [node, collisions, acceleration, ownActions, ownVariables].some(broken) ||
       [ownActions, ownVariables].some(unnamed),
   };
+}
+
+/** An inner actor replaces an outer one of its name. */
+function joinActors(outer: readonly TreeNode[], inner: readonly TreeNode[]): readonly TreeNode[] {
+  if (inner.length === 0) return outer;
+  const replaced = new Set(inner.map(nameOf));
+  return [...outer.filter((actor) => nameOf(actor) === undefined || !replaced.has(nameOf(actor))), ...inner];
 }
 
 const PARTS = ["collisions", "acceleration", "actions", "variables"];

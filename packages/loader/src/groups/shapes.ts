@@ -1,11 +1,11 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Checking } from "../checking.js";
-import { place, quote } from "../diagnostics/wording.js";
+import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
 import { child, childrenOf, nameOf } from "../tree/nodes.js";
 
 /** A shape, perhaps not yet whole, with what it has inherited filled in. */
 export interface Shape {
-  /** The element that last changed it. Its tag is the kind of shape. */
+  /** The element that last changed it. Its tag is the kind of shape. For a puppet, whose fields stand side by side, it is the `<sprite>`. */
   readonly node: TreeNode;
   /** By tag. A grid's padding is under `x` and `y`. */
   readonly fields: Readonly<Record<string, TreeNode | undefined>>;
@@ -52,10 +52,29 @@ export function inheritShapes(inherited: Shapes, sprites: readonly TreeNode[], c
   return shapes;
 }
 
-const SHAPES = new Set(["rectangle", "circle", "text", "image", "bitmap", "line", "grid"]);
+export const SHAPES = ["rectangle", "circle", "text", "image", "bitmap", "line", "grid", "puppet"];
+
+/** The element that holds the fields of a sprite's or a grid's shape. */
+function shapeNodeIn(holder: TreeNode, { report, damage }: Checking): TreeNode | undefined {
+  const node = holder.children.find(({ tag }) => SHAPES.includes(tag));
+  if (holder.tag !== "sprite") return node;
+  const scale = child(holder, "scale");
+  if (node ? node.tag === "puppet" : scale && !damage.nodes.has(holder)) return holder;
+  if (node && scale) {
+    const fix = node.tag === "bitmap" ? "put it inside the <bitmap>" : `a <${node.tag}> has none`;
+    report.add("conflicting-parts", scale.source, `a <scale> in a <sprite> is a puppet's; ${fix}`);
+  } else if (!node && !damage.nodes.has(holder)) {
+    report.add(
+      "missing-child",
+      holder.source,
+      `${opening("sprite", nameOf(holder))} needs ${list(SHAPES.map(tagged), "or")}`,
+    );
+  }
+  return node;
+}
 
 function shapeIn(holder: TreeNode, inherited: Shape | undefined, checking: Checking): Shape | undefined {
-  const node = holder.children.find(({ tag }) => SHAPES.has(tag));
+  const node = shapeNodeIn(holder, checking);
   if (!node) return inherited;
   if (node.tag === "line") return { node, fields: {}, list: childrenOf(holder, "line"), damaged: false };
   const base = inherited?.node.tag === node.tag ? inherited : undefined;

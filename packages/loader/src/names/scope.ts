@@ -42,6 +42,15 @@ const OWNERS_TRIED = 5000;
 
 export const isField = (name: string): boolean => (FIELDS as readonly string[]).includes(name);
 
+/** Each way to read a name as an owner and the rest, the longest owner first. */
+export function splits(name: string): ObjectReference[] {
+  const ways: ObjectReference[] = [];
+  for (let dot = name.lastIndexOf("."); dot > 0; dot = name.lastIndexOf(".", dot - 1)) {
+    ways.push({ op: "object", owner: name.slice(0, dot), name: name.slice(dot + 1) });
+  }
+  return ways;
+}
+
 export function createScope(
   constants: ReadonlyMap<string, number>,
   globals: ReadonlyMap<string, TreeNode>,
@@ -54,15 +63,6 @@ export function createScope(
     return classes;
   };
   const first = (name: string): Draft | undefined => drafts[names.get(name)?.start ?? -1];
-
-  /** Each way to read a name as an owner and the rest, the longest owner first. */
-  function splits(name: string): ObjectReference[] {
-    const ways: ObjectReference[] = [];
-    for (let dot = name.lastIndexOf("."); dot > 0; dot = name.lastIndexOf(".", dot - 1)) {
-      ways.push({ op: "object", owner: name.slice(0, dot), name: name.slice(dot + 1) });
-    }
-    return ways;
-  }
 
   const wasLost = (name: string): boolean =>
     damage.names.size > 0 && (damage.names.has(name) || splits(name).some(({ owner }) => damage.names.has(owner)));

@@ -63,6 +63,7 @@ export interface CommandValues {
   push: { readonly state: string };
   pop: Nothing;
   play: { readonly sound: string };
+  tell: Tell;
 }
 
 /** The `value` of a `<tell>`. `to` is the rest of the path, from the root of each selected object's rig. Angles are about z. */
