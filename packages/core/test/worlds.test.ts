@@ -99,7 +99,8 @@ describe("actors", () => {
     expect(Math.hypot(first[1].tip[0] - 13, first[1].tip[1] - 4)).toBeLessThan(0.2);
     const other = createWorld(JSON.parse(JSON.stringify(world.definition)), { seed: 9 });
     other.restore(JSON.parse(JSON.stringify(world.snapshot())));
-    expect([touch(other), other.hash()]).toEqual([first, (touch(world), world.hash())]);
+    expect([touch(other), touch(world)]).toEqual([first, first]);
+    expect(other.hash()).toBe(world.hash());
   });
 
   test("actions that multiply within one frame stop at a limit", async () => {

@@ -1,22 +1,8 @@
-import type { Behaviour, Conduct, Plugin, WorldDefinition } from "@tagcade/core";
+import type { WorldDefinition } from "@tagcade/core";
 import { loadWorld } from "@tagcade/loader";
+import { wind } from "./wind.js";
 
 const JOINTS = 5;
-
-const sway: Behaviour = {
-  type: "bench-wind",
-  start(_, world): Conduct {
-    const joints = world.select("blade.stem");
-    return {
-      step() {
-        for (const joint of joints) joint.send({ type: "turn", by: 2 * world.random() - 1 });
-      },
-    };
-  },
-};
-
-/** Turns every joint in every frame. */
-export const wind: Plugin = { name: "wind", builders: [{ type: "bench-wind", under: ["world"] }], behaviours: [sway] };
 
 /** Rows of fifty blades of grass, each of five joints. */
 export async function meadowOf(blades: number): Promise<WorldDefinition> {
