@@ -1,0 +1,26 @@
+// The script of an exported page.
+import { formatDiagnostic, type Plugin } from "@tagcade/model";
+import type { Cargo } from "../export/cargo.js";
+import { openView } from "./view.js";
+
+const view = openView();
+
+async function importPlugin(code: string): Promise<Plugin> {
+  try {
+    return (await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`)).default;
+  } catch (error) {
+    // A browser quotes the URL, which is the whole module.
+    throw new Error(`A plug-in cannot be loaded: ${String(error).replace(/data:text\/javascript\S*/, "its module")}`);
+  }
+}
+
+async function start({ definition, plugins }: Cargo): Promise<void> {
+  const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
+  view.start({ definition, seed }, await Promise.all(plugins.map(importPlugin)), (diagnostic) => {
+    // A warning is for the author, and would only cover a player's game.
+    if (diagnostic.severity === "error") view.notices.pin(formatDiagnostic(diagnostic));
+    else console.warn(formatDiagnostic(diagnostic));
+  });
+}
+
+start(JSON.parse(document.getElementById("cargo")?.textContent ?? "")).catch(view.showCrash);

@@ -1,0 +1,78 @@
+import type { Plugin } from "@tagcade/model";
+import { createCanvasInput, createCanvasRenderer, createWebAudio } from "@tagcade/renderer-canvas";
+import { createNotices, type Notices } from "../play/notices.js";
+import { type Programme, type Stage, startTake, type Take } from "../play/take.js";
+import { titleOf } from "../play/title.js";
+
+const KEYS_MILLISECONDS = 100;
+
+/** `page.html`, brought to life. It lasts as long as the page. */
+export interface View {
+  readonly notices: Notices;
+  /** Plays this from its start, in place of whatever was playing. */
+  start(programme: Programme, plugins: readonly Plugin[], onFault: Stage["onFault"]): Take | undefined;
+  stop(): void;
+  showStatus(text: string): void;
+  showCrash(error: unknown): void;
+}
+
+const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+export function openView(): View {
+  const canvas = byId("screen") as HTMLCanvasElement;
+  const devices = { renderer: createCanvasRenderer(canvas), input: createCanvasInput(canvas), audio: createWebAudio() };
+  const notices = createNotices((text) => byId("notice").replaceChildren(text));
+  let take: Take | undefined;
+  let isFirst = true;
+
+  function enterFullScreen(): void {
+    canvas.focus();
+    // A browser may refuse, and the game plays on as it is.
+    canvas.parentElement?.requestFullscreen?.().catch(() => {});
+  }
+
+  function showCrash(error: unknown): void {
+    notices.pin(error instanceof Error ? error.message : String(error));
+  }
+
+  function stop(): void {
+    take?.stop();
+    take = undefined;
+  }
+
+  byId("fullscreen").addEventListener("click", enterFullScreen);
+  document.addEventListener("click", ({ target }) => {
+    if (target !== byId("notice")) canvas.focus();
+  });
+  setInterval(() => showKeys(take?.played.keys ?? []), KEYS_MILLISECONDS);
+
+  return {
+    notices,
+    start(programme, plugins, onFault) {
+      stop();
+      const { definition } = programme;
+      document.title = titleOf(definition);
+      byId("title").textContent = document.title;
+      canvas.focus();
+      // Only a gesture may ask for the whole screen.
+      if (isFirst && definition.kind === "game" && definition.window.fullscreen)
+        canvas.addEventListener("keydown", enterFullScreen, { once: true });
+      isFirst = false;
+      take = startTake(programme, { devices, plugins, onFault, onCrash: showCrash, onNews: notices.flash });
+      const scene = take?.played.draw();
+      if (scene) canvas.style.setProperty("--aspect", String(scene.width / scene.height));
+      return take;
+    },
+    stop,
+    showStatus: (text) => byId("status").replaceChildren(text),
+    showCrash,
+  };
+}
+
+/** Lists the keys that do something now. */
+function showKeys(keys: readonly string[]): void {
+  const footer = byId("keys");
+  if (footer.dataset.keys === keys.join(" ")) return;
+  footer.dataset.keys = keys.join(" ");
+  footer.replaceChildren(...keys.map((key) => Object.assign(document.createElement("kbd"), { textContent: key })));
+}
