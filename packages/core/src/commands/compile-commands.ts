@@ -24,7 +24,8 @@ const BUILT_IN: Verbs<keyof CommandValues> = {
   ...poolVerbs,
   ...stateVerbs,
   tell,
-  ...{ if: branch, steer },
+  if: branch,
+  steer,
 };
 
 const VERBS = new Map<string, (value: never, context: VerbContext) => Run>(Object.entries(BUILT_IN));

@@ -9,7 +9,7 @@ import {
 } from "@tagcade/model";
 import { AXES, coordinate, lengthOf, ZERO } from "../rig/axes.js";
 import type { Pose } from "../rig/pose.js";
-import { gibOf } from "../rig/skeleton.js";
+
 import { pictureOfImage } from "./pictures.js";
 
 /** Lays a rig's units on the window: drops z, turns by `angle` degrees, scales, and moves the origin to x, y. */
@@ -61,9 +61,11 @@ export interface RigStyle {
 export function drawRig(pose: Pose, style: RigStyle, items: SceneItem[]): void {
   const { projection } = style;
   const axes = pose.allAxes();
-  for (const part of pose.skeleton.joints) {
-    const gib = gibOf(pose.skeleton, part);
-    if (!gib) continue;
+  const { joints, gibs, gibOfJoint } = pose.skeleton;
+  for (let joint = 0; joint < joints.length; joint++) {
+    if (gibOfJoint[joint] < 0) continue;
+    const part = joints[joint];
+    const gib = gibs[gibOfJoint[joint]];
     if (gib.texture) {
       items.push(drawTexture(axes, part, gib.texture, style));
       continue;

@@ -9,10 +9,13 @@ export const ZERO: Vector3 = [0, 0, 0];
 
 export const UNTURNED: readonly number[] = [1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0];
 
-/** Moves the frame at `at` along its own axes. */
-export function advance(axes: Float64Array, at: number, by: Vector3): void {
+/** Moves the frame at `at` along its own axes, by the three numbers at `from`. */
+export function advance(axes: Float64Array, at: number, by: ArrayLike<number>, from = 0): void {
+  const x = by[from];
+  const y = by[from + 1];
+  const z = by[from + 2];
   for (let part = 0; part < 3; part++) {
-    axes[at + ORIGIN + part] += axes[at + part] * by[0] + axes[at + 3 + part] * by[1] + axes[at + 6 + part] * by[2];
+    axes[at + ORIGIN + part] += axes[at + part] * x + axes[at + 3 + part] * y + axes[at + 6 + part] * z;
   }
 }
 

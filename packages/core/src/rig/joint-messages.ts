@@ -13,8 +13,8 @@ type Data = Readonly<Record<string, unknown>>;
 export function tellJoint(pose: Pose, joint: number, message: Message): void {
   const data: Data = message;
   if (message.type === "turn") {
-    const [x, y, z] = anglesIn(data, "by");
-    pose.moveTo(joint, [pose.angle(joint, 0) + x, pose.angle(joint, 1) + y, pose.angle(joint, 2) + z], 0);
+    const by = anglesIn(data, "by");
+    pose.turnBy(joint, by[0], by[1], by[2]);
   } else if (message.type === "pose") pose.moveTo(joint, anglesIn(data, "angles"), framesIn(data));
   else reach(pose, joint, vectorIn(data, "target", "a list of two or three numbers"), framesIn(data));
 }

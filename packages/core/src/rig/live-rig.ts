@@ -7,6 +7,7 @@ import type {
   Part,
   PartHandle,
   Plugin,
+  Vector3,
   WorldAccess,
 } from "@tagcade/model";
 import { PlayError } from "../errors.js";
@@ -81,8 +82,9 @@ export class LiveRig {
   /** Hands a message to a part. One that it does not take is a `RangeError`. */
   send(to: number, message: Message): void {
     const { skeleton } = this.pose;
-    const acting = this.#acting.get(to);
-    const takes = skeleton.jointOf[to] >= 0 ? JOINT_MESSAGES : (acting?.conduct.takes ?? []);
+    const isJoint = skeleton.jointOf[to] >= 0;
+    const acting = isJoint ? undefined : this.#acting.get(to);
+    const takes = isJoint ? JOINT_MESSAGES : (acting?.conduct.takes ?? []);
     if (!takes.includes(message.type)) {
       const known = takes.length > 0 ? `it takes ${takes.join(", ")}` : `a ${skeleton.parts[to].kind} takes none`;
       throw new RangeError(`"${skeleton.paths.of(to)}" takes no "${message.type}" message; ${known}`);
@@ -121,29 +123,41 @@ export class LiveRig {
       select: (path) => {
         const found = paths.select(path, world);
         if (found.length === 0) throw new RangeError(paths.explain(path, world));
-        return found.map((match) => handleOn(this, match));
+        return found.map((match) => new Handle(this, match));
       },
     };
   }
 }
 
-function handleOn(rig: LiveRig, part: number): PartHandle {
-  const { pose } = rig;
-  return {
-    get path() {
-      return pose.skeleton.paths.of(part);
-    },
-    get position() {
-      return outward(pose.axesOf(part), 0, ZERO);
-    },
-    get tip() {
-      return outward(pose.axesOf(part), 0, tipOf(pose.skeleton, part));
-    },
-    get orientation() {
-      return pose.orientation(part);
-    },
-    send: (message) => rig.send(part, message),
-  };
+class Handle implements PartHandle {
+  readonly #rig: LiveRig;
+  readonly #part: number;
+
+  constructor(rig: LiveRig, part: number) {
+    this.#rig = rig;
+    this.#part = part;
+  }
+
+  get path(): string {
+    return this.#rig.pose.skeleton.paths.of(this.#part);
+  }
+
+  get position(): Vector3 {
+    return outward(this.#rig.pose.axesOf(this.#part), 0, ZERO);
+  }
+
+  get tip(): Vector3 {
+    const { pose } = this.#rig;
+    return outward(pose.axesOf(this.#part), 0, tipOf(pose.skeleton, this.#part));
+  }
+
+  get orientation(): Vector3 {
+    return this.#rig.pose.orientation(this.#part);
+  }
+
+  send(message: Message): void {
+    this.#rig.send(this.#part, message);
+  }
 }
 
 function failure({ plugin, type, name, source }: Part & Behaving, error: unknown): PlayError {

@@ -1,6 +1,6 @@
 import type { Vector3 } from "@tagcade/model";
 import { AXES, advance, turn, UNTURNED, vectorOf } from "./axes.js";
-import { offsetOf, type Skeleton } from "./skeleton.js";
+import type { Skeleton } from "./skeleton.js";
 
 // A joint's record in the state: its three angles, and the move that it is making.
 const ANGLES = 0;
@@ -17,6 +17,7 @@ export class Pose {
   /** Goes up whenever an angle changes. */
   version = 0;
   readonly #state: Float64Array;
+  readonly #turned = new Float64Array(3);
   #axes: Float64Array | undefined;
   #axesVersion = -1;
 
@@ -32,10 +33,9 @@ export class Pose {
     });
   }
 
-  angle(index: number, axis: number): number {
-    const part = this.skeleton.parts[index];
-    if (part.kind === "joint") return this.#state[this.skeleton.jointOf[index] * JOINT + ANGLES + axis];
-    return part.kind === "behaviour" ? 0 : part.orientation[axis];
+  angle(part: number, axis: number): number {
+    const joint = this.skeleton.jointOf[part];
+    return joint < 0 ? this.skeleton.orientations[part * 3 + axis] : this.#state[joint * JOINT + ANGLES + axis];
   }
 
   orientation(part: number): Vector3 {
@@ -58,6 +58,15 @@ export class Pose {
     state[at + TAKEN] = 0;
   }
 
+  /** Ends a joint's move, and adds to its angles, within its limits. */
+  turnBy(part: number, x: number, y: number, z: number): void {
+    const angles = this.#turned;
+    angles[0] = this.angle(part, 0) + x;
+    angles[1] = this.angle(part, 1) + y;
+    angles[2] = this.angle(part, 2) + z;
+    this.moveTo(part, angles, 0);
+  }
+
   /** Takes each move one frame further. */
   advance(): void {
     const state = this.#state;
@@ -75,13 +84,13 @@ export class Pose {
 
   /** The frame of every part, `AXES` numbers each. It is good until an angle changes. */
   allAxes(): Float64Array {
-    const { parts } = this.skeleton;
-    this.#axes ??= new Float64Array(parts.length * AXES);
+    const { parents } = this.skeleton;
+    this.#axes ??= new Float64Array(parents.length * AXES);
     const axes = this.#axes;
     if (this.#axesVersion === this.version) return axes;
     axes.set(UNTURNED);
-    for (let part = 0; part < parts.length; part++) {
-      const above = parts[part].parent * AXES;
+    for (let part = 0; part < parents.length; part++) {
+      const above = parents[part] * AXES;
       if (part > 0) for (let number = 0; number < AXES; number++) axes[part * AXES + number] = axes[above + number];
       this.#descend(axes, part * AXES, part);
     }
@@ -92,14 +101,14 @@ export class Pose {
   /** The frame of one part, equal to its place in `allAxes`, for the cost of its depth alone. */
   axesOf(part: number): Float64Array {
     const way: number[] = [];
-    for (let at = part; at >= 0; at = this.skeleton.parts[at].parent) way.push(at);
+    for (let at = part; at >= 0; at = this.skeleton.parents[at]) way.push(at);
     const axes = Float64Array.from(UNTURNED);
     for (const step of way.reverse()) this.#descend(axes, 0, step);
     return axes;
   }
 
   #descend(axes: Float64Array, at: number, part: number): void {
-    advance(axes, at, offsetOf(this.skeleton, part));
+    advance(axes, at, this.skeleton.offsets, part * 3);
     for (let axis = 2; axis >= 0; axis--) turn(axes, at, axis, this.angle(part, axis));
   }
 

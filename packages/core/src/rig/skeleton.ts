@@ -1,4 +1,4 @@
-import { type Gib, indexPaths, type Paths, type Rig, type Vector3 } from "@tagcade/model";
+import { type Gib, indexPaths, type Joint, type Paths, type Rig, type Vector3 } from "@tagcade/model";
 import { lengthOf, ZERO } from "./axes.js";
 
 /** No angle passes this, so that a joint with no limits stays finite. */
@@ -11,6 +11,12 @@ export interface Skeleton extends Rig {
   readonly joints: readonly number[];
   /** For each part, its place among `joints`, or -1. */
   readonly jointOf: Int32Array;
+  /** For each part, its parent; and three for each, of its position and of its starting orientation. */
+  readonly parents: Int32Array;
+  readonly offsets: Float64Array;
+  readonly orientations: Float64Array;
+  /** For each joint, the index of its gib, or -1. */
+  readonly gibOfJoint: Int32Array;
   /** Three for each joint. */
   readonly min: Float64Array;
   readonly max: Float64Array;
@@ -59,5 +65,18 @@ function measure(rig: Rig): Skeleton {
     const { parent } = parts[index];
     if (parent >= 0) reaches[parent] = Math.max(reaches[parent], lengthOf(offsetOf(rig, index)) + reaches[index]);
   }
-  return { parts, gibs, paths: indexPaths(parts), joints, jointOf, min, max, reaches };
+  return {
+    parts,
+    gibs,
+    paths: indexPaths(parts),
+    joints,
+    jointOf,
+    min,
+    max,
+    reaches,
+    parents: Int32Array.from(parts, ({ parent }) => parent),
+    offsets: Float64Array.from(parts.flatMap((_, index) => offsetOf(rig, index))),
+    orientations: Float64Array.from(parts.flatMap((part) => (part.kind === "behaviour" ? ZERO : part.orientation))),
+    gibOfJoint: Int32Array.from(joints, (index) => (parts[index] as Joint).gib ?? -1),
+  };
 }

@@ -23,12 +23,24 @@ export function createView(definition: WorldDefinition, pose: Pose): () => Scene
     names[part] ??= pose.skeleton.paths.of(part);
     return names[part];
   };
-  return () => {
-    const projection = fit(cover(definition, pose, [...swept]));
+  const drawIn = (bounds: Bounds): SceneItem[] => {
+    const projection = fit(bounds);
     const items = definition.floors.map((floor) => drawFloor(floor, pose.allAxes(), projection));
     drawRig(pose, { projection, pictures: definition.pictures, thickness: BONE_PIXELS, nameOf }, items);
+    return items;
+  };
+  return () => {
+    const still = drawIn(swept);
+    const items = still.every(isInView) ? still : drawIn(cover(definition, pose, [...swept]));
     return { width: WIDTH, height: HEIGHT, background: BACKGROUND, items };
   };
+}
+
+const isWithin = (x: number, y: number): boolean => x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT;
+
+function isInView(item: SceneItem): boolean {
+  if (item.kind === "line") return isWithin(item.x1, item.y1) && isWithin(item.x2, item.y2);
+  return isWithin(item.x + item.width / 2, item.y + item.height / 2);
 }
 
 function include(bounds: Bounds, axes: Float64Array, part: number, point: Vector3, radius: number): void {

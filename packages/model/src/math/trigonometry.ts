@@ -6,16 +6,23 @@ const QUARTER_TURN = [1.570796251296997, 7.549789415861596e-8, 5.390302858158119
 /** Past this, multiples of the parts above are no longer exact. */
 const EXACT_RADIANS = 0x2000_0000;
 
-/** Taylor's series of sin(x) / x (`odd` is 1) or cos(x) (`odd` is 0), for |x| up to pi / 4. */
-function series(x: number, odd: number): number {
-  let sum = 1;
-  for (let n = 16 + odd; n > 1; n -= 2) sum = 1 - (sum * x * x) / (n * (n - 1));
-  return sum;
+// Taylor's series, for |x| up to pi / 4.
+
+function nearSine(x: number): number {
+  const y = x * x;
+  const tail = 1 / 362_880 - y * (1 / 39_916_800 - y * (1 / 6_227_020_800 - y * (1 / 1_307_674_368_000)));
+  return x - x * y * (1 / 6 - y * (1 / 120 - y * (1 / 5040 - y * tail)));
+}
+
+function nearCosine(x: number): number {
+  const y = x * x;
+  const tail = 1 / 3_628_800 - y * (1 / 479_001_600 - y * (1 / 87_178_291_200 - y * (1 / 20_922_789_888_000)));
+  return 1 - y * (1 / 2 - y * (1 / 24 - y * (1 / 720 - y * (1 / 40_320 - y * tail))));
 }
 
 /** The sine of `quarters` quarter turns plus `rest` radians. */
 function sineOf(quarters: number, rest: number): number {
-  const value = quarters & 1 ? series(rest, 0) : rest * series(rest, 1);
+  const value = quarters & 1 ? nearCosine(rest) : nearSine(rest);
   return quarters & 2 ? 0 - value : value + 0;
 }
 
@@ -27,7 +34,7 @@ function fromRadians(radians: number, shift: number): number {
 }
 
 function fromDegrees(degrees: number, shift: number): number {
-  const x = degrees % 360;
+  const x = Math.abs(degrees) < 360 ? degrees : degrees % 360;
   const quarters = Math.round(x / 90);
   return sineOf(quarters + shift, (x - quarters * 90) * (Math.PI / 180));
 }
