@@ -1,26 +1,33 @@
+import { writeFileSync } from "node:fs";
+import { type ChartGroup, chartOf } from "../harness/chart.js";
 import { race } from "../harness/race.js";
 import { figure, report, reportRatio } from "../harness/report.js";
 
 const PEERS = ["matter-js", "phaser-arcade", "rapier"];
 
+/** With `BENCH_CHART` set to a path, it also writes the chart there. */
 export async function peers(): Promise<void> {
+  const groups: ChartGroup[] = [];
   for (const scene of ["lanes", "bricks", 1000, 10_000]) {
+    const title = typeof scene === "number" ? `swarm of ${figure(scene)}` : scene;
     // Rapier has no light way to move bodies by hand and ask what overlaps.
     const engines = ["tagcade", ...PEERS.filter((peer) => scene !== "lanes" || peer !== "rapier")];
     const results = await race(...engines.map((engine) => ["scene", engine, scene] as const));
-    const [own = 0, ...others] = results.map((result) => result("microseconds"));
-    reportRatio(
-      `${typeof scene === "number" ? `swarm of ${figure(scene)}` : scene}: the fastest peer's frame, over ours`,
-      Math.min(...others),
-      own,
-      "µs",
-    );
-    results.forEach((result, index) => {
+    const bars = results.map((result, index) => ({
+      engine: engines[index] ?? "",
+      microseconds: result("microseconds"),
+      result,
+    }));
+    const [own = 0, ...others] = bars.map(({ microseconds }) => microseconds);
+    reportRatio(`${title}: the fastest peer's frame, over ours`, Math.min(...others), own, "µs");
+    for (const { engine, microseconds, result } of bars) {
       report(
-        `  ${engines[index]}`,
-        `${figure(result("microseconds"))} µs`,
+        `  ${engine}`,
+        `${figure(microseconds)} µs`,
         `${figure(result("touches"))} touches a frame, ${result("escaped")} escaped`,
       );
-    });
+    }
+    groups.push({ title, bars });
   }
+  if (process.env.BENCH_CHART) writeFileSync(process.env.BENCH_CHART, chartOf(groups));
 }
