@@ -57,6 +57,14 @@ export function counterGame(label = "FIRST") {
   );
 }
 
+/** Its first frame passes a limit. */
+export function crowdedGame() {
+  const crowd = objectXml("crowd", { velocity: [1, 0], rules: "<collision><reverse/></collision>" })
+    .replace("<object", "<group")
+    .replace("</object>", "<member><count>2000</count></member></group>");
+  return gameXml([crowd]);
+}
+
 /** A world of one red bone on a blue floor, in two files. */
 export const WORLD = {
   "a.world": `<world><name>Room</name><description>Very bare</description><notes>Two

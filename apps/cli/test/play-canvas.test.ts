@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { request } from "node:http";
 import { describeInBrowser } from "@tagcade/testing/browser";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { counterGame, ENTRY, failingSpin, folderWith, SPIN, SPUN } from "./drive.js";
+import { counterGame, crowdedGame, ENTRY, failingSpin, folderWith, SPIN, SPUN } from "./drive.js";
 
 const until = (check) => vi.waitFor(check, { timeout: 30_000 });
 
@@ -108,15 +108,12 @@ describeInBrowser("play in a browser", (openPage) => {
   });
 
   test.each([
-    ["an error has stopped the page", failingSpin("jammed"), "jammed"],
-    [
-      "the page cannot import a plug-in",
-      `import "./other.mjs";${SPIN}`,
-      "the browser cannot load the plug-in spin.mjs",
-    ],
-  ])("once %s, Ctrl+C exits with 1", async (_, code, words) => {
-    const { folder } = folderWith({ ...SPUN, "spin.mjs": code, "other.mjs": "" });
-    const server = await serve(folder, "a.world", "--plugin", "spin.mjs");
+    ["a frame has passed a limit", "a.xml", SPIN, "frame-limit"],
+    ["a plug-in has thrown", "a.world", failingSpin("jammed"), "jammed"],
+    ["the page cannot import a plug-in", "a.world", `import "./other.mjs";${SPIN}`, "cannot load the plug-in spin.mjs"],
+  ])("once %s, Ctrl+C exits with 1", async (_, file, code, words) => {
+    const { folder } = folderWith({ ...SPUN, "a.xml": crowdedGame(), "spin.mjs": code, "other.mjs": "" });
+    const server = await serve(folder, file, "--plugin", "spin.mjs");
     const page = await openPage();
     await page.goto(server.address);
     await page.waitForSelector(`#notice:has-text('${words}')`);

@@ -6,7 +6,7 @@ import { createGame, record } from "@tagcade/core";
 import { loadGame } from "@tagcade/loader";
 import { gameXml, objectXml } from "@tagcade/testing/xml";
 import { expect, test } from "vitest";
-import { counterGame, ENTRY, folderWith } from "./drive.js";
+import { counterGame, crowdedGame, ENTRY, folderWith } from "./drive.js";
 
 const game = { "a.xml": counterGame() };
 
@@ -49,10 +49,7 @@ test("a fault while playing is reported once with its line, and the game goes on
 });
 
 test("a frame that passes a limit ends the run with status 1", () => {
-  const crowd = objectXml("crowd", { velocity: [1, 0], rules: "<collision><reverse/></collision>" })
-    .replace("<object", "<group")
-    .replace("</object>", "<member><count>2000</count></member></group>");
-  const { status, stderr } = folderWith({ "a.xml": gameXml([crowd]) }).tagcade("run", "a.xml", "--frames", 1);
+  const { status, stderr } = folderWith({ "a.xml": crowdedGame() }).tagcade("run", "a.xml", "--frames", 1);
   expect(status).toBe(1);
   expect(stderr.match(/^a\.xml:4:\d+: error: .*crowd/gm)).toHaveLength(1);
 });

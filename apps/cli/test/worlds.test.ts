@@ -95,6 +95,7 @@ describe("a plug-in", () => {
     [undefined, "p.mjs: no such file"],
     ["export default {", "p.mjs: SyntaxError"],
     ["\nnull.x;", "p.mjs: on line 2, TypeError"],
+    ["await new Promise(() => {});", "never comes"],
     ["throw null;", "p.mjs: null"],
     ['import "./gone.mjs";', "gone.mjs"],
     ["export const name = 1;", "no default export"],

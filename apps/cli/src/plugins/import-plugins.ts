@@ -46,7 +46,7 @@ async function importPlugin(path: string): Promise<PluginFile> {
   }
   // Node keeps a module for ever under its URL, and --watch needs the one that was saved last.
   const url = `${pathToFileURL(realpathSync(path))}?${createHash("sha256").update(code).digest("hex").slice(0, 16)}`;
-  const { default: plugin } = await importModule(url).catch((error: unknown) => {
+  const { default: plugin } = await importOrStall(url).catch((error: unknown) => {
     const [reason = ""] = String(error).split("\n");
     const [, line] = /^:(\d+)/.exec(String((error as Error | undefined)?.stack).split(url)[1] ?? "") ?? [];
     if (line) throw refusal(`on line ${line}, ${reason}`);
@@ -55,6 +55,17 @@ async function importPlugin(path: string): Promise<PluginFile> {
   const flaw = flawIn(plugin);
   if (flaw) throw refusal(flaw, "A plug-in's file has: export default { name, builders?, behaviours?, verbs? }");
   return { path, code, plugin: plugin as Plugin };
+}
+
+/** A module that waits for ever would otherwise end the process in silence, once nothing else is left to do. */
+function importOrStall(url: string): ReturnType<typeof importModule> {
+  return new Promise((resolve, reject) => {
+    const onStall = (): void => reject("it awaits something that never comes");
+    process.once("beforeExit", onStall);
+    importModule(url)
+      .then(resolve, reject)
+      .finally(() => process.off("beforeExit", onStall));
+  });
 }
 
 /** Says what keeps a module's default export from being a plug-in. The loader checks what is in its lists. */
