@@ -89,7 +89,7 @@ describeInBrowser("input in a browser", (openPage) => {
     expect([await page.inputValue("input"), await taken()]).toEqual(["a a", ""]);
     await page.click("canvas");
     await keyboard.press("a");
-    expect(await taken()).toBe("+a -a");
+    expect(await taken()).toBe("+click -click +a -a");
   });
 
   it("maps a gamepad onto the keys that are bound", async () => {

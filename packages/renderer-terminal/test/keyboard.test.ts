@@ -93,8 +93,8 @@ describe("a terminal that sends no releases", () => {
     expect(type("4")).toBe("+numpad4");
   });
 
-  it("ignores replies, mouse reports and letters that are no key", () => {
-    expect(keyboard().type("\x1b[?62;4c\x1b[<0;3;4M\x1b[Ié青", 2000)).toBe("");
+  it("ignores replies, the mouse wheel and letters that are no key", () => {
+    expect(keyboard().type("\x1b[?62;4c\x1b[<64;3;4M\x1b[Ié青", 2000)).toBe("");
   });
 });
 

@@ -1,24 +1,11 @@
 import { type LineItem, markControls, type SceneItem, type TextItem } from "@tagcade/model";
-import type { Pictures } from "./pictures.js";
-
-/** How a frame is drawn. The context's unit is the canvas's own pixel, and its origin the window's corner. */
-export interface Brush {
-  readonly context: CanvasRenderingContext2D;
-  readonly pictures: Pictures;
-  /** Canvas pixels to one pixel of the scene. The two differ only by rounding. */
-  readonly scaleX: number;
-  readonly scaleY: number;
-}
+import { type Brush, wholePixel } from "./brush.js";
 
 /** Text is set at this size and then scaled to its box, so the font is chosen once a frame. */
 const EM = 64;
 export const FONT = `bold ${EM}px Menlo, Consolas, "DejaVu Sans Mono", "Liberation Mono", "Droid Sans Mono", monospace`;
 
-export function drawItem(brush: Brush, item: SceneItem): void {
-  if (item.kind === "line") {
-    drawLine(brush, item);
-    return;
-  }
+export function drawItem(brush: Brush, item: Exclude<SceneItem, LineItem>): void {
   if (!(item.width > 0 && item.height > 0)) return;
   const { context, scaleX, scaleY } = brush;
   const x = item.x * scaleX;
@@ -32,12 +19,12 @@ export function drawItem(brush: Brush, item: SceneItem): void {
     context.translate(-x - width / 2, -y - height / 2);
   }
   // Whole pixels keep edges sharp, and leave no seam between neighbours.
-  const left = item.angle ? x : Math.round(x);
-  const top = item.angle ? y : Math.round(y);
+  const left = item.angle ? x : wholePixel(x);
+  const top = item.angle ? y : wholePixel(y);
   if (item.kind === "rectangle") {
     context.fillStyle = item.color;
     if (item.angle) context.fillRect(x, y, width, height);
-    else context.fillRect(left, top, Math.round(x + width) - left, Math.round(y + height) - top);
+    else context.fillRect(left, top, wholePixel(x + width) - left, wholePixel(y + height) - top);
   } else if (item.kind === "circle") {
     context.fillStyle = item.color;
     context.beginPath();
@@ -56,30 +43,6 @@ export function drawItem(brush: Brush, item: SceneItem): void {
     drawText(context, item, x, y, width, height);
   }
   if (item.angle) context.restore();
-}
-
-function drawLine({ context, scaleX, scaleY }: Brush, line: LineItem): void {
-  const pen = Math.max(1, Math.round(line.thickness * scaleX));
-  // A level or upright line then covers whole pixels.
-  const snap = (value: number): number => Math.round(value - pen / 2) + pen / 2;
-  const [x1, y1, x2, y2] = [
-    snap(line.x1 * scaleX),
-    snap(line.y1 * scaleY),
-    snap(line.x2 * scaleX),
-    snap(line.y2 * scaleY),
-  ];
-  if (x1 === x2 && y1 === y2) {
-    // A canvas strokes nothing for a line of no length.
-    context.fillStyle = line.color;
-    context.fillRect(x1 - pen / 2, y1 - pen / 2, pen, pen);
-    return;
-  }
-  context.strokeStyle = line.color;
-  context.lineWidth = pen;
-  context.beginPath();
-  context.moveTo(x1, y1);
-  context.lineTo(x2, y2);
-  context.stroke();
 }
 
 function drawText(

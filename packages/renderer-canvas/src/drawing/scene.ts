@@ -1,6 +1,7 @@
 import type { Scene } from "@tagcade/model";
 import type { Canvas } from "./canvas.js";
 import { drawItem, FONT } from "./items.js";
+import { drawLines } from "./lines.js";
 import type { Pictures } from "./pictures.js";
 import { placeScene } from "./placement.js";
 
@@ -20,7 +21,11 @@ export function drawScene(canvas: Canvas, context: CanvasRenderingContext2D, sce
   context.font = FONT;
   context.textAlign = "left";
   const brush = { context, pictures, scaleX: width / scene.width, scaleY: height / scene.height };
-  for (const item of scene.items) drawItem(brush, item);
+  for (let at = 0; at < scene.items.length; at++) {
+    const item = scene.items[at];
+    if (item?.kind === "line") at += Math.max(0, drawLines(brush, scene.items, at, item) - 1);
+    else if (item) drawItem(brush, item);
+  }
   context.restore();
   pictures.sweep();
 }

@@ -3,9 +3,12 @@ import type { Box, Raster } from "./raster.js";
 
 export type Shape = RectangleItem | CircleItem | PictureItem;
 
+/** Rounds so that two tiles agree on their common edge at a half, though their sums differ in the last bit. */
+const round = (value: number): number => Math.round(value + 1e-6);
+
 /** One number for an edge: where it is, and the stretch that it covers. The odd factors keep edges from colliding. */
 const edge = (at: number, from: number, length: number): number =>
-  Math.round(at * 16) + Math.round(from * 16) * Math.PI * 1e4 + Math.round(length * 16) * Math.E * 1e8;
+  round(at * 16) + round(from * 16) * Math.PI * 1e4 + round(length * 16) * Math.E * 1e8;
 
 /**
  * Makes the function that puts shapes on whole pixels. A shape's size is rounded apart from its place, so that it
@@ -21,8 +24,14 @@ export function createSnap(scene: Scene, raster: Raster): (shape: Shape) => Box 
     bottoms.add(edge(item.y + item.height, item.x, item.width));
   }
   return ({ x, y, width, height, angle }) => {
-    const tiledX = height >= scene.height || rights.has(edge(x, y, height)) || lefts.has(edge(x + width, y, height));
-    const tiledY = width >= scene.width || bottoms.has(edge(y, x, width)) || tops.has(edge(y + height, x, width));
+    // A neighbour on any side counts for both axes, or the tiles of a ledge would not line up with the wall that it joins.
+    const isTile =
+      rights.has(edge(x, y, height)) ||
+      lefts.has(edge(x + width, y, height)) ||
+      bottoms.has(edge(y, x, width)) ||
+      tops.has(edge(y + height, x, width));
+    const tiledX = isTile || height >= scene.height;
+    const tiledY = isTile || width >= scene.width;
     const [left, across] = span(x * raster.scaleX, width * raster.scaleX, raster.width, tiledX && !angle);
     const [top, down] = span(y * raster.scaleY, height * raster.scaleY, raster.height, tiledY && !angle);
     return { x: left, y: top, width: across, height: down };
@@ -30,8 +39,8 @@ export function createSnap(scene: Scene, raster: Raster): (shape: Shape) => Box 
 }
 
 function span(start: number, length: number, limit: number, tiled: boolean): [start: number, length: number] {
-  const size = Math.max(1, tiled ? Math.round(start + length) - Math.round(start) : Math.round(length));
-  const first = Math.round(tiled ? start : start + (length - size) / 2);
+  const size = Math.max(1, tiled ? round(start + length) - round(start) : round(length));
+  const first = round(tiled ? start : start + (length - size) / 2);
   // What is in the window by a sliver keeps a pixel there, and what is out of it gets none.
   if (start >= limit) return [Math.max(first, limit), size];
   if (start + length <= 0) return [Math.min(first, -size), size];

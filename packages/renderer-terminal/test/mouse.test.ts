@@ -1,0 +1,48 @@
+import { EventEmitter } from "node:events";
+import { createTerminalInput } from "@tagcade/renderer-terminal";
+import { sceneOf } from "@tagcade/testing/scene";
+import { expect, it } from "vitest";
+import { shown } from "./fake-terminal.js";
+
+/** A square game, in columns 17 to 64 of 80. */
+async function start() {
+  const terminal = await shown(sceneOf([], 480, 480));
+  const stream = new EventEmitter();
+  const input = createTerminalInput({ input: stream, output: terminal.output });
+  const events = [];
+  input.listen(({ type, key, x, y }) => events.push(key ? (type === "press" ? "+" : "-") + key : `@${x},${y}`));
+  function send(...reads) {
+    for (const read of reads) stream.emit("data", read);
+    return events.splice(0).join(" ");
+  }
+  return { ...terminal, input, send };
+}
+
+it("points at the middle of a cell before it clicks, however the reports are split", async () => {
+  const { send } = await start();
+  expect(send(..."\x1b[<0;18;2M\x1b[<32;19;2M\x1b[<0;19;2m")).toBe("@15,30 +click @25,30 @25,30 -click");
+});
+
+it("keeps the pointer in the window from the margins", async () => {
+  const { send } = await start();
+  expect(send("\x1b[<35;1;1M\x1b[<35;80;24M")).toBe("@5,10 @475,470");
+});
+
+it("clicks with the left button alone, whatever the modifiers", async () => {
+  const { send } = await start();
+  expect(send("\x1b[<2;17;1M\x1b[<64;17;1M\x1b[<;;M\x1b[<16;17;1M")).toBe("@5,10 @5,10 @5,10 +click");
+});
+
+it("lets go of a click whose release was never reported", async () => {
+  const { send } = await start();
+  expect(send("\x1b[<0;17;1M\x1b[<35;17;1M")).toBe("@5,10 +click @5,10 -click");
+});
+
+it("has the terminal report the mouse until it is disposed of", async () => {
+  const { input, flush, emulator } = await start();
+  await flush();
+  expect(emulator.modes.mouseTrackingMode).toBe("any");
+  input.dispose();
+  await flush();
+  expect(emulator.modes.mouseTrackingMode).toBe("none");
+});
