@@ -1,5 +1,6 @@
 import type { Plugin, TreeNode } from "@tagcade/model";
 import { gameBuilders } from "./builders/game.js";
+import { WORLD_BUILDERS } from "./builders/worlds.js";
 import { type Checking, createChecking } from "./checking.js";
 import { Fault } from "./diagnostics/fault.js";
 import { LoadError } from "./diagnostics/load-error.js";
@@ -47,7 +48,8 @@ export async function load<Definition>(
   };
   try {
     checkPlugins(plugins);
-    const kinds = linkGrammar(gameBuilders(limits), plugins);
+    // One grammar for both: a game holds puppets, and one plug-in may serve games and worlds.
+    const kinds = linkGrammar([...gameBuilders(limits), ...WORLD_BUILDERS], plugins);
     const root = await readRoot(await input(), path, reading);
     const kind = kindOfRoot(root, wanted, kinds, report);
     if (wanted === "game") checkHeadCount(root.document, limits.objects, report);

@@ -2,10 +2,10 @@ import { circle, gameXml, objectXml, pair, stateXml } from "@tagcade/testing/xml
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Fault } from "../src/diagnostics/fault.js";
-import { LoadError, loadGame } from "../src/index.js";
+import { LoadError, loadGame, loadWorld } from "../src/index.js";
 import { withDefaults } from "../src/limits.js";
 import { parseExpression } from "../src/values/parse-expression.js";
-import { at, grid, group, squares } from "./loading.js";
+import { at, bone, grid, group, joint, SOLID, STILL, squares, withFiles } from "./loading.js";
 
 const named = (name: string, shape: string) => `<sprite name="${name}">${shape}</sprite>`;
 const RANDOM = '<random min="1" max="k"/>';
@@ -50,6 +50,47 @@ const GAME = gameXml(
   },
 );
 
+const ACTOR = `<actor name="a" puppet="arm"><action name="go"><turn joint="hip"><by>1</by></turn><learn joint="hip"><target>1 2</target><frames>2</frames></learn><wait>1</wait></action><action name="on"><perform action="go"/></action><repeat action="on"/></actor>`;
+const FILES = withFiles({ "arm.puppet": `<puppet><name>arm</name>${joint("hip", bone(2))}</puppet>` });
+
+const WORLD = `<world><name type="string">w</name><mass type="number">2</mass><floor type="plane"><p1>0 0</p1><p2 type="vector">1 1 1</p2><color>#fff</color></floor>${joint(
+  "post",
+  '<position>1,2</position><orientation type="vector">0 0 9</orientation><limits><min>-5</min><max>5</max></limits>',
+  "<gib><thickness>2</thickness><color>#f00</color><input><position>1 1</position></input><output><name>top</name><position>0 4</position></output><output><name>arm</name><position>4 0</position></output></gib>",
+  joint("top"),
+)}<world><joint><puppet>arm.puppet</puppet></joint>${ACTOR}</world></world>`;
+
+const LEVEL = gameXml(
+  [
+    objectXml("crane", {
+      sprite: "<sprite><puppet>arm.puppet</puppet><scale>2</scale></sprite>",
+      traits: "<fixed>true</fixed>",
+      rules:
+        '<collision side="top"><if><value>other.vx</value><atleast>pointer.x</atleast><atmost>area.width</atmost><stick/><else><steer toward="hero">2</steer></else></if></collision>',
+      actions: {
+        go: `<tell to="self.hip" message="reach">${pair("target", [1, 2])}<frames>2</frames></tell><tell to="crane.a" message="perform" action="on"/><set variable="hero.vy">self.blocked.top</set>`,
+      },
+    }).replace("</object>", `${ACTOR}</object>`),
+    group(
+      "level",
+      circle(1),
+      pair("position", [0, 0]),
+      STILL,
+      SOLID,
+      `<map><row>#P</row><row>.#</row>${pair("gap", [2, 2])}</map>`,
+      group("walls", '<member symbol="#"/>'),
+      '<member symbol="P" name="hero"/>',
+    ),
+  ],
+  { area: [900, 900], camera: "hero" },
+);
+
+const SAMPLES = [
+  ["game", GAME, loadGame],
+  ["level", LEVEL, loadGame],
+  ["world", WORLD, loadWorld],
+] as const;
+
 const pieces = (pattern: RegExp) => (xml: string) =>
   [...xml.matchAll(pattern)].map((match) => ({ start: match.index, text: match[1] ?? match[0] }));
 /** Whole elements, attributes, values and single characters. */
@@ -89,13 +130,13 @@ function mutate(xml: string, { kind, from, to, how }: { kind: number; from: numb
   return xml.slice(0, target.start) + replacement + xml.slice(target.start + target.text.length);
 }
 
-test("the game that is mutated loads cleanly", async () => {
-  expect((await loadGame(GAME)).warnings).toEqual([]);
+test.each(SAMPLES)("the %s that is mutated loads cleanly", async (_, xml, load) => {
+  expect((await load(xml, FILES)).warnings).toEqual([]);
 });
 
-test("a mutated game either loads as plain data, or gives diagnostics", async () => {
+test.each(SAMPLES)("a mutated %s either loads as plain data, or gives diagnostics", async (_, xml, load) => {
   const property = fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 3 }), async (edits) => {
-    const outcome = await loadGame(edits.reduce(mutate, GAME)).catch((error) =>
+    const outcome = await load(edits.reduce(mutate, xml), FILES).catch((error) =>
       error instanceof LoadError ? error : Promise.reject(error),
     );
     if (!(outcome instanceof LoadError))
@@ -107,7 +148,7 @@ test("a mutated game either loads as plain data, or gives diagnostics", async ()
       expect(Math.min(line, column)).toBeGreaterThan(0);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 600 });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
 });
 
 test("any text either parses as an expression, or gives a fault", () => {

@@ -27,7 +27,7 @@ describeInBrowser("validate in a browser", (openPage) => {
     const text = readFileSync(new URL("every-tag.xml", import.meta.url), "utf8").replace(">pixel<", ">exact<");
     const bytes = `new TextEncoder().encode(${JSON.stringify(text)})`;
     expect(await page.evaluate(`import("/index.js").then(({ validate }) => validate(${bytes}))`)).toMatchObject([
-      { message: '<type> must be box or pixel, not "exact"', line: 24, column: 32 },
+      { message: '<type> must be box or pixel, not "exact"', line: 25, column: 32 },
     ]);
   });
 });

@@ -2,6 +2,7 @@ import { COLORS, KEYS } from "@tagcade/model";
 import { XmlDocument } from "libxml2-wasm";
 import { expect, test } from "vitest";
 import { gameBuilders } from "../../loader/src/builders/game.js";
+import { WORLD_BUILDERS } from "../../loader/src/builders/worlds.js";
 import { XSD } from "../src/xsd.js";
 
 const schema = XmlDocument.fromString(XSD).root;
@@ -22,9 +23,10 @@ function partsOf(node) {
   return [...(type ? partsOf(type) : []), ...inner];
 }
 
-const builders = gameBuilders();
+const builders = [...gameBuilders(), ...WORLD_BUILDERS];
 const builderOf = (type) => builders.find((builder) => builder.type === bare(type));
 const commands = builders.filter(({ under }) => under?.includes("commands"));
+const guests = builders.filter(({ under }) => under);
 
 /** Each declaration of a tag, with the builder that the loader uses in that place. */
 const pairs = new Map();
@@ -38,14 +40,16 @@ const pairs = new Map();
   pairs.set(key, { path, declaration, builder, tags, attributes: of("attribute") });
   for (const [tag, child] of tags) {
     const type = builder.socket?.[tag];
-    walk(child, type ? builderOf(type) : commands.find((command) => command.type === tag), `${path}/${tag}`);
+    walk(child, type ? builderOf(type) : guests.find((guest) => guest.type === tag), `${path}/${tag}`);
   }
 })(named("element", "game"), builderOf("game"), "game");
 
 test("each tag takes the children that its builder takes, in the same order", () => {
   expect(pairs.size).toBeGreaterThan(100);
   for (const { path, builder, tags } of pairs.values()) {
-    const own = [...tags.keys()].filter((tag) => !(builder.offers && commands.some(({ type }) => type === tag)));
+    // A property may have any tag, which no XSD can say.
+    if (builder.properties) continue;
+    const own = [...tags.keys()].filter((tag) => !(builder.offers && guests.some(({ type }) => type === tag)));
     expect(own, path).toEqual(Object.keys(builder.socket ?? {}));
   }
 });

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { LoadError, loadGame } from "@tagcade/loader";
 import { validate } from "@tagcade/schema";
 import { expect, test } from "vitest";
+import { gameBuilders } from "../../loader/src/builders/game.js";
 import { markupOf } from "../src/text/markup.js";
 import { XSD } from "../src/xsd.js";
 
@@ -12,6 +13,9 @@ const fixture = fileURLToPath(new URL("every-tag.xml", import.meta.url));
 const folder = fileURLToPath(new URL("../../../games", import.meta.url));
 const shipped = readdirSync(folder).filter((name) => name.endsWith(".xml"));
 const games = [["every-tag.xml", fixture], ...shipped.map((name) => [name, join(folder, name)])];
+
+const LISTS = ["collision", "action", "timer", "input", "condition", "if", "else"];
+const COMMANDS = gameBuilders().flatMap(({ type, under }) => (under?.includes("commands") ? [type] : []));
 
 function elementsOf(text) {
   const elements = [];
@@ -30,22 +34,29 @@ function elementsOf(text) {
   return elements;
 }
 
-/** The games have most kinds of place in common, so each kind is damaged only in the first that has it. */
+/** The games have most kinds of place in common, so each kind of damage is done only in the first that has it. */
 const seen = new Set();
+const isNew = (name) => !seen.has(name) && seen.add(name);
 
 function* mutantsOf(text) {
   for (const { tag, start, end, parent, previous } of elementsOf(text).slice(1)) {
-    const place = `${parent.parent?.tag}/${parent.tag}/${tag} after ${previous?.tag}`;
-    if (seen.has(place)) continue;
-    seen.add(place);
     const [before, own, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
     const renamed = (to) => own.replace(`<${tag}`, `<${to}`).replace(new RegExp(`</${tag}>$`), `</${to}>`);
-    yield [`delete ${place}`, before + after];
-    yield [`double ${place}`, before + own + own + after];
-    yield [`misspell ${place}`, before + renamed(`${tag}z`) + after];
-    if (!previous) continue;
-    yield [`rename ${place}`, before + renamed(previous.tag) + after];
-    yield [`swap ${place}`, text.slice(0, previous.start) + own + text.slice(previous.start, start) + after];
+    // Commands stand in any number and order, and the test below tries each in each place.
+    const kind = (name) => (LISTS.includes(parent.tag) && COMMANDS.includes(name) ? "command" : name);
+    const place = `${parent.tag}/${kind(tag)}`;
+    const mutants = [
+      // What may be left out differs between an object and a group.
+      [`delete ${parent.parent?.tag}/${place}`, before + after],
+      [`double ${place}`, before + own + own + after],
+      [`misspell in ${parent.tag}`, before + renamed(`${tag}z`) + after],
+    ];
+    if (previous && previous.tag !== tag) {
+      const swapped = text.slice(0, previous.start) + own + text.slice(previous.start, start) + after;
+      mutants.push([`rename ${place} to ${kind(previous.tag)}`, before + renamed(previous.tag) + after]);
+      mutants.push([`swap ${place} with ${kind(previous.tag)}`, swapped]);
+    }
+    yield* mutants.filter(([name]) => isNew(name));
   }
 }
 
@@ -75,9 +86,15 @@ test.for(games)("whatever the schema rejects of a damaged %s, the loader rejects
 test("the loader lets no command stand where the schema does not", async () => {
   const text = readFileSync(fixture, "utf8");
   const elements = elementsOf(text);
-  const lists = elements.filter(({ tag }) => ["collision", "action", "timer", "input", "condition"].includes(tag));
-  const children = elements.filter(({ parent }) => lists.includes(parent));
-  const mutants = lists.flatMap(({ tag, last }) =>
+  const lists = elements.filter(({ tag, parent }) => LISTS.includes(tag) && parent.tag !== "actor");
+  const oneOfEach = (list, keyOf) => [...new Map(list.map((each) => [keyOf(each), each])).values()];
+  const placeOf = ({ tag, start, parent }) =>
+    `${parent.parent.tag} ${tag} ${text.startsWith("<collision edge", start)}`;
+  const children = oneOfEach(
+    elements.filter(({ parent }) => lists.includes(parent)),
+    ({ tag }) => tag,
+  );
+  const mutants = oneOfEach(lists, placeOf).flatMap(({ tag, last }) =>
     children.map((child) => [
       `${child.tag} in ${tag}`,
       text.slice(0, last.end) + text.slice(child.start, child.end) + text.slice(last.end),
@@ -89,5 +106,7 @@ test("the loader lets no command stand where the schema does not", async () => {
 test("the fixture has every tag", () => {
   const used = new Set(elementsOf(readFileSync(fixture, "utf8")).map(({ tag }) => tag));
   const declared = [...XSD.matchAll(/<xs:element name="(\w+)"/g)].map(([, tag]) => tag);
+  // What is inside a <puppet> is the loader's to judge.
+  for (const tag of ["joint", "name"]) used.delete(tag);
   expect(used).toEqual(new Set(declared));
 });

@@ -30,12 +30,12 @@ describe.for(["native", "wasm"] as const)("the %s engine", (engine) => {
 
   test.for([
     ["a missing child", "<height>240</height>", "", "<background> cannot stand here; expected <height>"],
-    ["a missing last child", "<framerate>60</framerate>", "", "<window> ends too soon; expected <framerate>"],
+    ["a missing last child", /<framerate>.*<\/area>/s, "", "<window> ends too soon; expected <framerate>"],
     [
       "a doubled child",
       "<drag>0.01</drag>",
       "$&$&",
-      "<drag> cannot stand here; expected <facing>, <hidden> or <collisions>",
+      "<drag> cannot stand here; expected <facing>, <hidden>, <fixed> or <collisions>",
     ],
     [
       "children out of order",

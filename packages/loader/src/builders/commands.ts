@@ -37,9 +37,12 @@ export function commandBuilders(limits: Limits): Builder[] {
       attributes: { to: "string", message: "message", action: "name?" },
       socket: { by: "expression?", angles: "expression?", target: "pair?", frames: "expression?" },
     },
+    if: { socket: { value: "expression", atleast: "expression?", atmost: "expression?" }, offers: "commands" },
+    steer: { attributes: { direction: "direction?", toward: "name?", away: "name?" }, ...amount },
   };
   return [
     { type: "turn-direction", words: ["left", "right"] },
+    { type: "else", under: ["if"], socket: {}, offers: "commands" },
     { type: "message", words: ["turn", "pose", "reach", "perform"] },
     ...Object.entries(commands).map(([type, rest]) => ({ type, under: ["commands"], socket: {}, ...rest })),
   ];

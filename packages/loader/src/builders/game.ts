@@ -7,9 +7,8 @@ import { soundBuilders } from "./sounds.js";
 import { SPRITE_BUILDERS } from "./sprites.js";
 import { STATE_BUILDERS } from "./states.js";
 import { valueBuilders } from "./values.js";
-import { WORLD_BUILDERS } from "./worlds.js";
 
-/** The whole grammar, as data. A game holds puppets, and a plug-in may serve both, so that of worlds is part of it. */
+/** The grammar of a game, as data. Its puppets and actors are among the builders of worlds. */
 export function gameBuilders(limits: Limits = withDefaults()): Builder[] {
   return strict([
     {
@@ -19,8 +18,16 @@ export function gameBuilders(limits: Limits = withDefaults()): Builder[] {
     {
       type: "window",
       attributes: { name: "string" },
-      socket: { width: "whole", height: "whole", background: "color", fullscreen: "boolean", framerate: "whole" },
+      socket: {
+        width: "whole",
+        height: "whole",
+        background: "color",
+        fullscreen: "boolean",
+        framerate: "whole",
+        area: "area?",
+      },
     },
+    { type: "area", socket: { width: "whole", height: "whole" } },
     { type: "variables", socket: { variable: "variable*" } },
     { type: "variable", attributes: { name: "name" }, ...withNumber(limits) },
     ...valueBuilders(limits),
@@ -29,6 +36,5 @@ export function gameBuilders(limits: Limits = withDefaults()): Builder[] {
     ...SPRITE_BUILDERS,
     ...commandBuilders(limits),
     ...STATE_BUILDERS,
-    ...WORLD_BUILDERS,
   ]);
 }

@@ -1,6 +1,15 @@
-import type { Builder } from "@tagcade/model";
+import type { BuildContext, Builder } from "@tagcade/model";
+import { coded } from "../diagnostics/fault.js";
+import { quote } from "../diagnostics/wording.js";
+import { SYMBOLS } from "../groups/maps.js";
 
-const TRAITS = { heading: "expression?", drag: "expression?", facing: "direction?", hidden: "boolean?" };
+const TRAITS = {
+  heading: "expression?",
+  drag: "expression?",
+  facing: "direction?",
+  hidden: "boolean?",
+  fixed: "boolean?",
+};
 const BEHAVIOUR = { actions: "actions?", variables: "variables?", timers: "timers?", actor: "actor*" };
 
 const NOT_FOR_MEMBERS = ["acceleration", ...Object.keys(TRAITS), "collisions", ...Object.keys(BEHAVIOUR)];
@@ -26,7 +35,7 @@ export const OBJECT_BUILDERS: readonly Builder[] = [
       collisions: "collisions",
       ...BEHAVIOUR,
     },
-    advice: { member: "only a <group> has members" },
+    advice: { member: "only a <group> has members", map: "only a <group> has a map" },
   },
   {
     type: "group",
@@ -40,6 +49,7 @@ export const OBJECT_BUILDERS: readonly Builder[] = [
       ...TRAITS,
       collisions: "collisions?",
       ...BEHAVIOUR,
+      map: "map?",
       member: "member+",
       group: "group+",
     },
@@ -48,7 +58,7 @@ export const OBJECT_BUILDERS: readonly Builder[] = [
   },
   {
     type: "member",
-    attributes: { name: "name?" },
+    attributes: { name: "name?", symbol: "symbol?" },
     socket: {
       sprite: "sprite*",
       animation: "animation?",
@@ -61,6 +71,9 @@ export const OBJECT_BUILDERS: readonly Builder[] = [
     },
     advice: Object.fromEntries(NOT_FOR_MEMBERS.map((tag) => [tag, GO_BESIDE])),
   },
+  { type: "map", socket: { row: "tiles+", gap: "halves" } },
+  { type: "tiles", verbatim: true },
+  { type: "symbol", build: readSymbol },
   {
     type: "collisions",
     socket: { enabled: "boolean?", lockstep: "boolean?", type: "collision-type?", collision: "collision*" },
@@ -69,7 +82,7 @@ export const OBJECT_BUILDERS: readonly Builder[] = [
   { type: "collision-type", words: ["box", "pixel"] },
   {
     type: "collision",
-    attributes: { edge: "edge?", class: "name?", object: "name?", unless: "name?", sprite: "name?" },
+    attributes: { edge: "edge?", side: "edge?", class: "name?", object: "name?", unless: "name?", sprite: "name?" },
     socket: { slower: "expression?", faster: "expression?" },
     offers: "commands",
   },
@@ -84,3 +97,12 @@ export const OBJECT_BUILDERS: readonly Builder[] = [
     offers: "commands",
   },
 ];
+
+function readSymbol({ text, fail }: BuildContext): string {
+  if (text.match(SYMBOLS)?.[0] === text) return text;
+  const fault =
+    text === "" || text === "."
+      ? 'a space or "." is an empty tile; choose another symbol'
+      : `a symbol is one character, not ${quote(text)}`;
+  return fail(fault, coded("bad-map", "symbol"));
+}

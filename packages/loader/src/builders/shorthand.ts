@@ -6,9 +6,16 @@ import { forgiveCase } from "../tree/building.js";
 import { parseExpression } from "../values/parse-expression.js";
 import { isWritten, type Written } from "../values/written.js";
 
+const IN_COMMANDS = { else: "it stands inside its <if>, after the commands" };
+
 /** A built-in takes no attribute but those that it lists, and its children stand in order. */
 export function strict(builders: readonly Builder[]): Builder[] {
-  return builders.map((builder) => ({ attributes: {}, ordered: true, ...builder }));
+  return builders.map((builder) => ({
+    attributes: {},
+    ordered: true,
+    ...(builder.offers && { advice: IN_COMMANDS }),
+    ...builder,
+  }));
 }
 
 /** The text, as the path of `what`. */

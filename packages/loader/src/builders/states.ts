@@ -10,10 +10,11 @@ export const STATE_BUILDERS: readonly Builder[] = [
   {
     type: "state",
     attributes: { name: "name" },
-    socket: { shows: "shows", inputs: "inputs", conditions: "conditions?", timers: "timers?" },
+    socket: { shows: "shows", camera: "camera?", inputs: "inputs", conditions: "conditions?", timers: "timers?" },
   },
   { type: "shows", socket: { show: "show*" } },
   { type: "show", attributes: { object: "name" }, socket: {} },
+  { type: "camera", attributes: { object: "name" }, socket: {} },
   { type: "inputs", attributes: { keys: "names?" }, socket: { input: "input*" } },
   { type: "names", build: ({ text }) => text.match(/\S+/g) ?? [] },
   { type: "input", attributes: { button: "buttons" }, socket: {}, offers: "commands" },

@@ -68,7 +68,7 @@ const BUILDERS: readonly Builder[] = [
 ];
 
 /** Worlds, puppets and actors. Their children may stand in any order. */
-export const WORLD_BUILDERS = BUILDERS.map((builder): Builder => ({ ...builder, ordered: false }));
+export const WORLD_BUILDERS: readonly Builder[] = BUILDERS.map((builder) => ({ attributes: {}, ...builder }));
 
 /** A file in a format that only a renderer or a plug-in knows. */
 async function readReference(context: BuildContext): Promise<string> {

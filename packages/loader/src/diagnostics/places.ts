@@ -4,6 +4,9 @@ import type { Source } from "@tagcade/model";
 const REACH = 4096;
 const WORD = /[\p{L}\p{N}_.]/u;
 
+/** A word in an element, or an offset into its text. */
+export type Near = string | number;
+
 /** Turns offsets in a text into places. Offsets that rise cost nothing but the lines between them. */
 export function createLocator(file: string, text: string): (offset: number) => Source {
   let line = 1;
@@ -24,20 +27,39 @@ export function createLocator(file: string, text: string): (offset: number) => S
  * Narrows the place of an element to a word in its text or, failing that, its attributes. Nodes keep only the place of
  * their tag, since few are ever quoted. It must be asked in the order of the file.
  */
-export function createNarrower(text: string): (element: Source, word: string) => Source {
+export function createNarrower(text: string): (element: Source, word: Near) => Source {
   let line = 1;
   let lineStart = 0;
   return (element, word) => {
     for (; line < element.line; line++) lineStart = text.indexOf("\n", lineStart) + 1;
     const start = lineStart + element.column - 1;
+    if (typeof word === "number")
+      return shift(element, text.slice(start, skipText(text, text.indexOf(">", start) + 1, word)));
     const [whole = "", tag = "", attributes = ""] =
       /^(<[^\s/>]+)([^<>]*)[^<]*/.exec(text.slice(start, start + REACH)) ?? [];
     const offset = find(whole, word, tag.length + attributes.length) ?? find(whole, word, tag.length);
-    if (offset === undefined) return element;
-    const within = createLocator(element.file, whole)(offset);
-    const column = within.line === 1 ? element.column + offset : within.column;
-    return { file: element.file, line: element.line + within.line - 1, column };
+    return shift(element, whole.slice(0, offset ?? 0));
   };
+}
+
+/** The place after `passed`, which starts at `from`. */
+function shift({ file, line, column }: Source, passed: string): Source {
+  const within = createLocator(file, passed)(passed.length);
+  return { file, line: line + within.line - 1, column: within.line === 1 ? column + passed.length : within.column };
+}
+
+/** The offset in a file of the character that is `count` into the text at `start`, through comments, CDATA and references. */
+function skipText(text: string, start: number, count: number): number {
+  const pieces = /<!--.*?-->|<!\[CDATA\[(.*?)\]\]>|&(#x|#)?(\w+);|([^<&]+)/gsy;
+  pieces.lastIndex = start;
+  let left = count;
+  for (const { 1: data, 2: base, 3: reference, 4: plain, index } of text.matchAll(pieces)) {
+    const astral = base && Number.parseInt(reference ?? "", base === "#" ? 10 : 16) > 0xffff;
+    const length = (data ?? plain)?.length ?? (reference ? (astral ? 2 : 1) : 0);
+    if (left < length) return index + (data ? "<![CDATA[".length : 0) + left;
+    left -= length;
+  }
+  return start;
 }
 
 function find(text: string, word: string, from: number): number | undefined {

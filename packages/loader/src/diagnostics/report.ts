@@ -1,6 +1,6 @@
 import type { Diagnostic, Source } from "@tagcade/model";
 import { CODES, type Code } from "./codes.js";
-import { createNarrower } from "./places.js";
+import { createNarrower, type Near } from "./places.js";
 import { figure } from "./wording.js";
 
 /** A function where the words cost something: it is not called for a fault that was already reported. */
@@ -11,10 +11,10 @@ export class Stop {}
 
 /** Collects the diagnostics of one load. One code at one word of one element is kept once, however often it is met. */
 export interface Report {
-  /** `near` is the word in the element that the caret should point at. */
-  add(code: Code, at: Source, message: Message, near?: string): void;
+  /** `near` is what the caret should point at in the element. */
+  add(code: Code, at: Source, message: Message, near?: Near): void;
   /** As `add`, for a code that a builder chose. */
-  addAs(severity: Diagnostic["severity"], code: string, at: Source, message: Message, near?: string): void;
+  addAs(severity: Diagnostic["severity"], code: string, at: Source, message: Message, near?: Near): void;
   stop(code: Code, at: Source, message: string): never;
   failed(): boolean;
   /** All that was reported, sorted by place. */
@@ -22,7 +22,7 @@ export interface Report {
 }
 
 export function createReport(limit: number): Report {
-  const entries: { diagnostic: Diagnostic; near?: string }[] = [];
+  const entries: { diagnostic: Diagnostic; near?: Near }[] = [];
   const seen = new Map<Source, Set<string>>();
   const counts = { error: 0, warning: 0 };
 

@@ -1,13 +1,12 @@
-import type { Command, CommandValues, Direction, Expression, TreeNode } from "@tagcade/model";
+import type { Command, CommandValues, Direction, Expression, If, Steer, TreeNode } from "@tagcade/model";
 import { quote } from "../diagnostics/wording.js";
-import { subject } from "../groups/draft.js";
-import { isField } from "../names/scope.js";
 import { child, fieldsOf } from "../tree/nodes.js";
-import { type Needs, refuseSelf } from "../values/live.js";
+import type { Needs } from "../values/live.js";
 import { isWritten, SELF } from "../values/written.js";
 import { type Defining, defined } from "./defining.js";
 import { isBuiltIn, misplacement, type Place } from "./places.js";
 import { checkDeclared, demandOf, demandOfSelf, selectFor } from "./references.js";
+import { bindTarget, demandHeading } from "./targets.js";
 import { defineTell } from "./tell.js";
 
 /** Where a list of commands stands. In a state no object is acting, so there are no `needs`. */
@@ -15,6 +14,8 @@ export interface Site {
   /** Undefined where a fault hides it. */
   readonly place: Place | undefined;
   readonly needs: Needs | undefined;
+  /** Whether it is inside an `<if>`. */
+  readonly conditional?: boolean;
 }
 
 interface Attributes {
@@ -30,19 +31,28 @@ interface Attributes {
 
 const JUMP_SECONDS = 0.3;
 
-/** The children of a rule, condition or timer that are its own, and no commands. */
-const HEADS = new Set(["slower", "faster", "atleast", "atmost", "remaining", "every", "after"]);
+/** Commands, and the one message of a `<tell>`, that an action holds until its key is up. */
+const HELD = ["move", "accelerate", "thrust", "turn"];
+
+/** The children of a rule, condition, timer or `<if>` that are its own, and no commands. */
+const HEADS = new Set(["slower", "faster", "atleast", "atmost", "remaining", "every", "after", "value"]);
 
 export function defineCommands(holder: TreeNode, site: Site, defining: Defining): Command[] {
   return holder.children
-    .filter(({ tag, type }) => !(HEADS.has(tag) && type === "expression"))
+    .filter(({ tag, type }) => !(HEADS.has(tag) && type === "expression") && type !== "else")
     .map((node) => ({ type: node.type, value: defineValue(node, site, defining), source: node.source }));
 }
 
-function defineValue(node: TreeNode, { place, needs }: Site, defining: Defining): unknown {
+function defineValue(node: TreeNode, site: Site, defining: Defining): unknown {
+  const { place, needs, conditional } = site;
   const { type } = node;
   if (!isBuiltIn(type)) return bindExpressions(node.value, node, needs, defining);
-  const fault = place && misplacement(type, place);
+  if (type === "if") return defined(defineIf(node, site, defining));
+  const held = place === "A" && HELD.includes(fieldsOf<{ message: string }>(node).message ?? type);
+  const fault =
+    held && conditional
+      ? `in an action this <${type}> lasts while its key is down, so it cannot stand in an <if>; put the <if> around the <trigger>, or use <set>`
+      : place && misplacement(type, place);
   if (!fault) return defined(defineBuiltIn(type, node, needs, defining));
   defining.report.add("misplaced-command", node.source, fault);
   return undefined;
@@ -81,12 +91,7 @@ function defineBuiltIn(
       };
     case "thrust":
     case "turn":
-      needs?.traits.push((draft) => {
-        if (draft.traits.heading || draft.traits.damaged) return;
-        const message = (): string =>
-          `${subject(draft, node)} has no <heading>, which <${type}> needs; add <heading>0</heading>`;
-        defining.report.add("missing-heading", node.source, message);
-      });
+      needs?.traits.push((draft) => demandHeading(draft, node, defining));
       return { direction, amount: amount(), burn };
     case "deflect":
     case "move":
@@ -100,6 +105,8 @@ function defineBuiltIn(
       const distance = defining.live(child(node, "distance"), needs);
       return { direction, distance, seconds: seconds ? defining.live(seconds, needs) : JUMP_SECONDS };
     }
+    case "steer":
+      return defineSteer(node, needs, defining);
     case "tell":
       return defineTell(node, needs, defining);
     case "become":
@@ -137,27 +144,52 @@ function checkLook(
   }
 }
 
-/** The variable that `inc`, `dec` or `set` changes. */
-function bindTarget(name: string, at: TreeNode, needs: Needs | undefined, defining: Defining): Expression {
-  const { scope, report } = defining;
-  const target = scope.bind(name, at);
-  if (typeof target === "number") {
-    if (!Number.isNaN(target))
-      report.add("unknown-variable", at.source, `${quote(name)} is not a variable, and cannot be changed`, name);
-    return Number.NaN;
+function defineIf(node: TreeNode, site: Site, defining: Defining): If {
+  const { report, live, damage } = defining;
+  const [atleast, atmost] = ["atleast", "atmost"].map((tag) => child(node, tag) && live(child(node, tag), site.needs));
+  if (atleast === undefined && atmost === undefined && !damage.nodes.has(node)) {
+    report.add("missing-child", node.source, "<if> needs <atleast>, <atmost> or both, to test its <value> against");
   }
-  if (target.op === "global") return target;
-  const demand = { what: "variable", name: target.name, at, near: name } as const;
-  if (target.owner === SELF) {
-    if (!needs) return refuseSelf(name, at, report);
-    demandOfSelf(demand, needs, defining);
-  } else if (isField(target.name) && !scope.first(target.owner)?.traits.variables.has(target.name)) {
+  if (typeof atleast === "number" && typeof atmost === "number" && atleast > atmost) {
     report.add(
-      "unknown-variable",
-      at.source,
-      `${quote(name)} is not a variable: it can be read, but not changed`,
-      name,
+      "no-effect",
+      node.source,
+      `no value is at least ${atleast} and at most ${atmost}, so this is never true`,
     );
-  } else demandOf("some", scope.select(target.owner, at) ?? [], quote(target.owner), demand, defining);
-  return target;
+  }
+  const [otherwise, second] = node.children.filter(({ type }) => type === "else");
+  if (second)
+    report.add("duplicate-child", second.source, "<else> is given twice in <if>; put another <if> inside the first");
+  else if (otherwise && otherwise !== node.children.at(-1)) {
+    report.add(
+      "child-order",
+      otherwise.source,
+      "<else> should come last; the commands after it run when the test is true",
+    );
+  }
+  const inside = { ...site, conditional: true };
+  return {
+    value: live(child(node, "value"), site.needs),
+    atleast,
+    atmost,
+    commands: defineCommands(node, inside, defining),
+    otherwise: otherwise ? defineCommands(otherwise, inside, defining) : [],
+  };
+}
+
+function defineSteer(node: TreeNode, needs: Needs | undefined, defining: Defining): Steer {
+  const { report, damage } = defining;
+  const { direction, toward, away } = fieldsOf<Steer>(node);
+  const ways = [direction, toward, away].filter((way) => way !== undefined).length;
+  if (ways !== 1 && !damage.nodes.has(node)) {
+    report.add(
+      ways === 0 ? "missing-attribute" : "conflicting-parts",
+      node.source,
+      '<steer> takes exactly one of direction="…", toward="…" and away="…"',
+    );
+  }
+  if ((toward ?? away) === SELF)
+    report.add("misplaced-self", node.source, "an object cannot steer by itself; name another", SELF);
+  selectFor(toward ?? away, node, needs, defining);
+  return { direction, toward, away, amount: defining.live(node, needs) };
 }

@@ -38,10 +38,10 @@ export async function defineGame(
     if (constants.has(name))
       report.add("no-effect", source, `${quote(name)} is a built-in name, so this variable is never read`, name);
   }
-  const counts = createCounts(constants, globals, checking);
+  const counts = createCounts(window, globals, checking);
   const rigs = createRigs(pictures, checking);
   const expansion = expand(objects, counts.of, pictures, rigs, checking);
-  const scope = createScope(constants, globals, expansion, checking);
+  const scope = createScope(window, globals, expansion, checking);
   const starting = createStarting(scope, pictures.sizes, checking);
   const defining: Defining = {
     ...checking,

@@ -49,6 +49,7 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, defining: 
     if (traits.heading) object.heading = starting.value(traits.heading, draft);
     if (traits.drag) object.drag = starting.value(traits.drag, draft);
     if (traits.facing) object.facing = traits.facing;
+    if (traits.fixed) object.fixed = true;
     if (showsNumbers) {
       const [x, y] = [starting.placement(draft, "x"), starting.placement(draft, "y")];
       if (x !== undefined || y !== undefined) object.placement = defined({ x, y });

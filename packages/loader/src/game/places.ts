@@ -17,7 +17,7 @@ const ANYWHERE = "ETAOS";
 const ALLOWED: Readonly<Record<keyof CommandValues, string>> = {
   bounce: "ET",
   deflect: "T",
-  stick: "E",
+  stick: "ET",
   wrap: "E",
   carry: "T",
   die: "ETO",
@@ -42,6 +42,8 @@ const ALLOWED: Readonly<Record<keyof CommandValues, string>> = {
   pop: "OS",
   play: ANYWHERE,
   tell: ANYWHERE,
+  if: ANYWHERE,
+  steer: "TAO",
 };
 
 export function isBuiltIn(type: string): type is keyof CommandValues {

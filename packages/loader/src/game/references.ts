@@ -3,7 +3,7 @@ import type { Code } from "../diagnostics/codes.js";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { quote } from "../diagnostics/wording.js";
 import { type Draft, subject } from "../groups/draft.js";
-import { type Needs, refuseSelf } from "../values/live.js";
+import { type Needs, refuseOther, refuseSelf } from "../values/live.js";
 import { SELF } from "../values/written.js";
 import type { Defining } from "./defining.js";
 
@@ -26,7 +26,7 @@ export function checkDeclared(
   );
 }
 
-/** The objects that a command's `object` selects. Undefined if it is `self`, or faulty. */
+/** The objects that a command's `object` selects. Undefined if it is `self` or `other`, or faulty. */
 export function selectFor(
   name: string | undefined,
   at: TreeNode,
@@ -34,6 +34,10 @@ export function selectFor(
   defining: Defining,
 ): Iterable<Draft> | undefined {
   if (name === SELF && !needs) refuseSelf(name, at, defining.report);
+  if (name !== undefined && defining.scope.isOther(name)) {
+    if (!needs?.touches) refuseOther(name, at, defining.report);
+    return undefined;
+  }
   return name === undefined || name === SELF ? undefined : defining.scope.select(name, at);
 }
 

@@ -89,10 +89,11 @@ export function createRoles(defining: Defining): Roles {
 
 function defineRule(node: TreeNode, needs: Needs, defining: Defining): Rule {
   const { scope, report, live, damage } = defining;
-  const fields = fieldsOf<Record<"edge" | "class" | "object" | "unless" | "sprite", string>>(node);
-  const { edge, object, unless, sprite } = fields;
-  if (edge !== undefined && (fields.class ?? object) !== undefined) {
-    const other = object === undefined ? "class" : "object";
+  const fields = fieldsOf<Record<"edge" | "side" | "class" | "object" | "unless" | "sprite", string>>(node);
+  const { edge, side, object, unless, sprite } = fields;
+  needs.touches = edge === undefined;
+  if (edge !== undefined && (fields.class ?? object ?? side) !== undefined) {
+    const other = object !== undefined ? "object" : fields.class !== undefined ? "class" : "side";
     report.add(
       "conflicting-parts",
       node.source,
@@ -111,7 +112,18 @@ function defineRule(node: TreeNode, needs: Needs, defining: Defining): Rule {
   const touchPlace = damage.nodes.has(node) ? undefined : "T";
   const commands = defineCommands(node, { place: edge === undefined ? touchPlace : "E", needs }, defining);
   const edges = edge === undefined ? undefined : SIDES[edge];
-  return defined({ edges, class: fields.class, object, unless, sprite, slower, faster, commands, source: node.source });
+  return defined({
+    edges,
+    sides: SIDES[side ?? ""],
+    class: fields.class,
+    object,
+    unless,
+    sprite,
+    slower,
+    faster,
+    commands,
+    source: node.source,
+  });
 }
 
 function defineAction(node: TreeNode, needs: Needs, defining: Defining): Action {

@@ -17,16 +17,25 @@ export function defineStates(states: TreeNode | undefined, defining: Defining): 
   const keySets = new Map([...sets].map(([name, node]) => [name, bindingsIn(node, defining)]));
   return childrenOf(states, "state").map((node) => ({
     name: nameOf(node) ?? "",
-    shows: childrenOf(child(node, "shows"), "show").map((show) => {
-      const { object } = fieldsOf<{ object: string }>(show);
-      selectFor(object, show, undefined, defining);
-      return object ?? "";
-    }),
+    shows: childrenOf(child(node, "shows"), "show")
+      .filter((show) => !defining.scope.isEmpty(fieldsOf<Selector>(show).object ?? ""))
+      .map((show) => objectOf(show, defining)),
+    ...cameraOf(child(node, "camera"), defining),
     inputs: defineInputs(child(node, "inputs"), keySets, defining),
     conditions: childrenOf(child(node, "conditions"), "condition").map((each) => defineCondition(each, defining)),
     timers: childrenOf(child(node, "timers"), "timer").map((each) => defineTimer(each, IN_A_STATE, defining)),
     source: node.source,
   }));
+}
+
+function objectOf(node: TreeNode, defining: Defining): string {
+  const { object } = fieldsOf<{ object: string }>(node);
+  selectFor(object, node, undefined, defining);
+  return object ?? "";
+}
+
+function cameraOf(node: TreeNode | undefined, defining: Defining): Pick<StateDefinition, "camera"> {
+  return node ? { camera: objectOf(node, defining) } : {};
 }
 
 /** A later binding of a key replaces an earlier. */

@@ -4,6 +4,7 @@ import { list, quote, tagged } from "../diagnostics/wording.js";
 import { type Draft, subject } from "../groups/draft.js";
 import { mayBePuppet } from "../groups/rigs.js";
 import { splits } from "../names/scope.js";
+import type { Addresses } from "../rig/addresses.js";
 import { child, fieldsOf } from "../tree/nodes.js";
 import type { Needs } from "../values/live.js";
 import { SELF } from "../values/written.js";
@@ -55,7 +56,7 @@ function addressOf(
 ): Pick<Tell, "object" | "to"> | undefined {
   const { scope, rigs, report } = defining;
   const ways = splits(path);
-  const owned = ways.filter(({ owner }) => owner === SELF || scope.first(owner));
+  const owned = ways.filter(({ owner }) => owner === SELF || scope.isOther(owner) || scope.first(owner));
   const leads = owned.find(({ owner, name }) => {
     const draft = scope.first(owner);
     return draft && rigs.of(draft)?.addresses.find(name, 0).length;
@@ -69,6 +70,12 @@ function addressOf(
   const { owner: object, name: to } = way;
   const check = (draft: Draft): void => checkPart(draft, to, node, defining);
   if (object === SELF) needs?.looks.push(check);
+  else if (scope.isOther(object)) {
+    // Which puppet is touched is known only while playing, so each that has such a part must take the message.
+    const having = rigs.list.filter(({ addresses }) => addresses.find(to, 0).length > 0);
+    for (const { addresses } of having) checkAddress(addresses, to, node, defining);
+    if (having.length === 0) report.add("unknown-path", node.source, `no puppet has the path ${quote(to)}`, path);
+  }
   let checked: Draft["looks"] | undefined;
   for (const draft of selectFor(object, node, needs, defining) ?? []) {
     if (draft.looks !== checked) check(draft);
@@ -77,8 +84,9 @@ function addressOf(
   return { object, to };
 }
 
-function checkPart(draft: Draft, path: string, node: TreeNode, { rigs, report, damage }: Defining): void {
-  const { to, message, action } = fieldsOf<Attributes>(node);
+function checkPart(draft: Draft, path: string, node: TreeNode, defining: Defining): void {
+  const { rigs, report } = defining;
+  const { to } = fieldsOf<Attributes>(node);
   if (!mayBePuppet(draft)) {
     report.add(
       "bad-message",
@@ -88,7 +96,12 @@ function checkPart(draft: Draft, path: string, node: TreeNode, { rigs, report, d
     );
   }
   const addresses = draft.traits.damaged ? undefined : rigs.of(draft)?.addresses;
-  const part = addresses?.parts[addresses.need(path, 0, message === "perform" ? "actor" : "joint", node, to)];
+  if (addresses) checkAddress(addresses, path, node, defining);
+}
+
+function checkAddress(addresses: Addresses, path: string, node: TreeNode, { report, damage }: Defining): void {
+  const { to, message, action } = fieldsOf<Attributes>(node);
+  const part = addresses.parts[addresses.need(path, 0, message === "perform" ? "actor" : "joint", node, to)];
   if (part?.kind !== "behaviour" || action === undefined || damage.names.has(action)) return;
   const names = (part.value as Actor).actions.map(({ name }) => name);
   if (names.includes(action)) return;

@@ -1,24 +1,17 @@
-import type { TreeNode, WindowDefinition } from "@tagcade/model";
+import type { Size, TreeNode, WindowDefinition } from "@tagcade/model";
 import type { Checking } from "../checking.js";
+import type { Report } from "../diagnostics/report.js";
 import { figure } from "../diagnostics/wording.js";
 import { child, fieldsOf } from "../tree/nodes.js";
 
 const USUAL_FRAMERATE = 60;
 const HIGHEST_FRAMERATE = 255;
+/** An object further out than this is taken out of play. */
+const FARTHEST = 1e9;
 
 export function defineWindow(node: TreeNode | undefined, { report, limits }: Checking): WindowDefinition {
-  const { name = "", background = "", fullscreen = false, framerate = 0, ...size } = fieldsOf<WindowDefinition>(node);
-  const at = (tag: string): TreeNode["source"] | undefined => child(node, tag)?.source;
-  const side = (tag: "width" | "height"): number => {
-    const [pixels, source] = [size[tag], at(tag)];
-    if (pixels === undefined || !source) return Number.NaN;
-    if (pixels > limits.side)
-      report.add("size-limit", source, `the window's <${tag}> is past the limit of ${figure(limits.side)} pixels`);
-    else if (pixels < 1) report.add("out-of-range", source, `the window's <${tag}> is 0, and must be 1 or more`);
-    else return pixels;
-    return Number.NaN;
-  };
-  const source = at("framerate");
+  const { name = "", background = "", fullscreen = false, framerate = 0 } = fieldsOf<WindowDefinition>(node);
+  const source = child(node, "framerate")?.source;
   if (source && framerate > HIGHEST_FRAMERATE) {
     report.add(
       "out-of-range",
@@ -26,12 +19,26 @@ export function defineWindow(node: TreeNode | undefined, { report, limits }: Che
       `<framerate> is ${framerate}, and must be from 1 to ${HIGHEST_FRAMERATE}, or 0 for ${USUAL_FRAMERATE}`,
     );
   }
+  const area = child(node, "area");
   return {
     name,
-    width: side("width"),
-    height: side("height"),
+    ...sizeOf(node, limits.side, report),
     background,
     fullscreen,
     framerate: framerate || USUAL_FRAMERATE,
+    ...(area && { area: sizeOf(area, FARTHEST, report) }),
   };
+}
+
+function sizeOf(node: TreeNode | undefined, limit: number, report: Report): Size {
+  const side = (tag: keyof Size): number => {
+    const [pixels, source] = [fieldsOf<Size>(node)[tag], child(node, tag)?.source];
+    if (pixels === undefined || !source) return Number.NaN;
+    const what = `the ${node?.tag}'s <${tag}>`;
+    if (pixels > limit) report.add("size-limit", source, `${what} is past the limit of ${figure(limit)} pixels`);
+    else if (pixels < 1) report.add("out-of-range", source, `${what} is 0, and must be 1 or more`);
+    else return pixels;
+    return Number.NaN;
+  };
+  return { width: side("width"), height: side("height") };
 }

@@ -11,9 +11,10 @@ export interface Draft {
   readonly body: Readonly<Body>;
   readonly traits: Traits;
   readonly looks: Looks;
-  /** Its member's `<gap>`, and how many of them lie before it. */
+  /** The `<gap>` of its member or its map, and how many of them lie before it along x and along y. */
   readonly gap: TreeNode | undefined;
-  readonly step: number;
+  readonly across: number;
+  readonly down: number;
   readonly cell: Cell | undefined;
 }
 

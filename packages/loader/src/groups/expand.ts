@@ -3,10 +3,11 @@ import type { Checking } from "../checking.js";
 import { figure, place, quote } from "../diagnostics/wording.js";
 import { claimName, type ObjectNames } from "../names/object-names.js";
 import type { Pictures } from "../pictures/pictures.js";
-import { child, nameOf } from "../tree/nodes.js";
+import { child, fieldsOf, nameOf } from "../tree/nodes.js";
 import { createCompleteness } from "./completeness.js";
 import { type Draft, subject } from "./draft.js";
 import { createLooks, type IndexOf, type Looks } from "./looks.js";
+import { readMap, type Tile, type TileMap } from "./maps.js";
 import { type Appearance, type Body, inheritBody, inheritTraits, NO_BODY, NO_TRAITS, type Traits } from "./parts.js";
 import type { Rigs } from "./rigs.js";
 
@@ -30,9 +31,11 @@ interface Group {
   members: number;
   /** Of its own appearance, once a member needs them. */
   looks: Looks | undefined;
+  /** Its own, or else that of the nearest group around it. */
+  readonly map: TileMap | undefined;
 }
 
-/** Turns groups, counts and grids into a flat list of objects, in file order. */
+/** Turns groups, counts, maps and grids into a flat list of objects, in file order. */
 export function expand(
   objects: TreeNode,
   countOf: Counter,
@@ -55,7 +58,9 @@ export function expand(
     return createLooks(appearance, (part) => subject({ name, traits }, part), indexOf, checking);
   }
 
-  function addGroup(node: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits): void {
+  function addGroup(node: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits, outerMap?: TileMap): void {
+    const drawn = child(node, "map");
+    const ownMap = drawn && readMap(drawn, drafts.length, checking);
     const given = nameOf(node);
     const name = given ?? "?";
     const group: Group = {
@@ -65,13 +70,16 @@ export function expand(
       claimed: given !== undefined && claim(name, node, 0),
       members: 0,
       looks: undefined,
+      map: ownMap ?? outerMap,
     };
     groups.push(node);
     const opened = completeness.open();
     for (const each of node.children) {
       if (each.tag === "member") addMember(each, group);
-      else if (each.tag === "group") addGroup(each, group.body, group.traits);
+      else if (each.tag === "group") addGroup(each, group.body, group.traits, group.map);
     }
+    if (damage.nodes.has(node)) group.map?.excuse();
+    ownMap?.close();
     completeness.closeGroup(node, opened);
     const selection = group.claimed ? names.get(name) : undefined;
     if (selection) selection.end = drafts.length;
@@ -89,16 +97,49 @@ export function expand(
     const counted = child(node, "count");
     const gap = child(node, "gap");
     checkMember(node, counted, gap, checking);
+    const draft: Draft = { name, node, body, traits, looks, gap, across: 0, down: 0, cell: undefined };
+    if (damage.nodes.has(node)) group.map?.excuse();
+    const { symbol } = fieldsOf<{ symbol: string }>(node);
+    if (symbol !== undefined) return void addTiles(draft, symbol, group);
     const count = counted ? countOf(counted) : 1;
     if (count === undefined) damage.names.add(group.name);
-    const draft: Draft = { name, node, body, traits, looks, gap, step: 0, cell: undefined };
     const layout = layoutOf(draft, count ?? 1);
     completeness.check(draft);
     add(draft, layout, given !== undefined || group.claimed);
     for (let step = 1; step < (count ?? 1); step++) {
-      add({ ...draft, name: `${group.name}.${group.members + 1 + step}`, step }, layout, group.claimed);
+      add(
+        { ...draft, name: `${group.name}.${group.members + 1 + step}`, across: step, down: step },
+        layout,
+        group.claimed,
+      );
     }
     group.members += count ?? 1;
+  }
+
+  function addTiles(draft: Draft, symbol: string, group: Group): void {
+    const { node } = draft;
+    const { map } = group;
+    const given = nameOf(node);
+    const tiles = map?.claim(symbol, node, group);
+    if (!map && !damage.nodes.has(draft.traits.chain.at(-1) ?? node)) {
+      report.add(
+        "bad-map",
+        node.source,
+        "a member with a symbol needs a <map> in a group around it, before the members",
+        "symbol",
+      );
+    }
+    if (!tiles) damage.names.add(group.name).add(draft.name);
+    const tileAt = ({ column, row }: Tile): Draft => {
+      const name = given ?? `${group.name}.${column + 1}.${row + 1}`;
+      return { ...draft, name, gap: map?.gap, across: column, down: row };
+    };
+    const first = tiles?.[0] ? tileAt(tiles[0]) : draft;
+    completeness.check(first);
+    const layout = layoutOf(first, tiles?.length ?? 1);
+    if (!tiles) add(draft, layout, given !== undefined);
+    for (const tile of tiles ?? []) add(tileAt(tile), layout, given !== undefined || group.claimed);
+    group.members += tiles?.length ?? 1;
   }
 
   function addObject(node: TreeNode): void {
@@ -107,7 +148,7 @@ export function expand(
     const body = inheritBody(NO_BODY, node, checking);
     const traits = inheritTraits(NO_TRAITS, node, name, checking);
     const looks = looksOf(body.appearance, name, traits);
-    const draft: Draft = { name, node, body, traits, looks, gap: undefined, step: 0, cell: undefined };
+    const draft: Draft = { name, node, body, traits, looks, gap: undefined, across: 0, down: 0, cell: undefined };
     completeness.check(draft);
     add(draft, layoutOf(draft, 1), given !== undefined);
   }
@@ -173,7 +214,13 @@ function checkMember(
   if (gap && !count && !damage.nodes.has(node)) {
     report.add("missing-child", gap.source, "<gap> needs a <count> before it, to say how many members it spaces");
   }
-  if (count && name !== undefined) {
+  if (count && fieldsOf<{ symbol: string }>(node).symbol !== undefined) {
+    report.add(
+      "conflicting-parts",
+      count.source,
+      "a member with a symbol stands on each such tile of the map, so it takes no <count>",
+    );
+  } else if (count && name !== undefined) {
     const message = `a member with a <count> stands for several, so it takes no name; put it in a <group name=${quote(name)}>`;
     report.add("conflicting-parts", node.source, message, "name");
   }

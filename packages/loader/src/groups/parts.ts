@@ -36,6 +36,7 @@ export interface Traits {
   readonly drag: Part;
   readonly facing: Direction | undefined;
   readonly hidden: boolean;
+  readonly fixed: boolean;
   readonly collisions: Part;
   readonly enabled: Part;
   readonly type: "box" | "pixel";
@@ -67,6 +68,7 @@ export const NO_TRAITS: Traits = {
   drag: undefined,
   facing: undefined,
   hidden: false,
+  fixed: false,
   collisions: undefined,
   enabled: undefined,
   type: "box",
@@ -115,7 +117,7 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, check
     chain.length + rules.length + actions.size + variables.size + timers.length + outer.actors.length,
     node.source,
   );
-  const own = fieldsOf<{ class: string; facing: Direction; hidden: boolean }>(node);
+  const own = fieldsOf<{ class: string; facing: Direction; hidden: boolean; fixed: boolean }>(node);
   const [collisions, acceleration, ownActions, ownVariables] = PARTS.map((tag) => child(node, tag));
   const flags = fieldsOf<{ lockstep: boolean; type: Traits["type"] }>(collisions);
   const isGroup = node.tag === "group";
@@ -133,6 +135,7 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, check
     drag: child(node, "drag") ?? outer.drag,
     facing: own.facing ?? outer.facing,
     hidden: own.hidden ?? outer.hidden,
+    fixed: own.fixed ?? outer.fixed,
     collisions: collisions ?? outer.collisions,
     enabled: child(collisions, "enabled") ?? outer.enabled,
     type: flags.type ?? outer.type,

@@ -1,13 +1,20 @@
-import { FIELDS, type GlobalReference, type ObjectReference, type Size, type TreeNode } from "@tagcade/model";
+import {
+  FIELDS,
+  type GlobalReference,
+  type ObjectReference,
+  type PointerReference,
+  type TreeNode,
+  type WindowDefinition,
+} from "@tagcade/model";
 import type { Checking } from "../checking.js";
 import { didYouMean, nearest } from "../diagnostics/suggest.js";
-import { quote } from "../diagnostics/wording.js";
+import { list, quote } from "../diagnostics/wording.js";
 import { type Draft, subject } from "../groups/draft.js";
 import type { Expansion } from "../groups/expand.js";
-import { isOwn, SELF } from "../values/written.js";
+import { isOwn, OTHER, SELF } from "../values/written.js";
 
 /** What a name in an expression means. NaN if it means nothing, which has been reported. */
-export type Binding = number | GlobalReference | ObjectReference;
+export type Binding = number | GlobalReference | ObjectReference | PointerReference;
 
 /** The naming rules, for one game. */
 export interface Scope {
@@ -17,13 +24,20 @@ export interface Scope {
   /** False, with an error, unless the object has that variable or field. */
   checkOwn(draft: Draft, name: string, at: TreeNode): boolean;
   first(name: string): Draft | undefined;
+  /** Whether a name means the object touched. It does not in a game that has named something `other`. */
+  isOther(name: string): boolean;
+  /** Whether it names a group whose map gives it no member. The definition does not know such a name. */
+  isEmpty(name: string): boolean;
+  /** Whether any object has a variable of that name. */
+  hasVariable(name: string): boolean;
   /** The objects that an `object` attribute selects. Undefined, with an error, if there are none. */
   select(name: string, at: TreeNode): Iterable<Draft> | undefined;
   /** The objects of a class. Undefined, with a warning, if there are none. */
   ofClass(name: string, at: TreeNode): readonly Draft[] | undefined;
 }
 
-export function constantsOf({ width, height }: Size): Map<string, number> {
+/** The names that outrank a game's own. */
+export function constantsOf({ width, height }: WindowDefinition): Map<string, number> {
   return new Map([
     ["pi", Math.PI],
     ["window.left", 0],
@@ -34,6 +48,17 @@ export function constantsOf({ width, height }: Size): Map<string, number> {
     ["window.height", height],
     ["window.width.center", width / 2],
     ["window.height.center", height / 2],
+  ]);
+}
+
+/** The names that a game's own globals and objects outrank. */
+function fallbacksOf(window: WindowDefinition): Map<string, Binding> {
+  const { width, height } = window.area ?? window;
+  return new Map<string, Binding>([
+    ["area.width", width],
+    ["area.height", height],
+    ["pointer.x", { op: "pointer", axis: "x" }],
+    ["pointer.y", { op: "pointer", axis: "y" }],
   ]);
 }
 
@@ -52,17 +77,28 @@ export function splits(name: string): ObjectReference[] {
 }
 
 export function createScope(
-  constants: ReadonlyMap<string, number>,
+  window: WindowDefinition,
   globals: ReadonlyMap<string, TreeNode>,
   { drafts, names }: Pick<Expansion, "drafts" | "names">,
   { report, damage }: Checking,
 ): Scope {
+  const [constants, fallbacks] = [constantsOf(window), fallbacksOf(window)];
+  let variables: Set<string> | undefined;
   let classes: Map<string, Draft[]> | undefined;
   const allClasses = (): ReadonlyMap<string, readonly Draft[]> => {
     classes ??= byClass(drafts);
     return classes;
   };
-  const first = (name: string): Draft | undefined => drafts[names.get(name)?.start ?? -1];
+  const allVariables = (): ReadonlySet<string> => {
+    variables ??= new Set([...new Set(drafts.map(({ traits }) => traits.variables))].flatMap((own) => [...own.keys()]));
+    return variables;
+  };
+  const isOther = (name: string): boolean => name === OTHER && !names.has(OTHER);
+
+  function first(name: string): Draft | undefined {
+    const selection = names.get(name);
+    return selection && selection.start < selection.end ? drafts[selection.start] : undefined;
+  }
 
   const wasLost = (name: string): boolean =>
     damage.names.size > 0 && (damage.names.has(name) || splits(name).some(({ owner }) => damage.names.has(owner)));
@@ -75,12 +111,29 @@ export function createScope(
     const ways = splits(name).filter(({ owner }) => names.has(owner));
     const found =
       ways.find((way) => first(way.owner)?.traits.variables.has(way.name)) ?? ways.find((way) => isField(way.name));
-    if (found) return found;
+    const meant = found ?? fallbacks.get(name);
+    if (meant !== undefined) return meant;
+    if (name.startsWith(`${OTHER}.`) && isOther(OTHER)) return bindOther(name, at);
     if (wasLost(name) || ways.some(({ owner }) => first(owner)?.traits.damaged)) return Number.NaN;
     const [way] = ways;
     if (way) report.add("unknown-variable", at.source, () => explainVariable(way, name), name);
     else report.add("unknown-name", at.source, () => explainName(name), name);
     return Number.NaN;
+  }
+
+  /** Which object is touched is known only while playing, so a variable that none has is only a warning. */
+  function bindOther(written: string, at: TreeNode): ObjectReference {
+    const name = written.slice(OTHER.length + 1);
+    if (!isField(name) && !allVariables().has(name) && !damage.names.has(name)) {
+      report.add(
+        "no-effect",
+        at.source,
+        () =>
+          `no object has the variable ${quote(name)}, so this is always skipped${didYouMean(name, () => [...allVariables(), ...FIELDS])}`,
+        written,
+      );
+    }
+    return { op: "object", owner: OTHER, name };
   }
 
   function explainVariable(way: ObjectReference, name: string): string {
@@ -94,13 +147,13 @@ export function createScope(
 
   function explainName(name: string): string {
     const start = `there is no value named ${quote(name)}`;
-    const guess = nearest(name, [...constants.keys()]) ?? nearest(name, globals.keys());
+    const guess = nearest(name, [...constants.keys(), ...fallbacks.keys()]) ?? nearest(name, globals.keys());
     if (guess) return `${start}; did you mean ${quote(guess)}?`;
     if (names.has(name) || name === SELF)
       return `${quote(name)} is an object, not a value; name a part of it, such as ${quote(`${name}.x`)}`;
     if (name.startsWith("window.")) return start + didYouMean(name, () => [...constants.keys()].slice(1));
     const [way] = splits(name);
-    const owner = way && (nearest(way.owner, [SELF]) ?? nearest(way.owner, names.keys()));
+    const owner = way && (nearest(way.owner, [SELF, OTHER]) ?? nearest(way.owner, names.keys()));
     if (way && owner) return `${start}; did you mean ${quote(`${owner}.${way.name}`)}?`;
     if (way) return `${start}: no global has that name, and no object is named ${quote(way.owner)}`;
     const holder = drafts.slice(0, OWNERS_TRIED).find(({ traits }) => traits.variables.has(name));
@@ -117,6 +170,9 @@ export function createScope(
     globals,
     bind,
     first,
+    isOther,
+    isEmpty: (name) => names.has(name) && !first(name),
+    hasVariable: (name) => allVariables().has(name),
     checkOwn(draft, name, at) {
       if (draft.traits.variables.has(name) || isField(name)) return true;
       const message = (): string => `${subject(draft, at)} has no variable ${quote(name)}${offer(SELF, name, draft)}`;
@@ -125,8 +181,10 @@ export function createScope(
     },
     select(name, at) {
       const selection = names.get(name);
-      if (selection) return { [Symbol.iterator]: () => run(selection.start, selection.end)[Symbol.iterator]() };
+      if (selection && first(name))
+        return { [Symbol.iterator]: () => run(selection.start, selection.end)[Symbol.iterator]() };
       const message = (): string => {
+        if (selection) return `the group ${quote(name)} has no objects, since its map has none of its symbols`;
         const owner = splits(name).find((way) => names.has(way.owner) && /^\d/.test(way.name))?.owner;
         const { start = 0, end = 0 } = names.get(owner ?? "") ?? {};
         const range = `; ${quote(owner ?? "")} runs from ${quote(drafts[start]?.name ?? "")} to ${quote(drafts[end - 1]?.name ?? "")}`;
@@ -148,9 +206,10 @@ export function createScope(
 }
 
 function offer(owner: string, name: string, draft: Draft | undefined): string {
-  const known = [...(draft?.traits.variables.keys() ?? []), ...FIELDS];
-  const guess = nearest(name, known);
-  return guess ? `; did you mean ${quote(`${owner}.${guess}`)}?` : didYouMean(name, () => known);
+  const own = [...(draft?.traits.variables.keys() ?? [])];
+  const guess = nearest(name, [...own, ...FIELDS]);
+  if (guess) return `; did you mean ${quote(`${owner}.${guess}`)}?`;
+  return `${didYouMean(name, () => own)}; every object has ${list(FIELDS, "and")}`;
 }
 
 function byClass(drafts: readonly Draft[]): Map<string, Draft[]> {

@@ -1,4 +1,4 @@
-import type { TreeNode } from "@tagcade/model";
+import type { TreeNode, WindowDefinition } from "@tagcade/model";
 import type { Checking } from "../checking.js";
 import { silenced } from "../diagnostics/report.js";
 import type { Counter } from "../groups/expand.js";
@@ -13,13 +13,13 @@ export interface Counts {
 }
 
 export function createCounts(
-  constants: ReadonlyMap<string, number>,
+  window: WindowDefinition,
   globals: ReadonlyMap<string, TreeNode>,
   checking: Checking,
 ): Counts {
   const { report } = checking;
   const quiet = { ...checking, report: silenced(report) };
-  const early = createStarting(createScope(constants, globals, { drafts: [], names: new Map() }, quiet), [], quiet);
+  const early = createStarting(createScope(window, globals, { drafts: [], names: new Map() }, quiet), [], quiet);
   const unknown = new Set<TreeNode>();
   return {
     of(node) {

@@ -12,9 +12,11 @@ export interface Needs {
   /** These depend only on what the members of a group share. */
   readonly traits: ((draft: Draft) => void)[];
   readonly looks: ((draft: Draft) => void)[];
+  /** Whether it is a touch rule, where `other` means something. */
+  touches: boolean;
 }
 
-export const createNeeds = (): Needs => ({ traits: [], looks: [] });
+export const createNeeds = (): Needs => ({ traits: [], looks: [], touches: false });
 
 /** An expression that is evaluated while playing. Where no object is acting, there are no `needs`, and no `self`. */
 export type Live = (node: TreeNode | undefined, needs: Needs | undefined, written?: Written) => Expression;
@@ -25,7 +27,9 @@ export function createLive(scope: Scope, report: Report): Live {
     if (!node) return Number.NaN;
     const read = (name: string): Expression => {
       const binding = scope.bind(name, node);
-      if (typeof binding === "number" || binding.op === "global" || binding.owner !== SELF) return binding;
+      if (typeof binding === "number" || binding.op !== "object") return binding;
+      if (scope.isOther(binding.owner)) return needs?.touches ? binding : refuseOther(name, node, report);
+      if (binding.owner !== SELF) return binding;
       if (!needs) return refuseSelf(name, node, report);
       needs.traits.push((draft) => scope.checkOwn(draft, binding.name, node));
       return binding;
@@ -39,6 +43,16 @@ export function refuseSelf(name: string, at: TreeNode, report: Report): number {
     "misplaced-self",
     at.source,
     `${quote(name)} means nothing in a state, which belongs to no object; name the object`,
+    name,
+  );
+  return Number.NaN;
+}
+
+export function refuseOther(name: string, at: TreeNode, report: Report): number {
+  report.add(
+    "misplaced-other",
+    at.source,
+    `${quote(name)} means something only in a touch rule, where "other" is the object touched`,
     name,
   );
   return Number.NaN;

@@ -17,7 +17,7 @@ const RANGES = new Map([
   ...tagsOf(SIZE, "width height radius size"),
   ...tagsOf(POSITIVE, "scale thickness"),
   ...tagsOf(SHARE, "drag volume"),
-  ...tagsOf(FROM_ZERO, "interval every after seconds note rest release reveal frames"),
+  ...tagsOf(FROM_ZERO, "interval every after seconds note rest release reveal frames steer"),
 ]);
 
 /** The value or, with an error, NaN where it is known to be one that its element cannot have. */

@@ -14,6 +14,7 @@ import type { Look, Measure } from "../groups/looks.js";
 import type { Scope } from "../names/scope.js";
 import { child } from "../tree/nodes.js";
 import { fold, operate, refuseAt } from "./fold.js";
+import { refuseOther } from "./live.js";
 import { checkRange } from "./ranges.js";
 import { createSolver, createTask, type Request, type Task } from "./solver.js";
 import { namesIn, namesSelf, SELF, writtenOf } from "./written.js";
@@ -96,6 +97,8 @@ export function createStarting(scope: Scope, pictures: readonly Size[], checking
   ): Expression {
     const binding = scope.bind(name, at);
     if (typeof binding === "number") return binding;
+    if (binding.op === "pointer") return 0;
+    if (binding.op === "object" && scope.isOther(binding.owner)) return refuseOther(name, at, report);
     request = { name, at };
     if (binding.op === "global") return knownOr(value(scope.globals.get(name)), binding);
     if (binding.owner === SELF && !self) {
@@ -115,7 +118,10 @@ export function createStarting(scope: Scope, pictures: readonly Size[], checking
   function partOf(draft: Draft, name: string): Expression {
     const variable = draft.traits.variables.get(name);
     if (variable) return value(variable, draft);
-    return name === "x" || name === "y" ? position(draft, name) : size(draft, name === "width" ? "width" : "height");
+    if (name === "x" || name === "y") return position(draft, name);
+    if (name === "width" || name === "height") return size(draft, name);
+    if (name === "vx" || name === "vy") return value(draft.body[name], draft);
+    return name === "heading" ? value(draft.traits.heading ?? 0, draft) : 0;
   }
 
   function size(draft: Draft, side: keyof Size): Expression {
@@ -150,7 +156,7 @@ export function createStarting(scope: Scope, pictures: readonly Size[], checking
   }
 
   function position(draft: Draft, axis: Axis, workOut = value): Expression {
-    const { body, cell, gap, step, node } = draft;
+    const { body, cell, gap, node } = draft;
     if (cell?.first) {
       const { first } = cell;
       const corner = position(first, axis, workOut);
@@ -160,6 +166,7 @@ export function createStarting(scope: Scope, pictures: readonly Size[], checking
     }
     const start = workOut(body[axis], draft);
     const half = gap && child(gap, axis);
+    const step = axis === "x" ? draft.across : draft.down;
     return half && step > 0 ? advance(start, step, workOut(half, draft), half) : start;
   }
 

@@ -28,6 +28,9 @@ export function namesIn(written: Written, names: string[] = []): string[] {
 
 export const SELF = "self";
 
+/** In a touch rule, the object touched. */
+export const OTHER = "other";
+
 export function isOwn(name: string): boolean {
   return name.startsWith("self.");
 }

@@ -64,6 +64,8 @@ export interface CommandValues {
   pop: Nothing;
   play: { readonly sound: string };
   tell: Tell;
+  if: If;
+  steer: Steer;
 }
 
 /** The `value` of a `<tell>`. `to` is the rest of the path, from the root of each selected object's rig. Angles are about z. */

@@ -1,0 +1,63 @@
+import type { Expression, TreeNode } from "@tagcade/model";
+import { quote } from "../diagnostics/wording.js";
+import { type Draft, subject } from "../groups/draft.js";
+import { isField } from "../names/scope.js";
+import { type Needs, refuseOther, refuseSelf } from "../values/live.js";
+import { SELF } from "../values/written.js";
+import type { Defining } from "./defining.js";
+import { demandOf, demandOfSelf } from "./references.js";
+
+/** The fields of every object that a command can change. */
+const MOTION = ["x", "y", "vx", "vy"];
+
+/** What `inc`, `dec` or `set` changes. */
+export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined, defining: Defining): Expression {
+  const { scope, report } = defining;
+  const target = scope.bind(name, at);
+  const refuse = (): number => {
+    report.add(
+      "unknown-variable",
+      at.source,
+      `${quote(name)} is not a variable: it can be read, but not changed`,
+      name,
+    );
+    return Number.NaN;
+  };
+  if (typeof target === "number" || target.op === "pointer") return Number.isNaN(target) ? target : refuse();
+  if (target.op === "global") return target;
+  const { owner, name: field } = target;
+  if (owner === SELF && !needs) return refuseSelf(name, at, report);
+  if (scope.isOther(owner)) {
+    if (!needs?.touches) return refuseOther(name, at, report);
+    return isField(field) && !MOTION.includes(field) && field !== "heading" && !scope.hasVariable(field)
+      ? refuse()
+      : target;
+  }
+  const own = owner === SELF ? needs : undefined;
+  const selected = own ? [] : (scope.select(owner, at) ?? []);
+  if (!isField(field)) {
+    const demand = { what: "variable", name: field, at, near: name } as const;
+    if (own) demandOfSelf(demand, own, defining);
+    else demandOf("some", selected, quote(owner), demand, defining);
+  } else if (!MOTION.includes(field)) {
+    const check = (draft: Draft): void => {
+      if (draft.traits.damaged || draft.traits.variables.has(field)) return;
+      if (field === "heading") demandHeading(draft, at, defining);
+      else refuse();
+    };
+    own?.traits.push(check);
+    for (const draft of selected) {
+      check(draft);
+      // Past the first, an object that lacks a variable is passed over. One that lacks a heading would be turned.
+      if (draft.traits.variables.has(field) || field !== "heading") break;
+    }
+  }
+  return target;
+}
+
+export function demandHeading(draft: Draft, at: TreeNode, { report }: Defining): void {
+  if (draft.traits.heading || draft.traits.damaged) return;
+  const message = (): string =>
+    `${subject(draft, at)} has no <heading>, which this <${at.type}> needs; add <heading>0</heading>`;
+  report.add("missing-heading", at.source, message);
+}

@@ -1,0 +1,109 @@
+import type { TreeNode } from "@tagcade/model";
+import type { Checking } from "../checking.js";
+import { figure, list, place, quote } from "../diagnostics/wording.js";
+import { child, childrenOf, nameOf } from "../tree/nodes.js";
+
+/** One character as it is seen: with its accents, or the mark that makes it an emoji. */
+export const SYMBOLS = /[^. ]\p{M}*/gu;
+
+export interface Tile {
+  /** From 0. */
+  readonly column: number;
+  readonly row: number;
+  /** In its row's text. */
+  readonly offset: number;
+}
+
+/** A `<map>`, while the members under its group claim its symbols. */
+export interface TileMap {
+  readonly gap: TreeNode | undefined;
+  /** The tiles of a member of `group`, row by row. Undefined after a fault. */
+  claim(symbol: string, member: TreeNode, group: object): readonly Tile[] | undefined;
+  /** Says that a fault may be why a symbol is not claimed. */
+  excuse(): void;
+  /** Reports the symbols that no member claimed. */
+  close(): void;
+}
+
+const INVISIBLE: Readonly<Record<string, string>> = { "\t": "a tab", "\n": "a line break" };
+
+/** `objects` is how many the game has already. A map that would pass the limit is refused as it is read. */
+export function readMap(node: TreeNode, objects: number, { report, limits, damage }: Checking): TileMap {
+  const rows = childrenOf(node, "row");
+  const bySymbol = new Map<string, Tile[]>();
+  let count = objects;
+  rows.forEach(({ value, source }, row) => {
+    let surplus = 0;
+    for (const { 0: symbol, index: offset } of typeof value === "string" ? value.matchAll(SYMBOLS) : []) {
+      if (++count > limits.objects) {
+        report.stop(
+          "object-limit",
+          source,
+          `by row ${figure(row + 1)} of this map the game has more objects than the limit of ${figure(limits.objects)}`,
+        );
+      }
+      const tile = { column: offset - surplus, row, offset };
+      if (!bySymbol.get(symbol)?.push(tile)) bySymbol.set(symbol, [tile]);
+      surplus += symbol.length - 1;
+    }
+  });
+
+  /** For each symbol, the unnamed member that has it in each group. */
+  const claims = new Map<string, Map<object, TreeNode>>();
+  const damaged = [node, ...rows].some((each) => damage.nodes.has(each));
+  let excused = false;
+  const where = ({ row, column }: Tile): string => `row ${row + 1}, column ${column + 1}`;
+  const refuse = (tile: Tile, message: string): void =>
+    report.add("bad-map", (rows[tile.row] ?? node).source, message, tile.offset);
+
+  return {
+    gap: child(node, "gap"),
+    claim(symbol, member, group) {
+      const tiles = bySymbol.get(symbol) ?? [];
+      const members = claims.get(symbol) ?? new Map<object, TreeNode>();
+      claims.set(symbol, members);
+      const name = nameOf(member);
+      const [first, second] = tiles;
+      const rival = members.get(group);
+      if (damaged) return undefined;
+      if (name === undefined && !rival) return members.set(group, member) && tiles;
+      if (name === undefined) {
+        const message = `the member at ${place((rival ?? member).source)} has the symbol ${quote(symbol)} too; put one of them in an inner <group>`;
+        report.add("bad-map", member.source, message, "symbol");
+      } else if (!first) {
+        report.add(
+          "bad-map",
+          member.source,
+          `${quote(name)} has no place, since the map has no ${quote(symbol)}`,
+          "symbol",
+        );
+      } else if (second) {
+        refuse(
+          second,
+          `${quote(symbol)} stands at ${where(first)} of the map and again at ${where(second)}, so it cannot have the one name ${quote(name)}`,
+        );
+      } else return tiles;
+      return undefined;
+    },
+    excuse() {
+      excused = true;
+    },
+    close() {
+      for (const [symbol, [first, ...others]] of excused ? [] : bySymbol) {
+        if (!first || claims.has(symbol)) continue;
+        const hidden =
+          /^[\s\p{C}]/u.test(symbol) &&
+          (INVISIBLE[symbol] ?? `U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`);
+        const more = others.length > 0 ? ` (and ${figure(others.length)} more)` : "";
+        const known = claims.size > 0 ? `, or use ${list([...claims.keys()].map(quote), "or")}` : "";
+        const fix = hidden
+          ? 'an empty tile is a space or ".", and each row needs its own <row>'
+          : `add <member symbol=${quote(symbol)}/>${known}`;
+        refuse(
+          first,
+          `no member has the symbol at ${where(first)} of the map, ${hidden || quote(symbol)}${more}; ${fix}`,
+        );
+      }
+    },
+  };
+}
