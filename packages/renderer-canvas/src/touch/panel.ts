@@ -1,3 +1,4 @@
+import { PAUSES } from "../controls/gamepad-map.js";
 import type { Button } from "./buttons.js";
 
 /** A button as it stands in the page. */
@@ -36,21 +37,23 @@ export function fillPanel(panel: HTMLElement, buttons: readonly Button[]): Shown
   const directions = buttons.flatMap(({ direction }) => direction ?? []);
   const isCross = directions.some((each) => each < 2) && directions.some((each) => each >= 2);
   const isCrowded = buttons.length - directions.length > 6;
+  // One action and the small keys that pause make one column, which stays clear of a wide game.
+  const columns = buttons.filter(({ key }) => !PAUSES.includes(key)).length - directions.length > 1 ? 2 : 1;
   const touchable = "pointer-events:auto;touch-action:none";
   const pad = createBox(page, `${touchable};display:grid;gap:${isCross ? 0 : 4}px`);
   const actions = createBox(
     page,
-    `${touchable};display:flex;flex-flow:row-reverse wrap-reverse;gap:8px;max-width:${isCrowded ? "55%" : "144px"}`,
+    `${touchable};display:flex;flex-flow:row-reverse wrap-reverse;gap:8px;max-width:${isCrowded ? "55%" : `${76 * columns - 8}px`}`,
   );
   panel.replaceChildren(pad, actions);
   return buttons.map((button) => {
     const { key, label, direction } = button;
-    const size = (direction === undefined ? isCrowded : isCross) ? 48 : 68;
+    const size = PAUSES.includes(key) ? 40 : (direction === undefined ? isCrowded : isCross) ? 48 : 68;
     const element = createBox(
       page,
       `display:grid;place-items:center;box-sizing:border-box;width:${size}px;height:${size}px;overflow:hidden;
       border:2px solid #fff9;background:#3338;color:#fff;text-transform:uppercase;
-      font:bold ${label.length > 1 ? size / 5 : 20}px system-ui,sans-serif;${
+      font:bold ${label.length > 1 ? Math.max(11, size / 5) : 20}px system-ui,sans-serif;${
         direction === undefined
           ? "border-radius:50%"
           : `border-radius:12px;grid-area:${CELLS[direction]};rotate:${TURNS[direction]}deg`
