@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { type LoadOptions, loadGame, loadWorld, type Plugin } from "../src/index.js";
 import { bone, joint, refusal, withFiles } from "./loading.js";
@@ -124,6 +125,15 @@ describe("puppets", () => {
     expect(await errors(joint("top", fork, joint("c")))).toEqual([
       expect.stringMatching(/^unknown-output.*"a" and "b"/),
     ]);
+  });
+
+  test("a texture is found beside its gib, with its top left at the gib's origin", async () => {
+    const gib = "<gib><texture>dot.png</texture><input><position>1 2</position></input></gib>";
+    const dot = readFileSync(new URL("../../schema/test/dot.png", import.meta.url));
+    const { read } = withFiles({ "art/leaf.gib": gib });
+    const options = { read: async (path: string) => (path === "art/dot.png" ? dot : read(path)) };
+    const { gibs, pictures } = (await load(joint("j", "<gib>art/leaf.gib</gib>"), {}, options)).definition;
+    expect([gibs, pictures.length]).toMatchObject([[{ texture: { picture: 0, corner: [-1, -2, 0] } }], 1]);
   });
 
   test("limits bound the starting orientation, and may not be crossed", async () => {

@@ -68,7 +68,7 @@ async function disagreements(mutants, file) {
     const loaded = await loadGame(text, { path: "game.xml", read }).catch((error) => error);
     if (loaded instanceof LoadError) continue;
     if (loaded instanceof Error) throw new Error(name, { cause: loaded });
-    const [verdict] = loaded.warnings.length > 0 ? [] : await validate(text, { engine: "wasm" });
+    const [verdict] = loaded.warnings.length > 0 ? [] : await validate(text);
     if (verdict) found.push(`${name}: ${verdict.message}`);
   }
   return found;
