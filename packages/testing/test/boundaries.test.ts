@@ -15,6 +15,7 @@ const ALLOWED: Record<string, string[]> = {
   schema: ["@tagcade/model"],
   loader: ["@tagcade/model"],
   core: ["@tagcade/model"],
+  explore: ["@tagcade/core"],
   "renderer-canvas": ["@tagcade/model"],
   "renderer-terminal": ["@tagcade/model"],
 };

@@ -104,6 +104,11 @@ export interface Game {
   find(name: string): ObjectReport | undefined;
   /** Every object that a name selects or, with no name, every object. */
   findAll(name?: string): ObjectReport[];
+  /**
+   * A function that gives one live value and allocates nothing: a global or, of the first object that `object` selects, a
+   * variable, a field such as `x`, or `inPlay` as 1 or 0. It is `undefined` if there is no such value.
+   */
+  reader(name: string, object?: string): (() => number) | undefined;
   /** Sets a global, or `owner.variable`, `owner.x` and the like of each selected object, at once. An unknown name is a `RangeError`. */
   set(name: string, value: number): void;
 

@@ -40,6 +40,18 @@ export function reportOn(sim: Simulation, object: number): ObjectReport {
   };
 }
 
+export function readerOf(sim: Simulation, name: string, owner: string | undefined): (() => number) | undefined {
+  if (owner === undefined) {
+    const global = sim.catalogue.globals.get(name);
+    return global === undefined ? undefined : () => sim.slots[sim.layout.globals + global];
+  }
+  const object = sim.catalogue.spans.get(owner)?.start;
+  if (object === undefined) return undefined;
+  const read = accessOf(sim, object, name)?.read;
+  if (read) return () => read(object);
+  return name === "inPlay" ? () => (isInPlay(sim, object) ? 1 : 0) : undefined;
+}
+
 export function setByName(sim: Simulation, name: string, value: number): void {
   if (!Number.isFinite(value)) throw new RangeError(`"${name}" cannot be set to ${value}.`);
   const global = sim.catalogue.globals.get(name);

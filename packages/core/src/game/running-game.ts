@@ -10,7 +10,7 @@ import { FRAME, SEED } from "../state/fields.js";
 import { firstAfter, type Replay } from "../storage/replay.js";
 import { hashState, openSnapshot, type Snapshot, type StoredSnapshot, takeSnapshot } from "../storage/snapshot.js";
 import type { Game, GameEvent, ObjectReport } from "./game.js";
-import { readVariables, reportOn, setByName } from "./inspect.js";
+import { readerOf, readVariables, reportOn, setByName } from "./inspect.js";
 import { restoreState } from "./restore.js";
 
 /** The public face of a simulation. */
@@ -96,6 +96,10 @@ export class RunningGame implements Game {
     const sim = this.#sim;
     const span = name === undefined ? { start: 0, end: sim.count } : sim.catalogue.spans.get(name);
     return span ? Array.from({ length: span.end - span.start }, (_, index) => reportOn(sim, span.start + index)) : [];
+  }
+
+  reader(name: string, object?: string): (() => number) | undefined {
+    return readerOf(this.#sim, name, object);
   }
 
   set(name: string, value: number): void {

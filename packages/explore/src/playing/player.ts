@@ -1,0 +1,103 @@
+import { createGame, type Game, type GameDefinition, type GameOptions, PlayError, record } from "@tagcade/core";
+import { Findings } from "./findings.js";
+import { Snapshots } from "./snapshots.js";
+import { begin, extend, finish, type Move, type Trail } from "./trail.js";
+
+/** Work that pauses whenever the player's steps reach `pauseAt`. */
+export type Work<T = void> = Generator<void, T, void>;
+
+/** On a long way back to a moment, a snapshot is left after this many moves. */
+const WAYPOINT = 16;
+
+/** Makes moves in one game, goes back to earlier moments, and notes what it comes upon. */
+export class Player {
+  readonly game: Game;
+  readonly findings: Findings;
+  readonly snapshots: Snapshots;
+  readonly start = extend(undefined, { keys: [], pointer: undefined, frames: 0 }, 0);
+  steps = 0;
+  pauseAt = 0;
+  readonly #options: GameOptions;
+  readonly #states: ReadonlyMap<string, number>;
+
+  constructor(definition: GameDefinition, options: GameOptions, bytes: number) {
+    this.game = createGame(definition, options);
+    this.findings = new Findings(definition);
+    this.snapshots = new Snapshots(this.game, bytes);
+    this.#options = options;
+    this.#states = new Map(definition.states.map(({ name }, index) => [name, index]));
+    this.start.snapshot = this.game.snapshot();
+    const recording = record(this.game);
+    recording.stop();
+    this.findings.arrivals.set(0, { trail: this.start, replay: recording.replay() });
+    this.game.watch((event) => this.findings.hear(event));
+  }
+
+  /** The index of the top state. */
+  get state(): number {
+    return this.#states.get(this.game.state) ?? 0;
+  }
+
+  /** Plays on from the end of `trail`, where the game must stand, stopping early in another state. Gives nothing if a frame fails. */
+  *play(trail: Trail, move: Move): Work<Trail | undefined> {
+    const { game } = this;
+    const { state } = game;
+    let frames = 0;
+    begin(game, move);
+    while (frames < move.frames && game.state === state) {
+      if (this.steps >= this.pauseAt) yield;
+      if (!this.#step(game)) return undefined;
+      frames++;
+    }
+    finish(game, move);
+    const next = extend(trail, move, frames);
+    if (game.state !== state && !this.findings.hasReached(this.state)) yield* this.#arrive(next);
+    return next;
+  }
+
+  /** Puts the game at the end of `trail`, and tells whether it could. */
+  *goTo(trail: Trail): Work<boolean> {
+    const way: Trail[] = [];
+    let from = trail;
+    for (; !from.snapshot && from.before; from = from.before) way.push(from);
+    if (from.snapshot) this.game.restore(from.snapshot);
+    from.used = true;
+    for (let move = way.pop(); move; move = way.pop()) {
+      if (!(yield* this.#repeat(this.game, move))) return false;
+      if (way.length % WAYPOINT === 0) this.snapshots.save(move);
+    }
+    return true;
+  }
+
+  /** A state counts only if a new game gets there by the same input. A plug-in that keeps state of its own may not. */
+  *#arrive(trail: Trail): Work {
+    const way: Trail[] = [];
+    for (let move: Trail | undefined = trail; move; move = move.before) way.push(move);
+    const fresh = createGame(this.game.definition, this.#options);
+    const recording = record(fresh);
+    for (const move of way.reverse()) if (!(yield* this.#repeat(fresh, move))) return;
+    if (fresh.state === this.game.state) this.findings.arrivals.set(this.state, { trail, replay: recording.replay() });
+  }
+
+  *#repeat(game: Game, move: Move): Work<boolean> {
+    begin(game, move);
+    for (let frame = 0; frame < move.frames; frame++) {
+      if (this.steps >= this.pauseAt) yield;
+      if (!this.#step(game)) return false;
+    }
+    finish(game, move);
+    return true;
+  }
+
+  #step(game: Game): boolean {
+    this.steps++;
+    try {
+      game.step();
+      return true;
+    } catch (error) {
+      if (!(error instanceof PlayError)) throw error;
+      this.findings.addFault(error.diagnostic);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import type { Game } from "@tagcade/core";
+import type { Trail } from "./trail.js";
+
+/** Bytes of a snapshot beyond its numbers. */
+const OVERHEAD = 1024;
+/** More than this many are slower to allocate than to do without. */
+const MOST = 16_384;
+
+/** A fixed number of snapshots, which pass from moments that have not been gone back to lately to new ones. */
+export class Snapshots {
+  readonly #game: Game;
+  readonly #holders: Trail[] = [];
+  readonly #capacity: number;
+  #hand = 0;
+
+  constructor(game: Game, bytes: number) {
+    const { numbers, behaviours } = game.snapshot().toJSON();
+    const size = 8 * (numbers.length + JSON.stringify(behaviours).length) + OVERHEAD;
+    this.#game = game;
+    this.#capacity = Math.min(MOST, Math.floor(bytes / size));
+  }
+
+  /** The game must stand at the end of `trail`. */
+  save(trail: Trail): void {
+    if (trail.snapshot || this.#capacity === 0) return;
+    const holders = this.#holders;
+    if (holders.length < this.#capacity) {
+      trail.snapshot = this.#game.snapshot();
+      holders.push(trail);
+      return;
+    }
+    for (; ; holders[this.#hand].used = false) {
+      this.#hand = (this.#hand + 1) % holders.length;
+      if (!holders[this.#hand].used) break;
+    }
+    const loser = holders[this.#hand];
+    trail.snapshot = this.#game.snapshot(loser.snapshot);
+    loser.snapshot = undefined;
+    holders[this.#hand] = trail;
+  }
+}

@@ -1,0 +1,68 @@
+// Ways of telling moments apart. No one way suits every game, so each has a shelf, and the hunt draws from them all.
+
+import { mix } from "../playing/random.js";
+import type { Compass } from "../sensing/compass.js";
+import type { Read } from "../sensing/gauge.js";
+import { Shelf, type Visit } from "./shelf.js";
+
+export const makeShelves = (): Shelf[] => Array.from({ length: 5 }, () => new Shelf());
+
+/** Frames that count as one time. */
+const BEAT = 16;
+/** How many facts are looked at after each move. */
+const SAMPLE = 6;
+/** Keys stay small integers, which a `Map` holds without boxing. */
+const SMALL = 0x3fffffff;
+
+/** Files visits on shelves. */
+export class Views {
+  readonly #facts: readonly Read[];
+  readonly #grain: number;
+  #turn = 0;
+
+  /** `grain` is how many pixels count as one place. */
+  constructor(facts: readonly Read[], grain: number) {
+    this.#facts = facts;
+    this.#grain = grain;
+  }
+
+  /** Offers the visit at which the game stands to each shelf, and tells how many cells kept it. */
+  file(shelves: readonly Shelf[], visit: Visit, state: number, compass: Compass): number {
+    const [places, motions, times, approaches, changes] = shelves;
+    const grain = this.#grain;
+    let place = state;
+    let region = state;
+    let motion = 0;
+    for (const { x, y, vx, vy, heading, inPlay } of compass.avatars) {
+      const column = Math.floor(x() / grain);
+      const row = Math.floor(y() / grain);
+      place = mix(mix(mix(place, column), row), inPlay());
+      region = mix(mix(region, column >> 1), row >> 1);
+      motion = mix(mix(mix(motion, paceOf(vx())), paceOf(vy())), Math.floor(heading() / 30));
+    }
+
+    const risk = 1 + Math.max(-0.5, visit.danger);
+    const weight = risk * risk * risk * risk * risk * risk;
+    const distance = compass.distance() / grain;
+    const far = 1 + distance;
+    let kept = 0;
+    const offer = (shelf: Shelf, key: number, cost: number): void => {
+      if (shelf.offer(key & SMALL, visit, cost)) kept++;
+    };
+    offer(places, place, weight);
+    offer(motions, mix(place, motion), weight * far);
+    offer(times, mix(region, Math.floor(visit.frame / BEAT)), weight);
+    offer(approaches, mix(region, Math.floor(2 * distance)), weight * far * far);
+    const facts = this.#facts;
+    for (let count = Math.min(SAMPLE, facts.length); count > 0; count--) {
+      const fact = this.#turn++ % facts.length;
+      offer(changes, mix(mix(region, fact), Math.round(facts[fact]())), weight);
+    }
+    return kept;
+  }
+}
+
+/** Slow speeds are told apart more finely than fast ones. */
+function paceOf(velocity: number): number {
+  return Math.sign(velocity) * Math.round(2 * Math.sqrt(Math.abs(velocity)));
+}

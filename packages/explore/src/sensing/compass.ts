@@ -1,0 +1,66 @@
+// Tells how a game stands with regard to one goal.
+
+import type { Game } from "@tagcade/core";
+import { avatarsIn } from "../reading/controls.js";
+import { leadsTo } from "../reading/leads.js";
+import type { Outline } from "../reading/outline.js";
+import { perilsIn, type Route } from "../reading/route.js";
+import { type Body, bodyOf, distanceOf, spread } from "./distance.js";
+import { gaugeOf, type Read, readerOf } from "./gauge.js";
+
+/** The measures of one state on the way. They also serve while a state off the way is on top of it. */
+export interface Compass {
+  /** Greater is nearer to the goal. Only the order means anything. */
+  readonly progress: Read;
+  /** 0 at the start, and about 1 with no lives, time or fuel left. */
+  readonly danger: Read;
+  /** Pixels between things that should touch. */
+  readonly distance: Read;
+  readonly avatars: readonly Body[];
+  /** The objects that should touch. */
+  readonly targets: readonly number[];
+}
+
+/** A test counts this much less than the one that it serves, so that a new level outranks a nearly cleared one. */
+const LESS = 1 / 256;
+const MOST_AVATARS = 4;
+
+/** The game must stand at its start, which the gauges take as their zero. */
+export function compassOf(game: Game, outline: Outline, route: Route, state: number): Compass {
+  const { tests, touches } = leadsTo(outline, route.exits[state]);
+  const depths = tests.map((some) => some.map((test) => gaugeOf(game, test)));
+  const perils = perilsIn(outline, route, state).map((test) => gaugeOf(game, test));
+  const tanks = tanksIn(game, outline, state);
+  const distances = touches.map((touch) => distanceOf(game, touch));
+  const { width, height } = outline.definition.window;
+  const stage = route.stages[state] ?? 0;
+  return {
+    progress: () => 2 * stage + depths.reduceRight((deeper, gauges) => meanOf(gauges) + LESS * deeper, 0),
+    danger: () => meanOf(perils) + meanOf(tanks) / 4,
+    distance() {
+      let least = Infinity;
+      for (const distance of distances) least = Math.min(least, distance());
+      return least === Infinity ? (width + height) / 4 : least;
+    },
+    avatars: spread(avatarsIn(outline, state), MOST_AVATARS).map((object) => bodyOf(game, object)),
+    targets: touches.flatMap((touch) => touch.flatMap((side) => spread(side, 400))),
+  };
+}
+
+/** The share that is used of each variable that a key burns. */
+function tanksIn(game: Game, { sitesIn }: Outline, state: number): Read[] {
+  return sitesIn[state]
+    .flatMap(({ deeds }) => deeds)
+    .flatMap(({ burn, selves }) => {
+      if (burn === undefined) return [];
+      const left = readerOf(game, selves[0], burn);
+      const full = left();
+      return full > 0 ? [() => Math.max(0, 1 - left() / full)] : [];
+    });
+}
+
+function meanOf(gauges: readonly Read[]): number {
+  let sum = 0;
+  for (const gauge of gauges) sum += gauge();
+  return sum / (gauges.length || 1);
+}
