@@ -105,3 +105,8 @@ test("a closed pipe ends an endless run quietly", async () => {
   child.stdout.destroy();
   expect(await ending).toEqual([[0, null], ""]);
 });
+
+test("--json gives the top left of the view", () => {
+  const level = gameXml([objectXml("a", { at: [995, 0] })], { area: [2000, 240], camera: "a" });
+  expect(folderWith({ "a.xml": level }).json("run", "a.xml", "--frames", 0)[0].camera).toEqual({ x: 840, y: 0 });
+});

@@ -18,7 +18,15 @@ export function gameTrial(game: Game, script: KeyScript, json: boolean): Trial {
       const [{ frame, state }, hash] = [game, game.hash()];
       if (!json) return [`frame ${frame}, state ${markControls(state)}, hash ${hash}\n`];
       const sounds = heard.splice(0);
-      return jsonLine({ frame, state, hash, sounds, variables: game.variables, objects: game.findAll() });
+      return jsonLine({
+        frame,
+        state,
+        hash,
+        sounds,
+        camera: game.camera,
+        variables: game.variables,
+        objects: game.findAll(),
+      });
     },
     details: () => objectTable(game),
     draw: () => game.draw(),

@@ -45,7 +45,7 @@ function compileReference(sim: Simulation, reference: Reference, sample: number,
     return () => slots[slot];
   }
   const { owner, name } = reference;
-  if (owner === "other") {
+  if (catalogue.meansOther(owner)) {
     const access = accessOfOther(sim, name, source);
     return () => access()?.read(sim.other) ?? Number.NaN;
   }

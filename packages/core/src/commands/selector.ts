@@ -4,7 +4,7 @@ import type { Simulation } from "../simulation.js";
 /** The objects that a command's `object` selects when `self` runs it. With no name, that is `self`. */
 export function compileSelector(sim: Simulation, name: string | undefined): (self: number) => Span {
   if (name === undefined || name === "self") return (self) => ({ start: self, end: self + 1 });
-  if (name === "other") return () => ({ start: sim.other, end: sim.other + 1 });
+  if (sim.catalogue.meansOther(name)) return () => ({ start: sim.other, end: sim.other + 1 });
   const span = sim.catalogue.span(name);
   return () => span;
 }

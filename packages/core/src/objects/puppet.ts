@@ -1,5 +1,6 @@
 // Objects whose sprite is a puppet. Their box is the point at their root, and their bones reach out from it.
 
+import type { Plugin } from "@tagcade/model";
 import { Projection } from "../drawing/draw-rig.js";
 import { lengthOf, ZERO } from "../rig/axes.js";
 import { LiveRig } from "../rig/live-rig.js";
@@ -13,9 +14,9 @@ import { angleOf } from "./heading.js";
 import { lookOf } from "./look.js";
 
 /** Gives each such object its own pose, in the state, and its own actors. */
-export function createPuppets(sim: Simulation): void {
+export function createPuppets(sim: Simulation, plugins: readonly Plugin[]): void {
   const { behaviours, header, definition } = sim;
-  const stage = { behaviours, plugins: [], frame: () => header[FRAME], random: () => nextRandom(header, RANDOM) };
+  const stage = { behaviours, plugins, frame: () => header[FRAME], random: () => nextRandom(header, RANDOM) };
   definition.objects.forEach(({ sprites: [sprite] }, object) => {
     if (sprite.kind !== "puppet") return;
     const skeleton = skeletonOf((definition.rigs ?? [])[sprite.rig]);

@@ -14,6 +14,8 @@ export interface Catalogue {
   readonly spans: ReadonlyMap<string, Span>;
   readonly globals: ReadonlyMap<string, number>;
   span(name: string): Span;
+  /** Whether a name means the object being touched. A game's own object called `other` comes first. */
+  meansOther(name: string): boolean;
   global(name: string): number;
   state(name: string): number;
   sound(name: string): number;
@@ -70,6 +72,7 @@ export function createCatalogue({ objects, variables, states, sounds }: GameDefi
     spans,
     globals,
     span,
+    meansOther: (name) => name === "other" && !spans.has(name),
     global: lookUp("global variable", globals),
     state: lookUp("state", indexesOf(states)),
     sound: lookUp("sound", indexesOf(sounds)),

@@ -86,7 +86,7 @@ export function createSimulation(
     reported: new Set(),
     faults: [],
   };
-  createPuppets(sim);
+  createPuppets(sim, plugins);
   compileGame(sim);
   startGame(sim, seed);
   // The search sizes its grids by the objects, so it comes last.

@@ -35,6 +35,7 @@ const ANYWHERE = [
   '<become sprite="b"/>',
   '<reset object="g0"/>',
   '<release object="pool">2</release>',
+  '<if><value>self.blocked.bottom</value><atleast>1</atleast><set variable="self.vy">-4</set><else><dec variable="self.x"/></else></if>',
 ];
 const touchRule = fc
   .tuple(
@@ -48,8 +49,21 @@ const touchRule = fc
       'object="g1.1"',
       'unless="blue"',
       'sprite="a"',
+      'side="bottom"',
     ),
-    joined(fc.constantFrom(...ANYWHERE, "<carry/>", "<deflect>50</deflect>"), 1, 2),
+    joined(
+      fc.constantFrom(
+        ...ANYWHERE,
+        "<carry/>",
+        "<deflect>50</deflect>",
+        "<stick/>",
+        "<stick/>",
+        '<set variable="other.vx">self.vy</set>',
+        '<steer away="g0">2</steer>',
+      ),
+      1,
+      2,
+    ),
   )
   .map(([filter, commands]) => rule(filter, commands));
 const edgeRule = fc
@@ -63,6 +77,7 @@ const ACTIONS = {
   a: '<move direction="left">3</move>',
   b: '<hop direction="up">10</hop>',
   c: '<jump direction="right"><distance>30</distance><seconds>0.05</seconds></jump>',
+  e: '<steer toward="g0">3</steer>',
   d: '<fire object="pool"/><accelerate direction="down">0.5</accelerate>',
 };
 
@@ -108,7 +123,7 @@ export const arbitraryGame = fc.array(group, { minLength: 2, maxLength: 5 }).map
 });
 
 /** For each frame, a key that goes down or up, or none. */
-export const arbitraryKeys = fc.array(fc.tuple(fc.constantFrom(..."aabbccddprxxxxxxxxxx"), fc.boolean()), {
+export const arbitraryKeys = fc.array(fc.tuple(fc.constantFrom(..."aabbccddeeprxxxxxxxxxx"), fc.boolean()), {
   minLength: 40,
   maxLength: 40,
 });

@@ -25,7 +25,7 @@ function change({ variable, amount }: CommandValues["set"], context: VerbContext
     const access = accessOf(sim, sample, variable.name);
     return withAmount(context, amount, (self, by) => apply(access, self, by));
   }
-  if (variable.owner === "other") {
+  if (sim.catalogue.meansOther(variable.owner)) {
     const access = accessOfOther(sim, variable.name, source);
     return withAmount(context, amount, (_, by) => apply(access(), sim.other, by));
   }
