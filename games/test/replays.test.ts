@@ -23,7 +23,7 @@ describe.each(SHIPPED)("$name", ({ name, file }) => {
     expect(game.state).not.toBe(title);
   });
 
-  test("is won by the keys of its replay or, if it has no win, scores for 30 seconds", async () => {
+  test("is won by the input of its replay or, if it has no win, scores for 30 seconds", async () => {
     const { definition } = await load(file);
     const replay = replayOf(name);
     const game = createGame(definition, { replay });
@@ -33,7 +33,6 @@ describe.each(SHIPPED)("$name", ({ name, file }) => {
     while (game.frame < replay.frames) game.step();
 
     expect(faults).toEqual([]);
-    expect(replay.events.filter(({ type }) => type === "point")).toEqual([]);
     if (definition.states.some((state) => state.name === "won")) {
       expect(game.state).toBe("won");
     } else {
@@ -41,4 +40,8 @@ describe.each(SHIPPED)("$name", ({ name, file }) => {
       expect(scoreOf(game)).toBeGreaterThan(scoreAtStart);
     }
   });
+});
+
+test("Frogger is won by keys alone", () => {
+  expect(new Set(replayOf("frogger").events.map(({ type }) => type))).toEqual(new Set(["press", "release"]));
 });
