@@ -14,6 +14,9 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@changesets/get-release-plan':
+        specifier: ^4.0.16
+        version: 4.0.16
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -35,6 +38,10 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(jsdom@26.1.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+    optionalDependencies:
+      '@napi-rs/canvas':
+        specifier: ^1.2.1
+        version: 1.2.1
 
   apps/bench:
     dependencies:
@@ -87,6 +94,9 @@ importers:
       '@tagcade/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tagcade/explore':
+        specifier: workspace:*
+        version: link:../../packages/explore
       '@tagcade/games':
         specifier: workspace:*
         version: link:../../games

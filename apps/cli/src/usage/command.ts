@@ -2,6 +2,8 @@
 export interface Flag {
   /** What help calls its value. A flag with none is a switch. */
   readonly value?: string;
+  /** A letter that stands for its name. */
+  readonly short?: string;
   readonly about: string;
   /** Whether it may be given more than once. */
   readonly repeats?: boolean;

@@ -78,6 +78,27 @@ export const COMMANDS: readonly Command[] = [
     load: () => import("../commands/run.js"),
   },
   {
+    name: "explore",
+    operand: "GAME",
+    about: "Play a game by itself, to find which states can be reached",
+    flags: {
+      reach: { value: "STATE", about: "Aim at this state alone, and exit with 1 if no way is found" },
+      output: { short: "o", value: "FILE", about: "Save the way to that state as a replay" },
+      seconds: { value: "N", about: "The most time to take (default: 60, or no limit with --steps)" },
+      steps: { value: "N", about: "The most frames to try, for the same result on any machine" },
+      memory: { value: "MB", about: "The most that the search keeps (default: 256)" },
+      thorough: { about: "Once every state is reached, use all the time left on rules that have not run" },
+      seed: { value: "N", about: "The seed of the game and of the search (default: 1)" },
+      json: { about: "Print one line of JSON" },
+      ...loading,
+    },
+    examples: [
+      ["mygame.xml", "Which states it reaches, and which rules never run"],
+      ["frogger --reach won -o win.json", "Find a win, for play --replay to show"],
+    ],
+    load: () => import("../commands/explore.js"),
+  },
+  {
     name: "expand",
     operand: "GAME",
     about: "List the objects that groups and grids become, or the parts of a world",

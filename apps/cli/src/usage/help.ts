@@ -26,7 +26,7 @@ export function generalHelp(): string {
 
 export function commandHelp(command: Command): string {
   const flags = Object.entries(command.flags).map(
-    ([name, { value, about }]): Row => [`--${name} ${value ?? ""}`, about],
+    ([name, { value, short, about }]): Row => [`${short ? `-${short}, ` : ""}--${name} ${value ?? ""}`, about],
   );
   const examples = command.examples.map(([typed, about]): Row => [`tagcade ${command.name} ${typed}`, about]);
   return [

@@ -7,7 +7,10 @@ import { didYouMean } from "./did-you-mean.js";
 export function parseArguments(command: Command, typed: readonly string[]): Arguments | undefined {
   const known = new Map(Object.entries(command.flags));
   const options = Object.fromEntries(
-    [...known].map(([name, { value }]) => [name, { type: value ? "string" : "boolean" } as const]),
+    [...known].map(([name, { value, short }]) => [
+      name,
+      { type: value ? "string" : "boolean", ...(short && { short }) } as const,
+    ]),
   );
   // Not strict, so that the messages are ours.
   const { tokens, positionals: operands } = parseArgs({ args: [...typed], options, strict: false, tokens: true });

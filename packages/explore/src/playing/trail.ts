@@ -16,11 +16,11 @@ export interface Trail extends Move {
   /** Whether the snapshot has been of use lately. */
   used: boolean;
   /** The last count of memory that took it in. */
-  counted: number;
+  counted: object | undefined;
 }
 
 export function extend(before: Trail | undefined, { keys, pointer }: Move, frames: number): Trail {
-  return { before, keys, pointer, frames, snapshot: undefined, used: false, counted: 0 };
+  return { before, keys, pointer, frames, snapshot: undefined, used: false, counted: undefined };
 }
 
 export function begin(game: Game, { keys, pointer }: Move): void {

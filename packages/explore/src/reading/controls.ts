@@ -1,7 +1,6 @@
-// What is worth pressing in each state, and which objects the player drives.
+// What is worth pressing in each state.
 
 import { type Outline, restarts, type Site } from "./outline.js";
-import { readsPointer } from "./parts.js";
 import type { Route } from "./route.js";
 
 export interface Controls {
@@ -44,17 +43,4 @@ export function controlsIn(outline: Outline, route: Route, state: number): Contr
       .filter(({ deeds }) => deeds.some(({ type }) => HELD.includes(type)) === held)
       .flatMap(({ key }) => key ?? []);
   return { holds: keys(true), taps: keys(false) };
-}
-
-/** The objects that keys act on in a state, or that follow the pointer. */
-export function avatarsIn({ sitesIn, cast }: Outline, state: number): number[] {
-  const driven = sitesIn[state].flatMap(({ kind, deeds }) =>
-    deeds.flatMap(({ type, variable, amount, selves }) => {
-      if (kind !== "key" && !readsPointer(amount)) return [];
-      const isPlacing = variable?.op === "object" && /^v?[xy]$/.test(variable.name);
-      if (isPlacing && variable.owner !== "self") return cast.named(variable.owner);
-      return kind === "key" || isPlacing || type === "move" ? selves : [];
-    }),
-  );
-  return [...new Set(driven)];
 }

@@ -3,7 +3,7 @@
 
 import type { Deed, Outline, Test } from "./outline.js";
 import { type Reference, referencesIn } from "./parts.js";
-import type { Cue } from "./route.js";
+import { type Cue, cuesInto, cuesOut, type Route } from "./route.js";
 
 /** Two sets of objects, one of each of which should meet. */
 export type Touch = readonly [readonly number[], readonly number[]];
@@ -14,28 +14,42 @@ export interface Leads {
   readonly touches: readonly Touch[];
 }
 
-const DEPTH = 3;
+const DEPTH = 4;
 /** Of tests at one depth, and of touches. Each is measured after every move. */
 const MOST = 8;
+/** Of cues followed, since they can branch without end. */
+const EFFORT = 500;
 
-export function leadsTo(outline: Outline, goal: readonly Cue[]): Leads {
-  const seen = new Set<Test>();
-  const tests: Test[][] = [];
+export function leadsFrom(outline: Outline, route: Route, home: number): Leads {
+  const depths = new Map<Test, number>();
   const touches = new Map<object, Touch>();
-  for (let cues = goal; cues.length > 0; ) {
-    for (const { site } of cues) {
-      const { rule, selves } = site;
-      if (rule && !rule.edges && touches.size < MOST) touches.set(site, [selves, outline.cast.matching(rule)]);
+  const causes = new Map<Test, Cue[]>();
+  let effort = 0;
+
+  /** `served` holds the tests that these cues are meant to bring about, and `entered` the interludes on the way. */
+  const follow = (cues: readonly Cue[], served: readonly Test[], entered: readonly number[]): void => {
+    for (const { site, tests } of cues.slice(0, 4 * MOST)) {
+      if (effort++ > EFFORT) return;
+      const { rule, selves, states } = site;
+      if (rule && !rule.edges) touches.set(site, [selves, outline.cast.matching(rule)]);
+      const own = served.length < DEPTH ? tests.filter((test) => !served.includes(test) && !isFleeting(test)) : [];
+      for (const test of own) {
+        // A test that is both wanted and a step toward another, such as clearing one round of three, counts as the step.
+        depths.set(test, Math.max(served.length, depths.get(test) ?? 0));
+        if (!causes.has(test)) causes.set(test, cuesFor(outline, test));
+        follow(causes.get(test) ?? [], [...served, test], entered);
+      }
+      const interludes = states.includes(home) ? [] : states.filter((at) => !route.homes[at] && !entered.includes(at));
+      for (const state of interludes) follow(cuesInto(outline, state), served, [...entered, state]);
     }
-    if (tests.length === DEPTH) break;
-    const fresh = [...new Set(cues.flatMap((cue) => cue.tests))]
-      .filter((test) => !seen.has(test) && !isFleeting(test))
-      .slice(0, MOST);
-    for (const test of fresh) seen.add(test);
-    tests.push(fresh);
-    cues = fresh.flatMap((test) => cuesFor(outline, test));
-  }
-  return { tests, touches: [...touches.values()] };
+  };
+  follow(cuesOut(route, home), [], []);
+
+  const at = (depth: number): Test[] => [...depths.keys()].filter((test) => depths.get(test) === depth).slice(0, MOST);
+  return {
+    tests: Array.from({ length: DEPTH }, (_, depth) => at(depth)),
+    touches: [...touches.values()].slice(0, MOST),
+  };
 }
 
 /** Motion comes and goes from frame to frame, so it is no measure of progress. */

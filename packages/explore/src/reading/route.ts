@@ -1,6 +1,7 @@
 // Which states lie on the way to a goal, as far as the file tells.
 
-import { type Outline, restarts, type Site, type Test } from "./outline.js";
+import { avatarsIn } from "./avatars.js";
+import { type Deed, type Outline, restarts, type Site, type Test } from "./outline.js";
 
 /** A site that should run, and what must hold for it to do what is wanted. */
 export interface Cue {
@@ -11,10 +12,17 @@ export interface Cue {
 export interface Route {
   /** For each state from which pushes lead to the goal, a number that grows along the way. */
   readonly stages: readonly (number | undefined)[];
-  /** For each state, the goal's own cues in it, and those that push a state on the way. */
-  readonly exits: readonly (readonly Cue[])[];
-  /** For each state, whether it is off the way and only a restart leaves it. */
+  /** For each state, the goal's own cues in it, and those that push a state further on the way. */
+  readonly exits: readonly (readonly Exit[])[];
+  /** For each state, whether it is on the way and no mere interlude, such as a screen between two rounds. */
+  readonly homes: readonly boolean[];
+  /** For each state, whether only a restart leads from it back to the way. */
   readonly dead: readonly boolean[];
+}
+
+interface Exit extends Cue {
+  /** Absent for a cue of the goal itself. */
+  readonly to?: number;
 }
 
 interface Push extends Cue {
@@ -26,6 +34,8 @@ function pushesOf({ stateNamed }: Outline, site: Site): Push[] {
     type === "push" ? [{ site, tests, to: stateNamed.get(state) ?? 0 }] : [],
   );
 }
+
+export const cueOf = (site: Site): Cue => ({ site, tests: site.tests });
 
 /** The cues that push a state. */
 export function cuesInto(outline: Outline, state: number): Cue[] {
@@ -42,33 +52,63 @@ export function routeTo(outline: Outline, goal: readonly Cue[]): Route {
 
   const states = [...sitesIn.keys()];
   const behind = distances([0], (from) => pushes[from].map(({ to }) => to));
+  const before = (state: number): number[] => states.filter((from) => pushes[from].some(({ to }) => to === state));
   const ahead = distances(
     goal.flatMap(({ site }) => site.states),
-    (state) => states.filter((from) => pushes[from].some(({ to }) => to === state)),
+    before,
   );
   // With no way in sight, as when a plug-in makes it, any state may be on it.
   const stages = states.map((state) => {
     const left = ahead.has(0) ? ahead.get(state) : 0;
     return left === undefined ? undefined : (behind.get(state) ?? 0) - left;
   });
-  const leaves = (site: Site): boolean =>
-    !restarts(site) && site.deeds.some(({ type }) => type === "pop" || type === "push" || type.includes("-"));
+  const mayReturn = (site: Site): boolean => pops(site) || site.deeds.some(({ type }) => type.includes("-"));
+  const alive = distances(
+    states.filter((state) => stages[state] !== undefined || sitesIn[state].some(mayReturn)),
+    before,
+  );
+  // A state that is played in is no interlude just because a key quits it.
+  const isInterlude = (state: number): boolean =>
+    sitesIn[state].some((site) => pops(site) && (site.kind !== "key" || avatarsIn(outline, state).length === 0));
   return {
     stages,
     exits: states.map((state) => [
-      ...goal.filter(({ site }) => site.states.includes(state)),
+      ...goal.filter(({ site }) => site.states.includes(state)).map(({ site, tests }) => ({ site, tests })),
       ...pushes[state].filter(({ to }) => (stages[to] ?? -Infinity) > (stages[state] ?? Infinity)),
     ]),
-    dead: states.map((state) => stages[state] === undefined && !sitesIn[state].some(leaves)),
+    homes: states.map((state) => state === 0 || (stages[state] !== undefined && !isInterlude(state))),
+    dead: states.map((state) => !alive.has(state)),
   };
 }
 
-/** The tests in a state that end the game short of the goal. */
-export function perilsIn(outline: Outline, { dead, exits }: Route, state: number): Test[] {
-  return outline.sitesIn[state]
-    .filter((site) => site.kind === "condition" && !exits[state].some((exit) => exit.site === site))
-    .filter((site) => restarts(site) || pushesOf(outline, site).some(({ to }) => dead[to]))
-    .flatMap(({ tests }) => tests);
+/** Whether it goes back to the state below, rather than putting another in its own place. */
+function pops({ deeds }: Site): boolean {
+  const isReplaced = ({ tests }: Deed): boolean =>
+    deeds.some((deed) => deed.type === "push" && deed.tests.every((test) => tests.includes(test)));
+  return deeds.some((deed) => deed.type === "pop" && !isReplaced(deed));
+}
+
+/** The exits of a home, looking through any interlude that stands in the way. */
+export function cuesOut(route: Route, state: number): Cue[] {
+  const onward = (exit: Exit): Cue[] =>
+    exit.to === undefined || route.homes[exit.to] ? [exit] : cuesOut(route, exit.to);
+  return [...new Set(route.exits[state].flatMap(onward))];
+}
+
+/** The tests that end the game short of the goal, in a home or in its interludes. */
+export function perilsIn(outline: Outline, { dead, exits, homes }: Route, home: number): Test[] {
+  const pushesIn = (state: number): Push[] => outline.sitesIn[state].flatMap((site) => pushesOf(outline, site));
+  const around = distances([home], (state) => pushesIn(state).flatMap(({ to }) => (homes[to] || dead[to] ? [] : to)));
+  const perils = [...around.keys()].flatMap((state) => {
+    const cues = [
+      ...pushesIn(state).filter(({ to }) => dead[to]),
+      ...outline.sitesIn[state].filter(restarts).map(cueOf),
+    ];
+    const isWanted = ({ site, tests }: Cue): boolean =>
+      exits[state].some((exit) => exit.site === site && exit.tests.at(-1) === tests.at(-1));
+    return cues.flatMap((cue) => (cue.site.kind === "key" || isWanted(cue) ? [] : cue.tests.slice(-1)));
+  });
+  return [...new Set(perils)];
 }
 
 function distances(starts: readonly number[], next: (state: number) => number[]): Map<number, number> {

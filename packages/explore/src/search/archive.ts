@@ -1,46 +1,41 @@
-import { oneOf, type Random } from "../playing/random.js";
+import type { Random } from "../playing/random.js";
 import type { Trail } from "../playing/trail.js";
-import type { Shelf, Visit } from "./shelf.js";
-
-/** The moments of equal progress. What is new is judged afresh in each tier. */
-export interface Tier {
-  readonly progress: number;
-  readonly shelves: readonly Shelf[];
-}
+import { Ladder, type Tier } from "./ladder.js";
+import type { Visit } from "./shelf.js";
+import { makeShelves } from "./views.js";
 
 /** Bytes, on the high side. */
-const CELL = 200;
-const MOVE = 200;
-
-let counts = 0;
+const CELL = 250;
+const MOVE = 250;
+const TIER = 2500;
+/** Levels of peril, besides none. */
+const LEVELS = 5;
 
 /** The moments that a hunt may go on from. */
 export class Archive {
-  /** Best first. */
-  readonly #tiers: Tier[] = [];
-  readonly #byProgress = new Map<number, Tier>();
-  readonly #makeShelves: () => Shelf[];
+  /** Safest first. */
+  readonly #ladders = Array.from({ length: LEVELS + 1 }, () => new Ladder());
   readonly #limit: number;
   #bytes = 0;
-  #count = ++counts;
+  #count = {};
 
-  constructor(makeShelves: () => Shelf[], bytes: number) {
-    this.#makeShelves = makeShelves;
+  constructor(bytes: number) {
     this.#limit = bytes;
   }
 
-  get best(): number {
-    return this.#tiers[0]?.progress ?? -Infinity;
+  /** The tier of most progress, and of those the safest. */
+  get best(): Tier {
+    return this.#ladders.reduce((best, ladder) => (ladder.best > best.best ? ladder : best)).tiers[0];
   }
 
-  tierOf(progress: number): Tier {
-    let tier = this.#byProgress.get(progress);
+  /** A new tier must be given a visit before the next pick. */
+  tierOf(progress: number, peril: number): Tier {
+    const ladder = this.#ladders[Math.max(0, Math.min(LEVELS, Math.round(peril * LEVELS)))];
+    let tier = ladder.find(progress);
     if (!tier) {
-      tier = { progress, shelves: this.#makeShelves() };
-      const worse = this.#tiers.findIndex((other) => other.progress < progress);
-      this.#tiers.splice(worse < 0 ? this.#tiers.length : worse, 0, tier);
-      this.#byProgress.set(progress, tier);
-      this.#bytes += 2 * CELL * tier.shelves.length;
+      tier = { progress, shelves: makeShelves() };
+      ladder.add(tier);
+      this.#bytes += TIER;
     }
     return tier;
   }
@@ -57,24 +52,28 @@ export class Archive {
   /** Forgets cells if it is over its limit, and tells whether that left room to go on. */
   fit(): boolean {
     if (this.#bytes <= this.#limit) return true;
-    const room = this.#limit / (8 * (CELL + MOVE));
+    const room = this.#limit / (16 * (CELL + MOVE));
     this.#bytes = 0;
-    this.#count = ++counts;
-    this.#tiers.forEach(({ shelves }, rank) => {
-      const each = Math.ceil(room / shelves.length / ((rank + 1) * (rank + 2)));
-      this.#bytes += 2 * CELL * shelves.length;
-      for (const shelf of shelves) for (const visit of shelf.keep(each)) this.charge(visit, 1);
-    });
+    this.#count = {};
+    for (const { tiers } of this.#ladders) {
+      for (const [rank, { shelves }] of tiers.entries()) {
+        const each = Math.ceil(room / shelves.length / ((rank + 1) * (rank + 2))) || 1;
+        this.#bytes += TIER;
+        for (const shelf of shelves) for (const visit of shelf.keep(each)) this.charge(visit, 1);
+      }
+    }
     return this.#bytes <= 0.75 * this.#limit;
   }
 
-  /** The best tier may be past saving, so half of the picks go further back, and a few a long way. */
+  /** Of the ladders that have got further than every safer one, picks from that which has been stuck for least long. */
   pick(random: Random): Visit {
-    const rank = Math.floor(1 / (1 - random())) - 1;
-    const { shelves } = this.#tiers[rank < this.#tiers.length ? rank : 0];
-    for (;;) {
-      const shelf = oneOf(random, shelves);
-      if (shelf.size > 0) return shelf.take();
+    let chosen: Ladder | undefined;
+    let furthest = -Infinity;
+    for (const ladder of this.#ladders) {
+      if (ladder.best <= furthest) continue;
+      furthest = ladder.best;
+      if (!chosen || ladder.idle < chosen.idle) chosen = ladder;
     }
+    return (chosen ?? this.#ladders[0]).pick(random);
   }
 }

@@ -2,14 +2,16 @@ import { type Choices, Hands } from "../playing/hands.js";
 import type { Player, Work } from "../playing/player.js";
 import type { Random } from "../playing/random.js";
 import type { Trail } from "../playing/trail.js";
+import { avatarsIn } from "../reading/avatars.js";
 import { controlsIn } from "../reading/controls.js";
 import type { Outline } from "../reading/outline.js";
 import { type Cue, type Route, routeTo } from "../reading/route.js";
 import { type Compass, compassOf } from "../sensing/compass.js";
+import { type Body, bodyOf, spread } from "../sensing/distance.js";
 import type { Read } from "../sensing/gauge.js";
 import { Archive } from "./archive.js";
 import type { Visit } from "./shelf.js";
-import { makeShelves, Views } from "./views.js";
+import { Views } from "./views.js";
 
 /** What all hunts in one game share. */
 export interface Ground {
@@ -31,6 +33,12 @@ export interface Goal {
 /** The most moves in a run, not counting those in which there is nothing to do but wait, and the most of those. */
 const RUN = 10;
 const WAITS = 20;
+const AVATARS = 4;
+/** How many spent objects are remembered, and within how many pixels of one the progress must have been made. */
+const SPENT = 6;
+const NEAR = 48;
+/** Pixels that stand for the distance while there is nothing to measure. */
+const FAR = 200;
 
 /** One attempt at one goal: again and again, it goes back to a promising moment and plays on at random. */
 export class Hunt {
@@ -38,6 +46,7 @@ export class Hunt {
   readonly #goal: Goal;
   readonly #route: Route;
   readonly #compasses: readonly (Compass | undefined)[];
+  readonly #avatars: readonly (readonly Body[])[];
   readonly #choices: Choices[] = [];
   readonly #archive: Archive;
   readonly #views: Views;
@@ -50,10 +59,13 @@ export class Hunt {
     this.#ground = ground;
     this.#goal = goal;
     this.#route = route;
-    this.#compasses = route.stages.map((stage, state) =>
-      stage === undefined ? undefined : compassOf(player.game, outline, route, state),
+    this.#compasses = route.homes.map((isHome, state) =>
+      isHome ? compassOf(player.game, outline, route, state) : undefined,
     );
-    this.#archive = new Archive(makeShelves, bytes);
+    this.#avatars = route.homes.map((_, state) =>
+      spread(avatarsIn(outline, state), AVATARS).map((object) => bodyOf(player.game, object)),
+    );
+    this.#archive = new Archive(bytes);
     this.#views = new Views(facts, grain);
     this.#hands = new Hands(player.game, random);
   }
@@ -64,10 +76,13 @@ export class Hunt {
     const archive = this.#archive;
     for (const trail of starts) if (yield* player.goTo(trail)) this.#visit(trail, undefined);
     const began = player.steps;
-    for (let best = -Infinity, until = Infinity; player.steps < until && !this.#goal.isMet(); ) {
-      if (archive.best > best) {
-        best = archive.best;
-        until = 2 * player.steps - began + patience;
+    let record = { progress: -Infinity, places: 0, until: Infinity };
+    while (player.steps < record.until && !this.#goal.isMet()) {
+      const { progress, shelves } = archive.best;
+      // New ground counts too: a long level may have nothing to gauge until its end.
+      const places = shelves[0].size;
+      if (progress > record.progress || places > 1.25 * record.places) {
+        record = { progress, places, until: 2 * player.steps - began + patience };
       }
       yield* this.#playOn(archive.pick(random));
       if (!archive.fit()) return;
@@ -95,10 +110,28 @@ export class Hunt {
     const home = this.#compasses[state] ? state : last?.home;
     const compass = home === undefined ? undefined : this.#compasses[home];
     if (home === undefined || !compass || this.#route.dead[state]) return undefined;
+    const avatars = this.#avatars[state];
     // A screen between two rounds may put things back before it counts the round.
-    const progress = Math.max(compass.progress(), home !== state && last ? last.progress : -Infinity);
-    const visit = { trail, frame: player.game.frame, home, progress, danger: compass.danger() };
-    const cells = this.#views.file(this.#archive.tierOf(progress).shelves, visit, state, compass);
+    const isScreen = last && home !== state && avatars.length === 0;
+    const progress = Math.max(compass.progress(), isScreen ? last.progress : -Infinity);
+    const peril = compass.peril();
+    const { rangefinder } = compass;
+    let spent = last?.spent ?? [];
+    if (last && progress > last.progress && rangefinder.measure(spent) < NEAR) {
+      spent = [rangefinder.nearest, ...spent].slice(0, SPENT);
+    }
+    const range = rangefinder.measure(spent);
+    const distance = range === Infinity ? FAR : range;
+    const visit = {
+      trail,
+      frame: player.game.frame,
+      home,
+      progress,
+      danger: peril + compass.burnt() / 4,
+      distance,
+      spent,
+    };
+    const cells = this.#views.file(this.#archive.tierOf(progress, peril).shelves, visit, state, avatars);
     if (cells > 0) {
       player.snapshots.save(trail);
       this.#archive.charge(visit, cells);

@@ -5,7 +5,7 @@ import type { Player, Work } from "../playing/player.js";
 import { createRandom } from "../playing/random.js";
 import type { Outline } from "../reading/outline.js";
 import { file, readsPointer } from "../reading/parts.js";
-import { type Cue, cuesInto } from "../reading/route.js";
+import { type Cue, cueOf, cuesInto } from "../reading/route.js";
 import { factsOf } from "../sensing/facts.js";
 import { type Goal, type Ground, Hunt } from "./hunt.js";
 
@@ -73,8 +73,7 @@ export function* search(player: Player, outline: Outline, { target, thorough, by
 function goalsOfRules({ findings }: Player, { sites }: Outline): Goal[] {
   const cuesAt = new Map<string, Cue[]>();
   for (const site of sites) {
-    if (site.kind === "rule" || site.kind === "condition")
-      file(cuesAt, placeOf(site.source), { site, tests: site.tests });
+    if (site.kind === "rule" || site.kind === "condition") file(cuesAt, placeOf(site.source), cueOf(site));
   }
   return [...cuesAt].map(([place, cues]) => ({ cues, isMet: () => !findings.unused.has(place) }));
 }

@@ -4,10 +4,15 @@ import type { Trail } from "../playing/trail.js";
 export interface Visit {
   readonly trail: Trail;
   readonly frame: number;
-  /** The last state on the way to the goal that it was in. */
+  /** The last home that it was in. */
   readonly home: number;
   readonly progress: number;
+  /** 0 at the start, and about 1 with no lives, time or fuel left. */
   readonly danger: number;
+  /** Pixels between the things that should touch. */
+  readonly distance: number;
+  /** The last few objects at which progress was made. One that is still in play has probably no more to give. */
+  readonly spent: readonly number[];
 }
 
 /** All the moments that look alike, of which the best is kept. */

@@ -1,7 +1,7 @@
 // Ways of telling moments apart. No one way suits every game, so each has a shelf, and the hunt draws from them all.
 
 import { mix } from "../playing/random.js";
-import type { Compass } from "../sensing/compass.js";
+import type { Body } from "../sensing/distance.js";
 import type { Read } from "../sensing/gauge.js";
 import { Shelf, type Visit } from "./shelf.js";
 
@@ -27,13 +27,13 @@ export class Views {
   }
 
   /** Offers the visit at which the game stands to each shelf, and tells how many cells kept it. */
-  file(shelves: readonly Shelf[], visit: Visit, state: number, compass: Compass): number {
+  file(shelves: readonly Shelf[], visit: Visit, state: number, avatars: readonly Body[]): number {
     const [places, motions, times, approaches, changes] = shelves;
     const grain = this.#grain;
     let place = state;
     let region = state;
     let motion = 0;
-    for (const { x, y, vx, vy, heading, inPlay } of compass.avatars) {
+    for (const { x, y, vx, vy, heading, inPlay } of avatars) {
       const column = Math.floor(x() / grain);
       const row = Math.floor(y() / grain);
       place = mix(mix(mix(place, column), row), inPlay());
@@ -43,7 +43,7 @@ export class Views {
 
     const risk = 1 + Math.max(-0.5, visit.danger);
     const weight = risk * risk * risk * risk * risk * risk;
-    const distance = compass.distance() / grain;
+    const distance = visit.distance / grain;
     const far = 1 + distance;
     let kept = 0;
     const offer = (shelf: Shelf, key: number, cost: number): void => {
@@ -54,6 +54,7 @@ export class Views {
     offer(times, mix(region, Math.floor(visit.frame / BEAT)), weight);
     offer(approaches, mix(region, Math.floor(2 * distance)), weight * far * far);
     const facts = this.#facts;
+    if (facts.length === 0) offer(changes, region, weight);
     for (let count = Math.min(SAMPLE, facts.length); count > 0; count--) {
       const fact = this.#turn++ % facts.length;
       offer(changes, mix(mix(region, fact), Math.round(facts[fact]())), weight);

@@ -1,48 +1,40 @@
 // Tells how a game stands with regard to one goal.
 
 import type { Game } from "@tagcade/core";
-import { avatarsIn } from "../reading/controls.js";
-import { leadsTo } from "../reading/leads.js";
+import { leadsFrom } from "../reading/leads.js";
 import type { Outline } from "../reading/outline.js";
 import { perilsIn, type Route } from "../reading/route.js";
-import { type Body, bodyOf, distanceOf, spread } from "./distance.js";
+import { Rangefinder, spread } from "./distance.js";
 import { gaugeOf, type Read, readerOf } from "./gauge.js";
 
-/** The measures of one state on the way. They also serve while a state off the way is on top of it. */
+/** The measures of one home. They also serve in its interludes. */
 export interface Compass {
   /** Greater is nearer to the goal. Only the order means anything. */
   readonly progress: Read;
-  /** 0 at the start, and about 1 with no lives, time or fuel left. */
-  readonly danger: Read;
-  /** Pixels between things that should touch. */
-  readonly distance: Read;
-  readonly avatars: readonly Body[];
+  /** 0 at the start, and 1 when the game is lost. */
+  readonly peril: Read;
+  /** The share of fuel that is gone. */
+  readonly burnt: Read;
+  readonly rangefinder: Rangefinder;
   /** The objects that should touch. */
   readonly targets: readonly number[];
 }
 
 /** A test counts this much less than the one that it serves, so that a new level outranks a nearly cleared one. */
 const LESS = 1 / 256;
-const MOST_AVATARS = 4;
 
 /** The game must stand at its start, which the gauges take as their zero. */
 export function compassOf(game: Game, outline: Outline, route: Route, state: number): Compass {
-  const { tests, touches } = leadsTo(outline, route.exits[state]);
+  const { tests, touches } = leadsFrom(outline, route, state);
   const depths = tests.map((some) => some.map((test) => gaugeOf(game, test)));
   const perils = perilsIn(outline, route, state).map((test) => gaugeOf(game, test));
   const tanks = tanksIn(game, outline, state);
-  const distances = touches.map((touch) => distanceOf(game, touch));
-  const { width, height } = outline.definition.window;
   const stage = route.stages[state] ?? 0;
   return {
     progress: () => 2 * stage + depths.reduceRight((deeper, gauges) => meanOf(gauges) + LESS * deeper, 0),
-    danger: () => meanOf(perils) + meanOf(tanks) / 4,
-    distance() {
-      let least = Infinity;
-      for (const distance of distances) least = Math.min(least, distance());
-      return least === Infinity ? (width + height) / 4 : least;
-    },
-    avatars: spread(avatarsIn(outline, state), MOST_AVATARS).map((object) => bodyOf(game, object)),
+    peril: () => perils.reduce((sum, peril) => sum + peril(), 0),
+    burnt: () => meanOf(tanks),
+    rangefinder: new Rangefinder(game, touches),
     targets: touches.flatMap((touch) => touch.flatMap((side) => spread(side, 400))),
   };
 }

@@ -28,28 +28,45 @@ export function spread<T>(items: readonly T[], most: number): T[] {
   return items.filter((_, index) => index % stride === 0);
 }
 
-/** Pixels between the nearest two boxes that should touch, across plus down. Infinity if one side has none in play. */
-export function distanceOf(game: Game, [one, other]: Touch): Read {
-  const [short, long] = one.length < other.length ? [one, other] : [other, one];
-  const few = spread(short, 12).map((object) => bodyOf(game, object));
-  const many = spread(long, 400).map((object) => bodyOf(game, object));
-  return () => {
+/** Finds the nearest two boxes that should touch. */
+export class Rangefinder {
+  /** The object of the larger side that was nearest at the last measure, or -1. */
+  nearest = -1;
+  readonly #sides: readonly (readonly [readonly Body[], readonly Body[]])[];
+
+  constructor(game: Game, touches: readonly Touch[]) {
+    const bodies = (objects: readonly number[], most: number): Body[] =>
+      spread(objects, most).map((object) => bodyOf(game, object));
+    this.#sides = touches.map(([one, other]) => {
+      const [few, many] = one.length < other.length ? [one, other] : [other, one];
+      return [bodies(few, 12), bodies(many, 400)];
+    });
+  }
+
+  /** Pixels across plus down, leaving out `spent` objects while there are others. Infinity if a side has none in play. */
+  measure(spent: readonly number[]): number {
     let least = Infinity;
-    for (const a of few) {
-      if (!a.inPlay()) continue;
-      const left = a.x();
-      const top = a.y();
-      const right = left + a.width();
-      const bottom = top + a.height();
-      for (const b of many) {
-        if (a.object === b.object || !b.inPlay()) continue;
-        const x = b.x();
-        const across = Math.max(0, x - right, left - x - b.width());
-        if (across >= least) continue;
-        const y = b.y();
-        least = Math.min(least, across + Math.max(0, y - bottom, top - y - b.height()));
+    this.nearest = -1;
+    for (const [few, many] of this.#sides) {
+      for (const a of few) {
+        if (!a.inPlay()) continue;
+        const left = a.x();
+        const top = a.y();
+        const right = left + a.width();
+        const bottom = top + a.height();
+        for (const b of many) {
+          if (a.object === b.object || !b.inPlay()) continue;
+          const x = b.x();
+          const across = Math.max(0, x - right, left - x - b.width());
+          if (across >= least) continue;
+          const y = b.y();
+          const distance = across + Math.max(0, y - bottom, top - y - b.height());
+          if (distance >= least || spent.includes(b.object)) continue;
+          least = distance;
+          this.nearest = b.object;
+        }
       }
     }
-    return least;
-  };
+    return least === Infinity && spent.length > 0 ? this.measure([]) : least;
+  }
 }

@@ -1,0 +1,76 @@
+import { explore } from "@tagcade/explore";
+import { createStatusLine } from "../explore/status-line.js";
+import { summarise, toJson } from "../explore/summary.js";
+import { Failure, UsageError } from "../failure.js";
+import { openFile } from "../files/open-file.js";
+import { writeReplay } from "../files/replay-file.js";
+import { checkOutput } from "../files/write-whole.js";
+import { report } from "../output/diagnostics.js";
+import { print, printAll } from "../output/print.js";
+import { pluginsOf, rehearse } from "../plugins/rehearse.js";
+import type { Arguments } from "../usage/command.js";
+import { didYouMean } from "../usage/did-you-mean.js";
+import { LARGEST_SEED, wholeNumber } from "../usage/flag-values.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+export default async function exploreGame(given: Arguments): Promise<number> {
+  const { flags, operand } = given;
+  const [reach, output] = [flags.get("reach"), flags.get("output")];
+  const options = {
+    reach,
+    seed: wholeNumber(given, "seed", 0, LARGEST_SEED) ?? 1,
+    seconds: secondsOf(given),
+    steps: wholeNumber(given, "steps", 1),
+    megabytes: wholeNumber(given, "memory", 1, 4096),
+    thorough: flags.has("thorough"),
+  };
+  if (output !== undefined && reach === undefined) {
+    throw new UsageError("-o needs --reach STATE, to say where the replay should end");
+  }
+
+  const loaded = await openFile(given);
+  if (!loaded) return 1;
+  const { definition, sources } = loaded;
+  if ("parts" in definition) throw new UsageError(`explore is for games, and ${operand} is a world`);
+  const names = definition.states.map(({ name }) => name);
+  if (reach !== undefined && !names.includes(reach)) {
+    const message = `${operand} has no state "${reach}"${didYouMean(reach, names)}`;
+    throw new UsageError(message, `Its states: ${names.join(", ")}.`);
+  }
+  if (output !== undefined) checkOutput(output, loaded.files);
+  const refusals = rehearse(loaded);
+  report(refusals, sources);
+  if (refusals.length > 0) return 1;
+
+  const status = createStatusLine(process.stderr, reach);
+  const stop = new AbortController();
+  const abort = (): void => stop.abort();
+  for (const name of SIGNALS) process.on(name, abort);
+  const hooks = { plugins: pluginsOf(loaded), signal: stop.signal, onProgress: status.show };
+  const result = await explore(definition, { ...options, ...hooks }).finally(() => {
+    for (const name of SIGNALS) process.off(name, abort);
+    status.clear();
+  });
+
+  report(result.faults, sources);
+  const goal = result.states.find(({ name }) => name === reach);
+  if (output !== undefined && goal?.reached) writeReplay(output, goal.replay);
+  if (flags.has("json")) await print(JSON.stringify(toJson(result, options.seed)));
+  else await printAll(summarise(result, { reach, output, sources }));
+  if (goal && !goal.reached) {
+    const unwritten = output === undefined ? "" : `, so ${output} was not written`;
+    throw new Failure(
+      `found no way to "${reach}"${unwritten}`,
+      "There may still be one: try more time, or another --seed.",
+    );
+  }
+  return !goal && result.faults.some(({ severity }) => severity === "error") ? 1 : 0;
+}
+
+function secondsOf({ flags }: Arguments): number | undefined {
+  const typed = flags.get("seconds");
+  if (typed === undefined) return undefined;
+  if (/^\d*\.?\d+$/.test(typed) && Number(typed) > 0) return Number(typed);
+  throw new UsageError(`--seconds takes a number above 0, such as 30 or 0.5, not "${typed}"`);
+}
