@@ -146,3 +146,29 @@ test.each([
   ]);
   expect(run(createGame(definition), 1200).hash()).toBe(run(createOracle(definition), 1200).hash());
 });
+
+test("a line is solid just where it stamps its squares", async () => {
+  const end = fc.tuple(fc.nat(14), fc.nat(14));
+  await fc.assert(
+    fc.asyncProperty(end, end, fc.integer({ min: 1, max: 3 }), async (from, to, thickness) => {
+      const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+      const pixels = Array.from({ length: steps + 1 }, (_, n) =>
+        from.map((start, axis) => Math.round(start + ((to[axis] - start) * n) / (steps || 1))),
+      );
+      const sprite = `<sprite><line>${pair("from", from)}${pair("to", to)}<thickness>${thickness}</thickness></line></sprite>`;
+      const probes = `<sprite><grid><columns>18</columns><rows>18</rows><rectangle><width>1</width><height>1</height></rectangle></grid></sprite>`;
+      const game = await start([
+        objectXml("probes", { sprite: probes, rules: rule('object="line"', "<die/>") }),
+        objectXml("line", { sprite, velocity: [0.001, 0], rules: "<type>pixel</type>" }),
+      ]);
+      const isStamped = (x: number, y: number) =>
+        pixels.some(([left, top]) => x >= left && x < left + thickness && y >= top && y < top + thickness);
+      expect(
+        run(game, 1)
+          .findAll("probes")
+          .filter(({ x, y, inPlay }) => inPlay === isStamped(x, y)),
+      ).toEqual([]);
+    }),
+    runs(30),
+  );
+});

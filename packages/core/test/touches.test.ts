@@ -169,6 +169,19 @@ describe("pixels", () => {
     expect(Math.abs((run(game, 4).find("shot")?.y ?? 0) - 110)).toBeLessThanOrEqual(0.5);
   });
 
+  test("a line a million pixels long is as cheap as any", async () => {
+    const sprite = "<sprite><line><from><x>0</x><y>0</y></from><to><x>1000000</x><y>1000000</y></to></line></sprite>";
+    const shot = objectXml("shot", {
+      sprite: rectangle(1, 1),
+      at: [50, 0],
+      velocity: [0, 99],
+      rules: rule("", "<stop/>"),
+    });
+    expect(
+      run(await start([shot, objectXml("slope", { sprite, rules: "<type>pixel</type>" })]), 1).find("shot")?.y,
+    ).toBe(49.5);
+  });
+
   test("a slow ball bounces off pixels once, and does not burrow in", async () => {
     const game = await start([
       objectXml("ball", { sprite: rectangle(2, 2), at: [114, 120], velocity: [0, -1], rules: bounce }),

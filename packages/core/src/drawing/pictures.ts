@@ -4,7 +4,7 @@ import { hashOf } from "../storage/hash.js";
 // Every JavaScript host has it, though the language's own library does not list it.
 declare function atob(base64: string): string;
 
-type Bitmap = Extract<Sprite<number>, { kind: "bitmap" }>;
+export type Bitmap = Extract<Sprite<number>, { kind: "bitmap" }>;
 
 /** Pictures by what they were made from, and how it was flipped, so that no look decodes one again. */
 const made = new WeakMap<object, Map<string, Picture>>();

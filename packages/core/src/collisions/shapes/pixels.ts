@@ -22,12 +22,11 @@ function pixelsMeet(sim: Simulation, contact: Contact, time: number): boolean {
   const top = Math.ceil(Math.max(ay, by) - 0.5) + 0.5;
   if (left >= right || top >= bottom) return false;
   spendTests(sim, (right - left) * (bottom - top), contact.a);
-  const maskA = maskOf(sim, contact.a);
-  const maskB = maskOf(sim, contact.b);
-  if (maskA.isEmpty(left - ax, top - ay, right - ax, bottom - ay)) return false;
-  if (maskB.isEmpty(left - bx, top - by, right - bx, bottom - by)) return false;
+  const solidA = maskOf(sim, contact.a)(left - ax, top - ay, right - ax, bottom - ay);
+  const solidB = solidA && maskOf(sim, contact.b)(left - bx, top - by, right - bx, bottom - by);
+  if (!solidA || !solidB) return false;
   for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) if (maskA.isSolid(x - ax, y - ay) && maskB.isSolid(x - bx, y - by)) return true;
+    for (let x = left; x < right; x++) if (solidA(x - ax, y - ay) && solidB(x - bx, y - by)) return true;
   }
   return false;
 }
