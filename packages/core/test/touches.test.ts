@@ -1,4 +1,4 @@
-import { circle, objectXml, rectangle } from "@tagcade/testing/xml";
+import { circle, objectXml, pair, rectangle } from "@tagcade/testing/xml";
 import { describe, expect, test } from "vitest";
 import { PlayError } from "../src/index.js";
 import { bitmap, named, pool, rule, run, start, touchesOf, trigger } from "./support/play.js";
@@ -228,6 +228,18 @@ describe("limits", () => {
     game.restore(before);
     expect(game.hash()).toBe(hash);
     expect(() => game.step()).toThrow(message);
+  });
+
+  test("a huge bouncer over a crowd touches each of them once, however often they turn it", async () => {
+    const small = `<group name="small">${rectangle(2, 2)}${pair("position", ['<random min="20" max="200"/>', '<random min="20" max="200"/>'])}${pair("velocity", ['<random min="-2" max="2"/>', '<random min="-2" max="2"/>'])}<collisions><enabled>true</enabled></collisions><member><count>500</count></member></group>`;
+    const game = await start(
+      [objectXml("huge", { sprite: rectangle(230, 230), velocity: [3, 3], rules: bounce }), small],
+      {},
+      { limits: { pairTests: 10_000 } },
+    );
+    const touches = touchesOf(game);
+    run(game, 1);
+    expect(touches).toHaveLength(500);
   });
 
   test("a crowd with no rules about itself costs no pairs", async () => {

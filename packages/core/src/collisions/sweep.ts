@@ -96,8 +96,8 @@ export function predictTouch(sim: Simulation, a: number, b: number): boolean {
   const touches = sim.ledger.touchesOf(a, b);
   if (touches < 0) return false;
   const start = Math.max(bodies[a * BODY + LEG], bodies[b * BODY + LEG]);
-  // A pair that was turned apart may overlap for a while yet. That is no new touch.
-  return sweepShapes(sim, contact, a, b, start, 1) && (touches === 0 || isClosing(sim, contact));
+  // A pair that was turned apart may overlap for a while yet. It must come clear before it can touch again.
+  return sweepShapes(sim, contact, a, b, start, 1) && (touches === 0 || !contact.overlapping);
 }
 
 /** A quick look, for an object whose leg has just started: true only where `predictTouch` would find no touch. */
