@@ -106,6 +106,9 @@ importers:
       '@tagcade/model':
         specifier: workspace:*
         version: link:../../packages/model
+      '@tagcade/player':
+        specifier: workspace:*
+        version: link:../player
       '@tagcade/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -115,6 +118,9 @@ importers:
       '@tagcade/schema':
         specifier: workspace:*
         version: link:../../packages/schema
+      es-module-lexer:
+        specifier: ^2.3.2
+        version: 2.3.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -167,15 +173,18 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
-      '@lezer/common':
-        specifier: ^1.5.7
-        version: 1.5.7
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
       '@tagcade/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@tagcade/explore':
+        specifier: workspace:^
+        version: link:../../packages/explore
       '@tagcade/games':
         specifier: workspace:^
         version: link:../../games
@@ -185,6 +194,9 @@ importers:
       '@tagcade/model':
         specifier: workspace:^
         version: link:../../packages/model
+      '@tagcade/player':
+        specifier: workspace:^
+        version: link:../player
       '@tagcade/renderer-canvas':
         specifier: workspace:^
         version: link:../../packages/renderer-canvas
@@ -194,12 +206,12 @@ importers:
       '@tagcade/schema':
         specifier: workspace:^
         version: link:../../packages/schema
-      '@xterm/addon-fit':
-        specifier: ^0.11.0
-        version: 0.11.0
       '@xterm/xterm':
         specifier: ^6.0.0
         version: 6.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
     devDependencies:
       '@tagcade/testing':
         specifier: workspace:^
@@ -1090,9 +1102,6 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
-
-  '@xterm/addon-fit@0.11.0':
-    resolution: {integrity: sha512-jYcgT6xtVYhnhgxh3QgYDnnNMYTcf8ElbxxFzX0IZo+vabQqSPAjC3c1wJrKB5E19VwQei89QCiZZP86DCPF7g==}
 
   '@xterm/headless@6.0.0':
     resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
@@ -3251,8 +3260,6 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
-
-  '@xterm/addon-fit@0.11.0': {}
 
   '@xterm/headless@6.0.0': {}
 

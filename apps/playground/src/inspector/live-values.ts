@@ -1,0 +1,26 @@
+import type { Game, World } from "@tagcade/core";
+import { figure } from "./nodes.js";
+
+export type Values = [label: string, value: string][];
+
+const figures = (numbers: Record<string, number>): Values =>
+  Object.entries(numbers).map(([label, value]) => [label, figure(Math.round(value * 100) / 100)]);
+
+/** The live values of an object or a joint or, with no name, a game's globals. */
+export function liveValues(subject: Game | World, name: string | undefined): Values {
+  if ("joints" in subject) {
+    const joint = name ? subject.joints.find(({ path }) => path === name) : undefined;
+    const vectors = ["position", "tip", "orientation"] as const;
+    return joint ? vectors.map((label) => [label, joint[label].map((value) => value.toFixed(1)).join(" ")]) : [];
+  }
+  if (name === undefined) return figures(subject.variables);
+  const object = subject.find(name);
+  if (!object) return [];
+  const { x, y, vx, vy, width, height, heading, look, text, variables, active, inPlay } = object;
+  const words = Object.entries({ look, text, status: active ? "active" : inPlay ? "not shown" : "out of play" });
+  return [
+    ...figures({ x, y, vx, vy, width, height, ...(heading !== undefined && { heading }) }),
+    ...figures(variables),
+    ...words.flatMap(([label, word]): Values => (word === undefined ? [] : [[label, word]])),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { Source, TreeNode } from "@tagcade/loader";
+import { make } from "../page/dom.js";
+import { fieldOf, figure } from "./nodes.js";
+import type { Quoter } from "./quote.js";
+import type { Origin, Term } from "./terms.js";
+
+const giverName = (giver: TreeNode): string =>
+  giver.tag === "group" ? `group ${fieldOf(giver, "name")}` : `the ${giver.tag}`;
+
+/** A row for each value, and one more for each step that is added to it. Each giver leads to its place. */
+export function originTable(origins: readonly Origin[], quoter: Quoter, goTo: (to: Source) => void): HTMLElement {
+  function written({ node, times }: Term): string {
+    if (node.tag === "grid") return `+ ${times} × cell`;
+    if (times !== undefined) return `+ ${times} × gap of ${quoter.text(node)}`;
+    if (node.tag === "collision") return quoter.attributes(node) || "any touch";
+    const [period] = node.tag === "timer" ? node.children : [];
+    if (period) return `${period.tag} ${quoter.text(period)} s`;
+    const isPlain = node.children.every(({ tag }) => tag === "random") || typeof node.value === "string";
+    return isPlain && node.tag !== "row" ? quoter.text(node) : "";
+  }
+
+  const rows = origins.flatMap(({ label, value, terms }) =>
+    terms.map((term, at) => {
+      const text = written(term);
+      const known = at > 0 || typeof value === "object" ? undefined : value;
+      const shown = typeof known === "number" ? figure(known) : String(known ?? text);
+      const cell = make("td", {}, make("span", { className: at > 0 ? "about" : "" }, shown));
+      if (/^#[\da-f]{6}$/.test(shown)) cell.firstElementChild?.setAttribute("style", `--swatch:${shown}`);
+      if (text !== "" && text !== shown) cell.append(" ", make("span", { className: "about" }, text));
+      const { source } = term.node;
+      const className = term.giver.tag === "group" ? "giver inherited" : "giver";
+      const giver = make(
+        "button",
+        { className, title: `Line ${source.line}`, onclick: () => goTo(source) },
+        giverName(term.giver),
+      );
+      return make("tr", {}, make("th", { scope: "row" }, at > 0 ? "" : label), cell, make("td", {}, giver));
+    }),
+  );
+  return make("table", { ariaLabel: "Starting values" }, make("tbody", {}, ...rows));
+}

@@ -1,0 +1,123 @@
+// The built tree as the inspector shows it: with each member's objects, and each joint's path.
+
+import type { ObjectDefinition, TreeNode } from "@tagcade/loader";
+import { indexPaths } from "@tagcade/model";
+import type { Build } from "../project/load.js";
+import { childOf, fieldOf, keyOf } from "./nodes.js";
+
+/** A row of the outline. Rows are made as they are opened, since includes and maps can stand for millions. */
+export interface Entry {
+  /** The indexes of the rows that lead to it, joined by slashes. It finds the same row after most edits. */
+  readonly id: string;
+  /** The nodes from the root down to its own. */
+  readonly chain: readonly TreeNode[];
+  readonly node: TreeNode;
+  /** What its `<object>` or `<member>` became or, for a row that stands for one of several, that one. */
+  readonly objects: readonly ObjectDefinition[];
+  readonly isOneOfSeveral: boolean;
+  /** In a world, its index among the parts or, if it is not one, that of the nearest above it. */
+  readonly part: number;
+}
+
+export interface Outline {
+  readonly root: Entry;
+  sizeOf(entry: Entry): number;
+  childAt(entry: Entry, index: number): Entry | undefined;
+  byId(id: string): Entry | undefined;
+  /** The row of an object, or of a joint by its path. */
+  byName(name: string): Entry | undefined;
+  /** The names in a scene of all that is at or under a row. */
+  namesUnder(entry: Entry): Set<string>;
+  /** All that a row's `<object>` or `<member>` became. */
+  siblingsOf(entry: Entry): readonly ObjectDefinition[];
+  pathOf(entry: Entry): string;
+}
+
+const LABELS = ["name", "description", "notes"];
+
+/** Labels stand in their owner's row, and so does a value's `<random>`. */
+const shownChildren = ({ children }: TreeNode): TreeNode[] =>
+  children.filter(({ tag }) => !LABELS.includes(tag) && tag !== "random");
+
+export function createOutline({ definition, tree }: Build): Outline {
+  const objects = definition.kind === "game" ? definition.objects : [];
+  const parts = definition.kind === "world" ? definition.parts : [];
+  const paths = indexPaths(parts);
+  const became = new Map<string, ObjectDefinition[]>();
+  for (const object of objects) {
+    const key = keyOf(object.source);
+    if (!became.get(key)?.push(object)) became.set(key, [object]);
+  }
+  const partAt = new Map(parts.map(({ parent, source }, index) => [`${parent} ${keyOf(source)}`, index]));
+  const objectsOf = (node: TreeNode): ObjectDefinition[] => became.get(keyOf(node.source)) ?? [];
+  const root: Entry = { id: "", chain: [tree], node: tree, objects: [], isOneOfSeveral: false, part: 0 };
+
+  function childAt(entry: Entry, index: number): Entry | undefined {
+    if (entry.isOneOfSeveral) return undefined;
+    const id = `${entry.id}/${index}`;
+    const children = shownChildren(entry.node);
+    const node = children[index];
+    if (node) {
+      const part = partAt.get(`${entry.part} ${keyOf(node.source)}`) ?? entry.part;
+      return { id, chain: [...entry.chain, node], node, objects: objectsOf(node), isOneOfSeveral: false, part };
+    }
+    const object = entry.objects.length > 1 ? entry.objects[index - children.length] : undefined;
+    return object && { ...entry, id, objects: [object], isOneOfSeveral: true };
+  }
+
+  /** The row of the node at a place, somewhere under a row. */
+  function descend(from: Entry, key: string): Entry | undefined {
+    const route = routeTo(from.node, key, new Set());
+    return route?.reduce<Entry | undefined>((entry, index) => entry && childAt(entry, index), from);
+  }
+
+  function entryOfPart(index: number): Entry | undefined {
+    const part = parts[index];
+    if (!part || part.parent < 0) return part && root;
+    const above = entryOfPart(part.parent);
+    return above && (descend(above, keyOf(part.source)) ?? above);
+  }
+
+  return {
+    root,
+    childAt,
+    sizeOf: ({ node, objects: { length }, isOneOfSeveral }) =>
+      isOneOfSeveral ? 0 : shownChildren(node).length + (length > 1 ? length : 0),
+    byId: (id) =>
+      id
+        .split("/")
+        .slice(1)
+        .reduce<Entry | undefined>((entry, index) => entry && childAt(entry, Number(index)), root),
+    byName(name) {
+      const object = objects.find((each) => each.name === name);
+      if (!object && name === "floor" && childOf(tree, name))
+        return descend(root, keyOf((childOf(tree, name) ?? tree).source));
+      if (!object) return entryOfPart(parts.findIndex((_, index) => paths.of(index) === name));
+      const entry = descend(root, keyOf(object.source));
+      if (!entry || entry.objects.length === 1) return entry;
+      return childAt(entry, shownChildren(entry.node).length + entry.objects.indexOf(object));
+    },
+    namesUnder({ node, objects: own, part }) {
+      const group = node.tag === "group" ? fieldOf(node, "name") : undefined;
+      const under = group === undefined ? own : objects.filter(({ groups }) => groups.includes(group));
+      const names = new Set(under.map(({ name }) => name));
+      // Parts are in file order, so those under one follow it.
+      for (let at = part; part > 0 && (at === part || (parts[at]?.parent ?? -1) >= part); at++) names.add(paths.of(at));
+      return names;
+    },
+    siblingsOf: ({ node }) => objectsOf(node),
+    pathOf: ({ part }) => (parts.length > 0 ? paths.of(part) : ""),
+  };
+}
+
+function routeTo(node: TreeNode, key: string, seen: Set<TreeNode>): number[] | undefined {
+  const children = shownChildren(node);
+  const direct = children.findIndex(({ source }) => keyOf(source) === key);
+  if (direct >= 0) return [direct];
+  for (const [index, child] of children.entries()) {
+    if (child.children.length === 0 || seen.has(child)) continue;
+    const route = routeTo(child, key, seen.add(child));
+    if (route) return [index, ...route];
+  }
+  return undefined;
+}

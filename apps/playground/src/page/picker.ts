@@ -1,0 +1,36 @@
+import examples from "shipped:examples";
+import type { DraftSummary } from "../keeping/drafts.js";
+import { byId, make } from "./dom.js";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+
+/** Fills the menu of drafts and examples. Each value is an address, and "" stands for the open link. */
+export function showPicker(drafts: readonly DraftSummary[], address: string): void {
+  const picker = byId<HTMLSelectElement>("picker");
+  const isLink = address.startsWith("game=");
+  const ofKind = (kind: string): HTMLOptionElement[] =>
+    examples
+      .filter((example) => example.kind === kind)
+      .map(({ name, description }) =>
+        make(
+          "option",
+          { value: `example=${name}`, title: description },
+          name.replace(/./, (first) => first.toUpperCase()),
+        ),
+      );
+  const groups = {
+    Link: isLink ? [make("option", { value: "" }, "A shared game")] : [],
+    "Your drafts": drafts.map(({ id, main, saved }) =>
+      make("option", { value: `draft=${id}` }, `${main}, ${WHEN.format(saved)}`),
+    ),
+    Games: ofKind("game"),
+    Worlds: ofKind("world"),
+  };
+  picker.replaceChildren(
+    ...Object.entries(groups).flatMap(([label, options]) =>
+      options.length ? make("optgroup", { label }, ...options) : [],
+    ),
+  );
+  picker.value = isLink ? "" : address;
+  byId("about").textContent = examples.find(({ name }) => address === `example=${name}`)?.description ?? "";
+}

@@ -1,0 +1,122 @@
+import { createGame, createWorld, type Devices, type Diagnostic, PlayError, play, type Session } from "@tagcade/core";
+import type { Build } from "../project/load.js";
+import { slowClock } from "./slow-clock.js";
+import { type Take, Timeline } from "./timeline.js";
+
+/** A long journey through the tape is made in pieces of this length, so that the page answers meanwhile. */
+const SLICE_MILLISECONDS = 30;
+
+export interface PlayerListeners {
+  /** A new timeline is about to play. */
+  onStart(timeline: Timeline): void;
+  /** It has been paused, resumed, moved or emptied. */
+  onChange(): void;
+  onFault(diagnostic: Diagnostic): void;
+}
+
+/** Plays one build at a time. Its pause, speed and devices outlast each. */
+export class Player {
+  build: Build | undefined;
+  timeline: Timeline | undefined;
+  speed = 1;
+  readonly #listeners: PlayerListeners;
+  #session: Session | undefined;
+  #devices: Devices = {};
+  #isPaused = false;
+  #journey: { readonly goal: number; readonly timer: ReturnType<typeof setTimeout> } | undefined;
+
+  constructor(listeners: PlayerListeners) {
+    this.#listeners = listeners;
+  }
+
+  get isPaused(): boolean {
+    return this.#isPaused;
+  }
+
+  get isTravelling(): boolean {
+    return this.#journey !== undefined;
+  }
+
+  /** The frame that it is at, or on its way to. */
+  get goal(): number {
+    return this.#journey?.goal ?? this.timeline?.frame ?? 0;
+  }
+
+  /** Plays a take on a build, from the frame `goal`. If the build cannot start, it throws and the last one goes on. */
+  start(build: Build, take: Take, goal = 0): void {
+    const { definition, plugins } = build;
+    const options = { seed: take.seed, plugins };
+    const subject = definition.kind === "game" ? createGame(definition, options) : createWorld(definition, options);
+    this.#end();
+    const timeline = new Timeline(subject, take);
+    timeline.game?.watch((event) => event.type === "fault" && this.#listeners.onFault(event.diagnostic));
+    this.build = build;
+    this.timeline = timeline;
+    this.#listeners.onStart(timeline);
+    const clock = slowClock(() => this.speed);
+    // It gets its devices when it has arrived, so that the first frame does not flash by.
+    this.#session = play(timeline, { clock, onError: (error) => this.#fail(error) });
+    this.travel(goal);
+  }
+
+  clear(): void {
+    this.#end();
+    this.#listeners.onChange();
+  }
+
+  use(devices: Devices): void {
+    this.#devices = { ...this.#devices, ...devices };
+    this.#session?.use(devices);
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    if (isPaused) this.#session?.pause();
+    else if (!this.#journey) this.#session?.resume();
+    this.#listeners.onChange();
+  }
+
+  step(): void {
+    this.setPaused(true);
+    this.#guard(() => this.#session?.step());
+  }
+
+  travel(goal: number): void {
+    const { timeline } = this;
+    this.#stopJourney();
+    this.#session?.pause();
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    const mayGoOn = (): boolean => performance.now() < deadline;
+    this.#guard(() => {
+      if (timeline?.approach(goal, mayGoOn) === false)
+        this.#journey = { goal, timer: setTimeout(() => this.travel(goal)) };
+    });
+    if (!this.#journey) this.#session?.use(this.#devices);
+    this.setPaused(this.#isPaused);
+  }
+
+  #stopJourney(): void {
+    clearTimeout(this.#journey?.timer);
+    this.#journey = undefined;
+  }
+
+  #end(): void {
+    this.#stopJourney();
+    this.#session?.stop();
+    this.build = this.timeline = this.#session = undefined;
+  }
+
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    this.setPaused(true);
+    if (!(error instanceof PlayError)) throw error;
+    this.#listeners.onFault(error.diagnostic);
+  }
+}

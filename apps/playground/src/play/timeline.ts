@@ -1,0 +1,124 @@
+import type { Game, InputEvent, Playable, Replay, Scene, Sound, World } from "@tagcade/core";
+import { Keyframes } from "./keyframes.js";
+import { Tape } from "./tape.js";
+
+/** A run, apart from the definition that it was played on. */
+export type Take = Pick<Replay, "seed" | "frames" | "events">;
+
+const NO_KEYS: readonly string[] = [];
+
+/**
+ * A game or a world with a past and perhaps a future. Before the end of its tape it plays the tape, until a key that
+ * the game binds takes over and cuts the rest off. At the end it plays the player's input, and adds that to the tape.
+ */
+export class Timeline implements Playable {
+  readonly subject: Game | World;
+  readonly game: Game | undefined;
+  readonly #seed: number;
+  readonly #tape: Tape;
+  readonly #keyframes: Keyframes;
+  readonly #held = new Set<string>();
+  #pending: InputEvent[] = [];
+  /** Whether the game may think that keys are down which the player does not hold. */
+  #wasOnTape = false;
+
+  constructor(subject: Game | World, { seed, frames, events }: Take) {
+    const { definition } = subject;
+    this.subject = subject;
+    this.game = "press" in subject ? subject : undefined;
+    this.#seed = seed;
+    this.#tape = new Tape(events, frames);
+    const size = definition.kind === "game" ? definition.objects.length : definition.parts.length;
+    this.#keyframes = new Keyframes(subject, size);
+  }
+
+  get framerate(): number {
+    return this.subject.framerate;
+  }
+
+  get frame(): number {
+    return this.subject.frame;
+  }
+
+  /** The first frame that `approach` can reach. */
+  get earliest(): number {
+    return this.#keyframes.earliest;
+  }
+
+  get end(): number {
+    return this.#tape.end;
+  }
+
+  get keys(): readonly string[] {
+    return this.game?.keys ?? NO_KEYS;
+  }
+
+  get sounds(): readonly Sound[] {
+    return this.game?.sounds ?? [];
+  }
+
+  get camera(): { readonly x: number; readonly y: number } {
+    return this.game?.camera ?? { x: 0, y: 0 };
+  }
+
+  take(): Take {
+    return { seed: this.#seed, frames: this.end, events: this.#tape.events() };
+  }
+
+  press(key: string): void {
+    this.#held.add(key);
+    this.#pending.push({ type: "press", key });
+  }
+
+  release(key: string): void {
+    this.#held.delete(key);
+    this.#pending.push({ type: "release", key });
+  }
+
+  point(x: number, y: number): void {
+    if (this.#pending.at(-1)?.type === "point") this.#pending.pop();
+    this.#pending.push({ type: "point", x, y });
+  }
+
+  draw(): Scene {
+    return this.subject.draw();
+  }
+
+  step(): void {
+    const pending = this.#pending;
+    this.#pending = [];
+    if (this.frame < this.end && pending.some((event) => event.type === "press" && this.keys.includes(event.key))) {
+      this.#tape.cutAfter(this.frame);
+      this.#keyframes.dropAfter(this.frame);
+    }
+    const isOnTape = this.frame < this.end;
+    if (!isOnTape) this.#tape.append(this.game ? [...this.#staleReleases(), ...pending] : []);
+    this.#wasOnTape = isOnTape;
+    this.#playTape();
+  }
+
+  /** Goes toward a frame of the tape for as long as `mayGoOn` allows, and tells whether it got there. */
+  approach(frame: number, mayGoOn: () => boolean = () => true): boolean {
+    const goal = Math.max(this.earliest, Math.min(this.end, frame));
+    const nearest = this.#keyframes.before(goal);
+    if (goal < this.frame || nearest.frame > this.frame) this.subject.restore(nearest.snapshot);
+    this.#pending = [];
+    this.#wasOnTape = true;
+    while (this.frame < goal && mayGoOn()) this.#playTape();
+    return this.frame === goal;
+  }
+
+  #staleReleases(): InputEvent[] {
+    if (!this.#wasOnTape) return [];
+    return [...this.#tape.keysDown()].filter((key) => !this.#held.has(key)).map((key) => ({ type: "release", key }));
+  }
+
+  #playTape(): void {
+    for (const event of this.#tape.at(this.frame + 1)) {
+      if (event.type === "point") this.game?.point(event.x, event.y);
+      else this.game?.[event.type](event.key);
+    }
+    this.subject.step();
+    this.#keyframes.note();
+  }
+}

@@ -1,0 +1,44 @@
+import {
+  type Diagnostic,
+  type GameDefinition,
+  LoadError,
+  type Loaded,
+  loadGame,
+  loadWorld,
+  type Plugin,
+  type WorldDefinition,
+} from "@tagcade/loader";
+import { importPlugins } from "./plugins.js";
+import { bytesOf, findFile, type Project, rootTagOf } from "./project.js";
+
+/** A project that loaded, and what came of it. */
+export interface Build extends Loaded<GameDefinition | WorldDefinition> {
+  readonly project: Project;
+  readonly plugins: readonly Plugin[];
+}
+
+export interface Outcome {
+  readonly build?: Build;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Every path that was read or looked for. */
+  readonly wanted: readonly string[];
+}
+
+export async function loadProject(project: Project): Promise<Outcome> {
+  const { main, files } = project;
+  const text = String(files.get(main));
+  const root = rootTagOf(text) ?? "";
+  const isWorld = root !== "game" && /(?:^|\.)(?:world|puppet|gib)(?: |$)/.test(`${root} ${main}`);
+  const plugins = await importPlugins(project.plugins);
+  const read = async (path: string): Promise<Uint8Array | undefined> => {
+    const content = files.get(findFile(project, path) ?? "");
+    return content === undefined ? undefined : bytesOf(content);
+  };
+  try {
+    const loaded = await (isWorld ? loadWorld : loadGame)(text, { path: main, read, plugins });
+    return { build: { ...loaded, project, plugins }, diagnostics: loaded.warnings, wanted: loaded.files };
+  } catch (error) {
+    if (error instanceof LoadError) return { diagnostics: error.diagnostics, wanted: error.files };
+    throw error;
+  }
+}

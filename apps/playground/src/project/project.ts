@@ -1,0 +1,41 @@
+/** Text is edited. Bytes, such as a picture's, are only kept. */
+export type Content = string | Uint8Array;
+
+/** A game or a world, with the files that it reads. It never changes: an edit makes another. */
+export interface Project {
+  /** The path of the file that is loaded first. It holds text. */
+  readonly main: string;
+  readonly files: ReadonlyMap<string, Content>;
+  /** Which of the shipped plug-ins it uses. These are names, never code. */
+  readonly plugins: readonly string[];
+}
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** The main file's name, without its extension. */
+export const stemOf = ({ main }: Project): string => baseName(main).replace(/\.[^.]*$/, "") || "game";
+
+export function withFiles(project: Project, files: Iterable<readonly [string, Content]>): Project {
+  return { ...project, files: new Map([...project.files, ...files]) };
+}
+
+export function withoutFile(project: Project, path: string): Project {
+  return { ...project, files: new Map([...project.files].filter(([each]) => each !== path)) };
+}
+
+/** The file that a path leads to. A browser does not tell a dropped file's folder, so such a file is in every one. */
+export function findFile({ files }: Project, path: string): string | undefined {
+  return [path, baseName(path)].find((each) => files.has(each));
+}
+
+/** Text becomes UTF-8, so its declaration must not go on naming the encoding that it was opened from. */
+export function bytesOf(content: Content): Uint8Array {
+  if (typeof content !== "string") return content;
+  return new TextEncoder().encode(content.replace(/^(\s*<\?xml[^>]*?encoding\s*=\s*["'])(?!utf-8)[^"']*/i, "$1UTF-8"));
+}
+
+/** The first tag of a text, which need not be well-formed. */
+export function rootTagOf(text: string): string | undefined {
+  for (const [, tag] of text.matchAll(/<!--.*?(?:-->|$)|<([\w-]+)/gs)) if (tag) return tag;
+  return undefined;
+}

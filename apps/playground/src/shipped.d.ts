@@ -1,0 +1,22 @@
+declare module "shipped:examples" {
+  const examples: readonly {
+    readonly name: string;
+    readonly description: string;
+    readonly kind: "game" | "world";
+    /** Gives a stored project. */
+    open(): Promise<{ default: unknown }>;
+  }[];
+  export default examples;
+}
+
+declare module "shipped:plugins" {
+  /** By their paths in the list of shipped games. */
+  const plugins: ReadonlyMap<
+    string,
+    {
+      module(): Promise<{ default: import("@tagcade/core").Plugin }>;
+      text(): Promise<{ default: string }>;
+    }
+  >;
+  export default plugins;
+}

@@ -1,0 +1,119 @@
+import { type Diagnostic, PlayError, type Source } from "@tagcade/core";
+import { createWebAudio } from "@tagcade/renderer-canvas";
+import { Inspector } from "../inspector/inspector.js";
+import { byId, setText } from "../page/dom.js";
+import { attempt } from "../page/notices.js";
+import { Player } from "../play/player.js";
+import type { Take } from "../play/timeline.js";
+import { createTransport } from "../play/transport.js";
+import type { Build } from "../project/load.js";
+import { SearchPanel } from "../search/search-panel.js";
+import { Overlay } from "../stage/overlay.js";
+import { createStage } from "../stage/stage.js";
+
+export interface TheatreListeners {
+  onReveal(source: Source): void;
+  onFault(diagnostic: Diagnostic): void;
+}
+
+/** The running game, and all that looks at it. */
+export interface Theatre {
+  readonly player: Player;
+  /** Plays a build: with the same keys up to the same frame if that is asked for, and otherwise from its start. */
+  show(build: Build): void;
+  /** Plays a take from its start, on the build that is on show. */
+  replay(take: Take): void;
+  clear(): void;
+  focus(): void;
+}
+
+export function createTheatre({ onReveal, onFault }: TheatreListeners): Theatre {
+  const [seed, sameKeys] = [byId<HTMLInputElement>("seed"), byId<HTMLInputElement>("same-keys")];
+  const overlay = new Overlay();
+  const audio = createWebAudio();
+  const search = new SearchPanel(replay);
+  let update = (): void => {};
+
+  const player = new Player({
+    onFault,
+    onChange: () => update(),
+    onStart: ({ game }) => overlay.follow(game),
+  });
+  const updateTransport = createTransport(player);
+  const inspector = new Inspector({
+    onReveal,
+    onSelect(names) {
+      overlay.selected = names;
+      stage.refresh();
+    },
+  });
+  const stage = createStage({
+    onDevices: (devices) => player.use(devices),
+    onPick: (name) => inspector.pick(name),
+    onScene(scene, picture) {
+      overlay.draw(scene, picture);
+      update();
+    },
+  });
+  update = () => {
+    updateTransport();
+    inspector.refresh();
+    setText(byId("keys"), player.timeline?.keys.join("  ") ?? "");
+  };
+
+  function start(build: Build, take: Take, goal: number): void {
+    try {
+      player.start(build, take, goal);
+    } catch (error) {
+      if (!(error instanceof PlayError)) throw error;
+      onFault(error.diagnostic);
+      return;
+    }
+    seed.valueAsNumber = take.seed;
+    byId("play").dataset.kind = build.definition.kind;
+    if (player.timeline) inspector.show(build, player.timeline.subject);
+    search.follow(build, take.seed);
+  }
+
+  const blank = (): Take => ({ seed: seed.checkValidity() ? seed.valueAsNumber : 1, frames: 0, events: [] });
+
+  function replay(take: Take): void {
+    if (player.build) start(player.build, take, 0);
+    player.setPaused(false);
+  }
+
+  const onToggle = (id: string, act: (input: HTMLInputElement) => unknown): void =>
+    byId(id).addEventListener("change", ({ target }) => attempt(() => act(target as HTMLInputElement)));
+  onToggle("renderer", ({ value }) => stage.use(value));
+  onToggle("sound", ({ checked }) => player.use({ audio: checked ? audio : undefined }));
+  onToggle("seed", () => player.build && start(player.build, blank(), 0));
+  onToggle("boxes", ({ checked }) => {
+    overlay.isOn = checked;
+    stage.refresh();
+  });
+  byId("restart").addEventListener("click", () => player.build && start(player.build, blank(), 0));
+  // Whoever clicks these means to play next. The keyboard's focus is left where it is.
+  for (const id of ["restart", "pause"])
+    byId(id).addEventListener("click", ({ detail }) => detail > 0 && !player.isPaused && stage.focus());
+  player.use({ audio });
+
+  return {
+    player,
+    replay,
+    show(build) {
+      const take = sameKeys.checked ? player.timeline?.take() : undefined;
+      // With no key to play again, only someone who has paused cares for the frame.
+      const isWorthIt = take && (player.isPaused || take.events.some(({ type }) => type === "press"));
+      if (isWorthIt) start(build, take, player.goal);
+      else start(build, blank(), 0);
+    },
+    clear() {
+      player.clear();
+      player.setPaused(false);
+      inspector.clear();
+      search.clear();
+      byId("play").dataset.kind = "none";
+    },
+    focus: () => stage.focus(),
+  };
+}
