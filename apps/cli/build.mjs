@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -37,7 +37,9 @@ writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/tagcade.js", 0o755);
 
 cpSync("assets", "dist/assets", { recursive: true });
-cpSync(fileURLToPath(import.meta.resolve("@tagcade/schema/tagcade.xsd")), "dist/assets/tagcade.xsd");
+for (const asset of ["@tagcade/schema/tagcade.xsd", "@tagcade/player/page.html", "@tagcade/player/page.css"]) {
+  cpSync(fileURLToPath(import.meta.resolve(asset)), join("dist/assets", basename(asset)));
+}
 const games = "node_modules/@tagcade/games";
 // Games include other files, so all goes in but what only serves to develop them.
 const forDevelopers = /^(\..*|node_modules|dist|test|scripts|replays|package\.json|tsconfig\.json|.*\.md)$/;

@@ -13,7 +13,8 @@ test("help lists every command, and a command's help its flags and examples", ()
 });
 
 test("the reference names every command and flag", () => {
-  const reference = readFileSync(new URL("../../../docs/cli.md", import.meta.url), "utf8");
+  const read = (page) => readFileSync(new URL(`../../../docs/${page}`, import.meta.url), "utf8");
+  const reference = read("cli.md") + read("explore.md");
   const words = COMMANDS.flatMap(({ name, flags }) => [name, ...Object.keys(flags).map((flag) => `--${flag}`)]);
   expect(words.filter((word) => !reference.includes(`\`${word}`))).toEqual([]);
 });

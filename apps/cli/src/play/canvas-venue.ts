@@ -4,6 +4,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { type Diagnostic, markControls } from "@tagcade/model";
+import type { Recorded } from "@tagcade/player/play";
 import { installed } from "../files/installed.js";
 import { checkReplay } from "../files/replay-file.js";
 import { quoteDiagnostics, type Sources } from "../output/diagnostics.js";
@@ -12,7 +13,6 @@ import { print } from "../output/print.js";
 import type { PluginFile } from "../plugins/import-plugins.js";
 import { type Route, serveLocally } from "./local-server.js";
 import type { Refusal, Served, ServerMessage } from "./messages.js";
-import type { Recorded } from "./take.js";
 import type { Venue, VenueOptions } from "./venue.js";
 
 /** How long a page has to hand over the end of its recording. */

@@ -1,4 +1,4 @@
-import type { Programme } from "./take.js";
+import type { Programme } from "@tagcade/player/play";
 
 /** What the server sends the page, as events. */
 export type ServerMessage =

@@ -1,10 +1,9 @@
 import { type Diagnostic, formatDiagnostic } from "@tagcade/model";
+import { createNotices, startTake, type Take } from "@tagcade/player/play";
 import { NotATerminalError, openTerminal } from "@tagcade/renderer-terminal/node";
 import { UsageError } from "../failure.js";
 import { report, type Sources } from "../output/diagnostics.js";
 import { pluginsOf } from "../plugins/rehearse.js";
-import { createNotices } from "./notices.js";
-import { startTake, type Take } from "./take.js";
 import type { Venue, VenueOptions } from "./venue.js";
 
 /** Plays in this terminal. Messages show over the game, and again in full once the screen is given back. */

@@ -1,5 +1,5 @@
+import type { Programme, Recorded } from "@tagcade/player/play";
 import type { Opened } from "../files/open-file.js";
-import type { Programme, Recorded } from "./take.js";
 
 /** A place to play in: the terminal, or a served page. */
 export interface Venue {

@@ -78,6 +78,17 @@ export const COMMANDS: readonly Command[] = [
     load: () => import("../commands/run.js"),
   },
   {
+    name: "export",
+    operand: "GAME",
+    about: "Write a game or a world as one HTML file that plays offline",
+    flags: { output: { short: "o", value: "FILE.html", about: "The file to write" }, ...loading },
+    examples: [
+      ["mygame.xml -o mygame.html", "A file to send to a friend, or to put on any site"],
+      ["field.world --plugin wind.mjs -o field.html", "With a plug-in, which must import nothing"],
+    ],
+    load: () => import("../commands/export.js"),
+  },
+  {
     name: "explore",
     operand: "GAME",
     about: "Play a game by itself, to find which states can be reached",

@@ -1,0 +1,36 @@
+import { markControls } from "@tagcade/model";
+import { pageOf } from "@tagcade/player";
+import { Failure, UsageError } from "../failure.js";
+import { type Opened, openFile } from "../files/open-file.js";
+import { checkOutput, writeWhole } from "../files/write-whole.js";
+import { report } from "../output/diagnostics.js";
+import { print } from "../output/print.js";
+import { rehearse } from "../plugins/rehearse.js";
+import { selfContainedCode } from "../plugins/self-contained.js";
+import type { Arguments } from "../usage/command.js";
+
+export default async function exportPage(given: Arguments): Promise<number> {
+  const path = given.flags.get("output");
+  if (path === undefined) throw new UsageError("export needs -o FILE.html");
+  const opened = await openFile(given);
+  if (!opened) return 1;
+  checkOutput(path, opened.files);
+  const refused = rehearse(opened);
+  report(refused, opened.sources);
+  if (refused.length > 0) return 1;
+
+  const page = await pageFor(opened);
+  writeWhole(path, page);
+  const size = Math.ceil(Buffer.byteLength(page) / 1000);
+  await print(markControls(`Wrote ${path}, ${size} kB. Open it in a browser; it needs no network.`));
+  return 0;
+}
+
+async function pageFor({ definition, pluginFiles }: Opened): Promise<string> {
+  const plugins = await Promise.all(pluginFiles.map(selfContainedCode));
+  try {
+    return pageOf(definition, { plugins });
+  } catch (error) {
+    throw error instanceof RangeError ? new Failure(`cannot export: ${error.message}`) : error;
+  }
+}
