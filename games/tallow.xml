@@ -1122,7 +1122,6 @@
         <show object="terrain"/>
         <show object="candle"/>
         <show object="scoreboard"/>
-        <show object="panel"/>
         <show object="won-card"/>
         <show object="result"/>
       </shows>
