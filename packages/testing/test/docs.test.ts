@@ -75,8 +75,8 @@ describe("every XML example loads with no warning", () => {
     const examples = examplesOf(page);
     examples.forEach((example, index) => {
       test(`${page}, example ${index + 1}`, async () => {
-        // Each step of the tutorial builds on those before it. Any other example stands alone.
-        const steps = page === TUTORIAL ? examples.slice(0, index + 1) : [example];
+        // Each step of a tutorial builds on those before it. Any other example stands alone.
+        const steps = [TUTORIAL, "docs/platformer.md"].includes(page) ? examples.slice(0, index + 1) : [example];
         await (/^<(world|puppet|gib)>/.test(example)
           ? startWorld(example, page)
           : start(steps.reduce(withExample, BLANK)));
