@@ -1,12 +1,13 @@
 import type { Game } from "@tagcade/core";
 import type { Controls } from "../reading/controls.js";
+import { type Aims, aim } from "./aim.js";
 import { oneOf, type Random } from "./random.js";
 import type { Move } from "./trail.js";
 
 /** What can be done in one state. */
 export interface Choices extends Controls {
-  /** Lists of objects to point at. Absent if the game does not read the pointer. */
-  readonly aims: readonly (readonly number[])[] | undefined;
+  /** Absent if the game does not read the pointer. */
+  readonly aims: Aims | undefined;
 }
 
 /** The most frames in a move, and the chance of a tap with it. */
@@ -36,37 +37,17 @@ export class Hands {
     const random = this.#random;
     const keys = random() < 0.4 ? last.keys.filter((key) => holds.includes(key)) : this.#some(holds, 0.8);
     keys.push(...this.#some(taps, this.#eagerness));
-    const pointer = aims && random() < 0.6 ? this.#aim(aims) : undefined;
+    const pointer = aims && random() < 0.6 ? aim(this.#game, random, aims) : undefined;
     return { keys, pointer, frames: 1 + Math.floor(random() * this.#tempo) };
   }
 
   /** One key, by that chance, and sometimes more. */
   #some(keys: readonly string[], chance: number): string[] {
     const chosen: string[] = [];
-    for (let odds = chance; chosen.length < keys.length && this.#random() < odds; odds *= 0.45) {
+    for (let odds = chance; chosen.length < keys.length && this.#random() < odds; odds *= 0.5) {
       const key = oneOf(this.#random, keys);
       if (!chosen.includes(key)) chosen.push(key);
     }
     return chosen;
-  }
-
-  /** At an object, or where it is heading, or else anywhere in view. */
-  #aim(aims: readonly (readonly number[])[]): Move["pointer"] {
-    const game = this.#game;
-    const random = this.#random;
-    const { objects, window } = game.definition;
-    const { camera } = game;
-    for (let tries = random() < 0.75 && aims.length > 0 ? 8 : 0; tries > 0; tries--) {
-      const { name, fixed } = objects[oneOf(random, oneOf(random, aims))];
-      const target = game.find(name);
-      if (!target?.active) continue;
-      const lead = random() < 0.5 ? 0 : random() * 60;
-      const x = target.x + target.width * random() + lead * target.vx + (fixed ? camera.x : 0);
-      const y = target.y + target.height * random() + lead * target.vy + (fixed ? camera.y : 0);
-      // No player could point outside the view.
-      if (x >= camera.x && y >= camera.y && x < camera.x + window.width && y < camera.y + window.height)
-        return { x, y };
-    }
-    return { x: camera.x + random() * window.width, y: camera.y + random() * window.height };
   }
 }

@@ -1,12 +1,17 @@
 // Works back from what should happen to what brings it about: a test, to the commands that change what it reads, to
 // the tests and touches that run those commands.
 
-import type { Deed, Outline, Test } from "./outline.js";
-import { type Reference, referencesIn } from "./parts.js";
+import { avatarsIn } from "./avatars.js";
+import type { Deed, Outline, Site, Test } from "./outline.js";
+import { type Reference, type Rule, referencesIn } from "./parts.js";
 import { type Cue, cuesInto, cuesOut, type Route } from "./route.js";
 
-/** Two sets of objects, one of each of which should meet. */
-export type Touch = readonly [readonly number[], readonly number[]];
+/** One of `selves` should meet one of `others`, or one of the area's `edges`. */
+export interface Touch {
+  readonly selves: readonly number[];
+  readonly others: readonly number[];
+  readonly edges: NonNullable<Rule["edges"]>;
+}
 
 export interface Leads {
   /** The cues' own tests, then the tests behind those, and so on. */
@@ -31,7 +36,8 @@ export function leadsFrom(outline: Outline, route: Route, home: number): Leads {
     for (const { site, tests } of cues.slice(0, 4 * MOST)) {
       if (effort++ > EFFORT) return;
       const { rule, selves, states } = site;
-      if (rule && !rule.edges) touches.set(site, [selves, outline.cast.matching(rule)]);
+      if (rule)
+        touches.set(site, { selves, others: rule.edges ? [] : outline.cast.matching(rule), edges: rule.edges ?? [] });
       const own = served.length < DEPTH ? tests.filter((test) => !served.includes(test) && !isFleeting(test)) : [];
       for (const test of own) {
         // A test that is both wanted and a step toward another, such as clearing one round of three, counts as the step.
@@ -44,12 +50,29 @@ export function leadsFrom(outline: Outline, route: Route, home: number): Leads {
     }
   };
   follow(cuesOut(route, home), [], []);
+  for (const door of doorsIn(outline, home)) {
+    depths.set(door, 1);
+    // It is listed twice so that what opens it lies one depth below it.
+    follow(cuesFor(outline, door), [door, door], []);
+  }
 
   const at = (depth: number): Test[] => [...depths.keys()].filter((test) => depths.get(test) === depth).slice(0, MOST);
   return {
     tests: Array.from({ length: DEPTH }, (_, depth) => at(depth)),
     touches: [...touches.values()].slice(0, MOST),
   };
+}
+
+/** Things that stop the player and can be taken out of play. No test says so, but they are likely in the way. */
+function doorsIn(outline: Outline, home: number): Test[] {
+  const avatars = new Set(avatarsIn(outline, home));
+  const sites = outline.sitesIn[home];
+  const doing = (wanted: string): Site[] => sites.filter(({ deeds }) => deeds.some(({ type }) => type === wanted));
+  const mortal = new Set(doing("die").flatMap(({ selves }) => selves));
+  const doors = doing("stick")
+    .flatMap(({ rule, selves }) => (rule && !rule.edges && avatars.has(selves[0]) ? outline.cast.matching(rule) : []))
+    .filter((object) => mortal.has(object) && !avatars.has(object));
+  return doors.length > 0 && doors.length <= MOST ? [{ selves: [...new Set(doors)], sign: -1, threshold: 0 }] : [];
 }
 
 /** Motion comes and goes from frame to frame, so it is no measure of progress. */

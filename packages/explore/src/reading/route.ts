@@ -57,14 +57,13 @@ export function routeTo(outline: Outline, goal: readonly Cue[]): Route {
     goal.flatMap(({ site }) => site.states),
     before,
   );
-  // With no way in sight, as when a plug-in makes it, any state may be on it.
+  // With no way in sight, any state will do to play in.
   const stages = states.map((state) => {
     const left = ahead.has(0) ? ahead.get(state) : 0;
     return left === undefined ? undefined : (behind.get(state) ?? 0) - left;
   });
-  const mayReturn = (site: Site): boolean => pops(site) || site.deeds.some(({ type }) => type.includes("-"));
   const alive = distances(
-    states.filter((state) => stages[state] !== undefined || sitesIn[state].some(mayReturn)),
+    states.filter((state) => stages[state] !== undefined || sitesIn[state].some(pops)),
     before,
   );
   // A state that is played in is no interlude just because a key quits it.

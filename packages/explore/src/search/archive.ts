@@ -29,7 +29,7 @@ export class Archive {
   }
 
   /** A new tier must be given a visit before the next pick. */
-  tierOf(progress: number, peril: number): Tier {
+  tierOf({ progress, peril }: Visit): Tier {
     const ladder = this.#ladders[Math.max(0, Math.min(LEVELS, Math.round(peril * LEVELS)))];
     let tier = ladder.find(progress);
     if (!tier) {

@@ -1,3 +1,4 @@
+import { aimsIn } from "../playing/aim.js";
 import { type Choices, Hands } from "../playing/hands.js";
 import type { Player, Work } from "../playing/player.js";
 import type { Random } from "../playing/random.js";
@@ -10,14 +11,16 @@ import { type Compass, compassOf } from "../sensing/compass.js";
 import { type Body, bodyOf, spread } from "../sensing/distance.js";
 import type { Read } from "../sensing/gauge.js";
 import { Archive } from "./archive.js";
+import { Screens } from "./screens.js";
 import type { Visit } from "./shelf.js";
-import { Views } from "./views.js";
+import { groundOf, Views } from "./views.js";
 
 /** What all hunts in one game share. */
 export interface Ground {
   readonly player: Player;
   readonly outline: Outline;
   readonly facts: readonly Read[];
+  readonly score: Read;
   readonly random: Random;
   readonly usesPointer: boolean;
   /** The most that an archive may hold. */
@@ -30,9 +33,12 @@ export interface Goal {
   isMet(): boolean;
 }
 
-/** The most moves in a run, not counting those in which there is nothing to do but wait, and the most of those. */
-const RUN = 10;
+/** The most moves in a run. */
+const RUN = 8;
+/** The most moves for which a screen is waited out at one go. */
 const WAITS = 20;
+/** A smaller rise in peril is only a clock that ticks. */
+const MISHAP = 0.08;
 const AVATARS = 4;
 /** How many spent objects are remembered, and within how many pixels of one the progress must have been made. */
 const SPENT = 6;
@@ -51,6 +57,7 @@ export class Hunt {
   readonly #archive: Archive;
   readonly #views: Views;
   readonly #hands: Hands;
+  readonly #screens = new Screens();
 
   /** The game must stand at its start. */
   constructor(ground: Ground, goal: Goal, grain: number) {
@@ -74,38 +81,70 @@ export class Hunt {
   *run(starts: readonly Trail[], patience: number): Work {
     const { player, random } = this.#ground;
     const archive = this.#archive;
-    for (const trail of starts) if (yield* player.goTo(trail)) this.#visit(trail, undefined);
+    for (const trail of starts) {
+      const visit = (yield* player.goTo(trail)) && this.#measure(trail, undefined);
+      if (visit) this.#file(visit);
+    }
     const began = player.steps;
-    let record = { progress: -Infinity, places: 0, until: Infinity };
+    let record = { progress: -Infinity, places: 0, until: began + patience };
     while (player.steps < record.until && !this.#goal.isMet()) {
       const { progress, shelves } = archive.best;
       // New ground counts too: a long level may have nothing to gauge until its end.
-      const places = shelves[0].size;
+      const places = groundOf(shelves);
       if (progress > record.progress || places > 1.25 * record.places) {
-        record = { progress, places, until: 2 * player.steps - began + patience };
+        const earned = progress > record.progress ? player.steps - began : 0;
+        record = { progress, places, until: Math.max(record.until, player.steps + earned + patience) };
       }
       yield* this.#playOn(archive.pick(random));
       if (!archive.fit()) return;
     }
   }
 
+  /** Makes a few moves, and stops at the first mishap. */
   *#playOn(from: Visit): Work {
     const { player, random } = this.#ground;
     if (!(yield* player.goTo(from.trail))) return;
     this.#hands.changeManner();
-    let visit: Visit | undefined = from;
-    for (let moves = 1 + Math.floor(random() * RUN), waits = WAITS; visit && moves > 0 && !this.#goal.isMet(); ) {
-      const choices = this.#choicesIn(player.state);
-      const isWaiting = player.state !== visit.home && choices.holds.length + choices.taps.length === 0;
-      if (!isWaiting || waits-- <= 0) moves--;
-      const trail: Trail | undefined = yield* player.play(visit.trail, this.#hands.next(choices, visit.trail));
-      visit = trail && this.#visit(trail, visit);
+    this.#views.forget();
+    let last = from;
+    for (let moves = 1 + Math.floor(random() * RUN); moves > 0 && !this.#goal.isMet(); moves--) {
+      let trail = yield* this.#move(last.trail);
+      const { state } = player;
+      const isScreen = this.#isScreen(state);
+      if (isScreen && trail)
+        trail = this.#screens.isWorthWaiting(state, random) ? yield* this.#waitOut(trail) : undefined;
+      const visit = trail && this.#measure(trail, last);
+      const hasGained = visit !== undefined && visit.progress > last.progress;
+      if (isScreen && hasGained) this.#screens.credit(state);
+      const isMishap = !visit || (visit.peril > last.peril + MISHAP && !hasGained);
+      if (isMishap) this.#views.blame();
+      if (visit) this.#file(visit);
+      if (isMishap) return;
+      last = visit;
     }
   }
 
-  /** Measures and files the moment at which the game stands. Gives nothing if the game is over. */
-  #visit(trail: Trail, last: Visit | undefined): Visit | undefined {
+  #move(trail: Trail): Work<Trail | undefined> {
     const { player } = this.#ground;
+    return player.play(trail, this.#hands.next(this.#choicesIn(player.state), trail));
+  }
+
+  #isScreen(state: number): boolean {
+    const { holds, taps } = this.#choicesIn(state);
+    return !this.#route.homes[state] && !this.#route.dead[state] && holds.length + taps.length === 0;
+  }
+
+  *#waitOut(from: Trail): Work<Trail | undefined> {
+    let trail: Trail | undefined = from;
+    for (let waits = WAITS; trail && waits > 0 && this.#isScreen(this.#ground.player.state); waits--) {
+      trail = yield* this.#move(trail);
+    }
+    return trail;
+  }
+
+  /** Measures the moment at which the game stands. Gives nothing if the game is over. */
+  #measure(trail: Trail, last: Visit | undefined): Visit | undefined {
+    const { player, score } = this.#ground;
     const { state } = player;
     const home = this.#compasses[state] ? state : last?.home;
     const compass = home === undefined ? undefined : this.#compasses[home];
@@ -122,30 +161,24 @@ export class Hunt {
     }
     const range = rangefinder.measure(spent);
     const distance = range === Infinity ? FAR : range;
-    const visit = {
-      trail,
-      frame: player.game.frame,
-      home,
-      progress,
-      danger: peril + compass.burnt() / 4,
-      distance,
-      spent,
-    };
-    const cells = this.#views.file(this.#archive.tierOf(progress, peril).shelves, visit, state, avatars);
-    if (cells > 0) {
-      player.snapshots.save(trail);
-      this.#archive.charge(visit, cells);
-    }
-    return visit;
+    const danger = peril + compass.burnt() / 4;
+    return { trail, frame: player.game.frame, home, progress, peril, danger, score: score(), distance, spent };
+  }
+
+  #file(visit: Visit): void {
+    const { player } = this.#ground;
+    const { state } = player;
+    const cells = this.#views.file(this.#archive.tierOf(visit).shelves, visit, state, this.#avatars[state]);
+    if (cells === 0) return;
+    player.snapshots.save(visit.trail);
+    this.#archive.charge(visit, cells);
   }
 
   #choicesIn(state: number): Choices {
-    const { outline, usesPointer } = this.#ground;
+    const { player, outline, usesPointer } = this.#ground;
     this.#choices[state] ??= {
       ...controlsIn(outline, this.#route, state),
-      aims: usesPointer
-        ? [this.#compasses[state]?.targets ?? [], [...outline.shown[state]]].filter(({ length }) => length > 0)
-        : undefined,
+      aims: usesPointer ? aimsIn(player.game, outline, state, this.#compasses[state]?.targets ?? []) : undefined,
     };
     return this.#choices[state];
   }

@@ -34,6 +34,6 @@ export class Ladder {
   pick(random: Random): Visit {
     const rank = Math.floor(1 / (1 - random())) - 1;
     this.idle++;
-    return oneOf(random, this.tiers[rank < this.tiers.length ? rank : 0].shelves).take();
+    return oneOf(random, this.tiers[rank % this.tiers.length].shelves).take();
   }
 }

@@ -7,6 +7,7 @@ import type { Outline } from "../reading/outline.js";
 import { file, readsPointer } from "../reading/parts.js";
 import { type Cue, cueOf, cuesInto } from "../reading/route.js";
 import { factsOf } from "../sensing/facts.js";
+import { scoreOf } from "../sensing/score.js";
 import { type Goal, type Ground, Hunt } from "./hunt.js";
 
 export interface Plan {
@@ -33,6 +34,7 @@ export function* search(player: Player, outline: Outline, { target, thorough, by
     outline,
     bytes,
     facts: factsOf(game, outline),
+    score: scoreOf(game, outline),
     random: createRandom(game.seed),
     usesPointer: readsPointer([roles, states]),
   };

@@ -7,8 +7,11 @@ export interface Visit {
   /** The last home that it was in. */
   readonly home: number;
   readonly progress: number;
-  /** 0 at the start, and about 1 with no lives, time or fuel left. */
+  /** 0 at the start, and 1 when the game is lost. */
+  readonly peril: number;
+  /** Peril, and a little more for fuel that is gone. */
   readonly danger: number;
+  readonly score: number;
   /** Pixels between the things that should touch. */
   readonly distance: number;
   /** The last few objects at which progress was made. One that is still in play has probably no more to give. */
@@ -40,7 +43,13 @@ const isBefore = (a: Cell, b: Cell): boolean => (costOf(a) - costOf(b) || b.stam
 export class Shelf {
   readonly #cells = new Map<number, Cell>();
   readonly #heap: Cell[] = [];
+  readonly #isBetter: (visit: Visit, held: Visit) => boolean;
   #stamp = 0;
+
+  /** `isBetter` decides between two visits to one cell that are equally safe. */
+  constructor(isBetter: (visit: Visit, held: Visit) => boolean) {
+    this.#isBetter = isBetter;
+  }
 
   get size(): number {
     return this.#heap.length;
@@ -56,8 +65,10 @@ export class Shelf {
     } else {
       const held = cell.visit;
       if (visit.danger > held.danger) return false;
-      if (visit.danger < held.danger || visit.frame < held.frame) cell.tries >>= 1;
-      else if (cell.tries - cell.since < STALE) return false;
+      const isBetter = this.#isBetter(visit, held);
+      // Being earlier alone earns no more tries: that happens all the time, on ground that is already covered.
+      if (visit.danger < held.danger || (isBetter && visit.score > held.score)) cell.tries >>= 1;
+      else if (!isBetter && cell.tries - cell.since < STALE) return false;
       cell.visit = visit;
       cell.weight = weight;
     }
@@ -73,6 +84,14 @@ export class Shelf {
     cell.tries++;
     this.#settle(cell);
     return cell.visit;
+  }
+
+  /** Counts tries against a cell without making them. */
+  putOff(key: number, tries: number): void {
+    const cell = this.#cells.get(key);
+    if (!cell) return;
+    cell.tries += tries;
+    this.#settle(cell);
   }
 
   /** Forgets all but the first few, and gives those. The front of a heap is a heap. */

@@ -5,12 +5,21 @@ import type { Body } from "../sensing/distance.js";
 import type { Read } from "../sensing/gauge.js";
 import { Shelf, type Visit } from "./shelf.js";
 
-export const makeShelves = (): Shelf[] => Array.from({ length: 5 }, () => new Shelf());
+const isEarlier = (visit: Visit, held: Visit): boolean => visit.frame < held.frame;
+const isRicher = (visit: Visit, held: Visit): boolean => visit.score > held.score;
+
+export const makeShelves = (): Shelf[] =>
+  [isEarlier, isEarlier, isRicher, isEarlier, isEarlier, isRicher].map((isBetter) => new Shelf(isBetter));
+
+/** How much has been seen, apart from time going by. */
+export const groundOf = ([places, , , , changes]: readonly Shelf[]): number => places.size + changes.size;
 
 /** Frames that count as one time. */
 const BEAT = 16;
 /** How many facts are looked at after each move. */
 const SAMPLE = 6;
+/** Tries. */
+const BLAME = 2;
 /** Keys stay small integers, which a `Map` holds without boxing. */
 const SMALL = 0x3fffffff;
 
@@ -19,6 +28,7 @@ export class Views {
   readonly #facts: readonly Read[];
   readonly #grain: number;
   #turn = 0;
+  #latest: (readonly [Shelf, number])[] = [];
 
   /** `grain` is how many pixels count as one place. */
   constructor(facts: readonly Read[], grain: number) {
@@ -28,7 +38,7 @@ export class Views {
 
   /** Offers the visit at which the game stands to each shelf, and tells how many cells kept it. */
   file(shelves: readonly Shelf[], visit: Visit, state: number, avatars: readonly Body[]): number {
-    const [places, motions, times, approaches, changes] = shelves;
+    const [places, motions, times, approaches, changes, scores] = shelves;
     const grain = this.#grain;
     let place = state;
     let region = state;
@@ -45,21 +55,32 @@ export class Views {
     const weight = risk * risk * risk * risk * risk * risk;
     const distance = visit.distance / grain;
     const far = 1 + distance;
-    let kept = 0;
+    this.forget();
     const offer = (shelf: Shelf, key: number, cost: number): void => {
-      if (shelf.offer(key & SMALL, visit, cost)) kept++;
+      if (shelf.offer(key & SMALL, visit, cost)) this.#latest.push([shelf, key & SMALL]);
     };
     offer(places, place, weight);
     offer(motions, mix(place, motion), weight * far);
     offer(times, mix(region, Math.floor(visit.frame / BEAT)), weight);
     offer(approaches, mix(region, Math.floor(2 * distance)), weight * far * far);
+    offer(scores, mix(state, Math.floor(visit.frame / BEAT)), weight);
     const facts = this.#facts;
     if (facts.length === 0) offer(changes, region, weight);
     for (let count = Math.min(SAMPLE, facts.length); count > 0; count--) {
       const fact = this.#turn++ % facts.length;
-      offer(changes, mix(mix(region, fact), Math.round(facts[fact]())), weight);
+      offer(changes, mix(mix(place, fact), Math.round(facts[fact]())), weight);
     }
-    return kept;
+    return this.#latest.length;
+  }
+
+  /** Puts off the cells that kept the last visit, which a mishap has just followed. They would be next, and are likely doomed. */
+  blame(): void {
+    for (const [shelf, key] of this.#latest) shelf.putOff(key, BLAME);
+  }
+
+  /** The next mishap has nothing to do with the last visit. */
+  forget(): void {
+    this.#latest = [];
   }
 }
 

@@ -1,10 +1,11 @@
 // Tells how a game stands with regard to one goal.
 
 import type { Game } from "@tagcade/core";
+import { avatarsIn } from "../reading/avatars.js";
 import { leadsFrom } from "../reading/leads.js";
 import type { Outline } from "../reading/outline.js";
 import { perilsIn, type Route } from "../reading/route.js";
-import { Rangefinder, spread } from "./distance.js";
+import { Rangefinder } from "./distance.js";
 import { gaugeOf, type Read, readerOf } from "./gauge.js";
 
 /** The measures of one home. They also serve in its interludes. */
@@ -34,8 +35,8 @@ export function compassOf(game: Game, outline: Outline, route: Route, state: num
     progress: () => 2 * stage + depths.reduceRight((deeper, gauges) => meanOf(gauges) + LESS * deeper, 0),
     peril: () => perils.reduce((sum, peril) => sum + peril(), 0),
     burnt: () => meanOf(tanks),
-    rangefinder: new Rangefinder(game, touches),
-    targets: touches.flatMap((touch) => touch.flatMap((side) => spread(side, 400))),
+    rangefinder: new Rangefinder(game, touches, avatarsIn(outline, state)),
+    targets: touches.flatMap(({ selves, others }) => [...selves, ...others]),
   };
 }
 
