@@ -1,7 +1,6 @@
 import type { GameDefinition } from "@tagcade/core";
 import type { Exploration, ExploreOptions, Progress } from "./exploration.js";
 import { Player } from "./playing/player.js";
-import { outlineOf } from "./reading/outline.js";
 import { search } from "./search/search.js";
 
 // Browsers, workers and Node all have these.
@@ -32,7 +31,7 @@ export async function explore(definition: GameDefinition, options: ExploreOption
   const target = reach === undefined ? undefined : definition.states.findIndex(({ name }) => name === reach);
   if (target === -1) throw new RangeError(`There is no state "${reach}".`);
 
-  const work = search(player, outlineOf(definition), { target, thorough, bytes: bytes / 2 });
+  const work = search(player, { target, thorough, bytes: bytes / 2 });
   const elapsed = (): number => performance.now() - start;
   const progress = (): Progress => ({ steps: player.steps, seconds: elapsed() / 1000, ...player.findings.report() });
   const end = (cause: Exploration["ended"]): Exploration => ({

@@ -40,8 +40,8 @@ describe("it wins", () => {
     expect(endOf(definition, won.replay)).toEqual(["won", won.frame]);
   });
 
-  test("with room for only a few snapshots", async () => {
-    const result = await explore(await load(ROUNDS), { reach: "won", steps: 3_000_000, megabytes: 0.5 });
+  test("when it must forget much of what it has seen", async () => {
+    const result = await explore(await load(ROUNDS), { reach: "won", steps: 1_000_000, megabytes: 3 });
     expect(reached(result)).toContain("won");
   });
 });
@@ -63,6 +63,18 @@ test("it spends exactly its steps on what it cannot reach, and lists what never 
     ["rule", "a.xml", 5],
     ["condition", "a.xml", 7],
   ]);
+});
+
+test("an edge rule that only sticks has run once it has held its object, and not when a wall has", async () => {
+  const fenced = (edge) => `<collision edge="${edge}"><stick/></collision>`;
+  const paddle = objectXml("hero", {
+    at: [20, 0],
+    rules: `${fenced("left")}\n${fenced("right")}<collision><stick/></collision>`,
+    actions: { left: '<move direction="left">3</move>', right: '<move direction="right">3</move>' },
+  });
+  const xml = gameXml([paddle, objectXml("wall", { at: [50, 0] })], { keys: { a: walking.left, d: walking.right } });
+  const { neverRan } = await explore(await load(xml), { steps: 5000 });
+  expect(neverRan.map(({ source }) => [source.line, source.column])).toEqual([[5, 1]]);
 });
 
 test("the same seed gives the same result, and another seed another", async () => {

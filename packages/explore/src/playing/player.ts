@@ -1,4 +1,6 @@
 import { createGame, type Game, type GameDefinition, type GameOptions, PlayError, record } from "@tagcade/core";
+import { type Outline, outlineOf } from "../reading/outline.js";
+import { fencesOf } from "./fences.js";
 import { Findings } from "./findings.js";
 import { Snapshots } from "./snapshots.js";
 import { begin, extend, finish, type Move, type Trail } from "./trail.js";
@@ -6,26 +8,25 @@ import { begin, extend, finish, type Move, type Trail } from "./trail.js";
 /** Work that pauses whenever the player's steps reach `pauseAt`. */
 export type Work<T = void> = Generator<void, T, void>;
 
-/** On a long way back to a moment, a snapshot is left after this many moves. */
-const WAYPOINT = 16;
-
 /** Makes moves in one game, goes back to earlier moments, and notes what it comes upon. */
 export class Player {
   readonly game: Game;
+  readonly outline: Outline;
   readonly findings: Findings;
   readonly snapshots: Snapshots;
   readonly start = extend(undefined, { keys: [], pointer: undefined, frames: 0 }, 0);
   steps = 0;
   pauseAt = 0;
   readonly #options: GameOptions;
-  readonly #states: ReadonlyMap<string, number>;
 
   constructor(definition: GameDefinition, options: GameOptions, bytes: number) {
     this.game = createGame(definition, options);
-    this.findings = new Findings(definition);
+    // Only now, when the core has refused any damaged definition.
+    const outline = outlineOf(definition);
+    this.outline = outline;
+    this.findings = new Findings(definition, fencesOf(this.game, outline));
     this.snapshots = new Snapshots(this.game, bytes);
     this.#options = options;
-    this.#states = new Map(definition.states.map(({ name }, index) => [name, index]));
     this.start.snapshot = this.game.snapshot();
     const recording = record(this.game);
     recording.stop();
@@ -35,7 +36,7 @@ export class Player {
 
   /** The index of the top state. */
   get state(): number {
-    return this.#states.get(this.game.state) ?? 0;
+    return this.outline.stateNamed.get(this.game.state) ?? 0;
   }
 
   /** Plays on from the end of `trail`, where the game must stand, stopping early in another state. Gives nothing if a frame fails. */
@@ -47,6 +48,7 @@ export class Player {
     while (frames < move.frames && game.state === state) {
       if (this.steps >= this.pauseAt) yield;
       if (!this.#step(game)) return undefined;
+      this.findings.checkFences();
       frames++;
     }
     finish(game, move);
@@ -64,7 +66,8 @@ export class Player {
     from.used = true;
     for (let move = way.pop(); move; move = way.pop()) {
       if (!(yield* this.#repeat(this.game, move))) return false;
-      if (way.length % WAYPOINT === 0) this.snapshots.save(move);
+      // Snapshots are left 0, 1, 2, 4, 8... moves short of it, so that a long way does not push out all the others.
+      if ((way.length & (way.length - 1)) === 0) this.snapshots.save(move);
     }
     return true;
   }

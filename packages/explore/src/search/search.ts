@@ -26,8 +26,8 @@ const GROWTH = 1.4;
 /** The steps that rules get once every state is reached, unless the search is thorough. */
 const AFTERWARDS = 500_000;
 
-export function* search(player: Player, outline: Outline, { target, thorough, bytes }: Plan): Work {
-  const { game, findings } = player;
+export function* search(player: Player, { target, thorough, bytes }: Plan): Work {
+  const { game, outline, findings } = player;
   const { roles, states } = outline.definition;
   const ground: Ground = {
     player,
