@@ -12,5 +12,6 @@ export default defineConfig({
     // The limit that matters is on the gzipped first load, and a test holds that.
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

@@ -25,6 +25,7 @@ wireFileCommands(workspace);
 wireShareCommands(workspace);
 picker.addEventListener("change", () => {
   location.hash = picker.value;
+  theatre.invite();
 });
 byId("delete-draft").addEventListener("click", () => attempt(() => workspace.deleteDraft()));
 addEventListener("keydown", switchFocus, { capture: true });

@@ -21,7 +21,8 @@ export function optionsFor({ kind, path, word, attributes }: Typing, after: stri
       const declared = new Map(element?.elements.map((each) => [each.name, each]));
       if (declared.size === 0) return plain(build ? tagsSeenUnder(tag, build) : []);
       const isRenaming = /^[^<]*>/.test(after);
-      return [...declared.values()].map((each) => tagOption(each, isRenaming));
+      // Until a letter is typed, they stand in the order that the file must have.
+      return [...declared.values()].map((each, at) => ({ ...tagOption(each, isRenaming), boost: word ? 0 : -at }));
     }
     case "attribute":
       return (element?.attributes ?? []).filter(({ name }) => !attributes.includes(name)).map(attributeOption);

@@ -19,13 +19,15 @@ export interface InspectorListeners {
 
 const GIVERS = ["group", "member", "object"];
 
+const showsGlobals = ({ chain }: Entry): boolean => chain.length === 1 || chain[1]?.tag === "variables";
+
 /** The tree of the last good build, and the values of whatever is selected in it. */
 export class Inspector {
   readonly #listeners: InspectorListeners;
   readonly #tree = new TreeView((id) => this.#choose(this.#shown?.outline.byId(id)));
   #shown: { readonly outline: Outline; readonly quoter: Quoter; readonly subject: Game | World } | undefined;
   #selected: Entry | undefined;
-  /** The object or joint whose live values are on show. */
+  /** The object or joint whose live values are on show. Undefined is the globals, and "" is nothing. */
   #watched: string | undefined;
 
   constructor(listeners: InspectorListeners) {
@@ -80,7 +82,8 @@ export class Inspector {
     const label = entry && labelOf(entry, quoter);
     const isGame = subject.definition.kind === "game";
     this.#selected = entry;
-    this.#watched = entry && (isGame ? (another ? "" : (object?.name ?? "")) : outline.pathOf(entry));
+    if (!entry || (isGame && showsGlobals(entry))) this.#watched = undefined;
+    else this.#watched = isGame ? (!another && object?.name) || "" : outline.pathOf(entry);
     this.#tree.show(outline, (each) => labelOf(each, quoter), entry?.id);
 
     const title = label ? this.#watched || `${label.tag} ${label.name}` : isGame ? "Global variables" : "";

@@ -26,7 +26,7 @@ export function originTable(origins: readonly Origin[], quoter: Quoter, goTo: (t
       const shown = typeof known === "number" ? figure(known) : String(known ?? text);
       const cell = make("td", {}, make("span", { className: at > 0 ? "about" : "" }, shown));
       if (/^#[\da-f]{6}$/.test(shown)) cell.firstElementChild?.setAttribute("style", `--swatch:${shown}`);
-      if (text !== "" && text !== shown) cell.append(" ", make("span", { className: "about" }, text));
+      if (text !== "" && text !== shown) cell.append(" ", make("span", { className: "about" }, `= ${text}`));
       const { source } = term.node;
       const className = term.giver.tag === "group" ? "giver inherited" : "giver";
       const giver = make(

@@ -17,9 +17,8 @@ export class Timeline implements Playable {
   readonly #seed: number;
   readonly #tape: Tape;
   readonly #keyframes: Keyframes;
-  readonly #held = new Set<string>();
   #pending: InputEvent[] = [];
-  /** Whether the game may think that keys are down which the player does not hold. */
+  /** Whether any keys that are down were pressed by the tape, and not by the player. */
   #wasOnTape = false;
 
   constructor(subject: Game | World, { seed, frames, events }: Take) {
@@ -66,12 +65,10 @@ export class Timeline implements Playable {
   }
 
   press(key: string): void {
-    this.#held.add(key);
     this.#pending.push({ type: "press", key });
   }
 
   release(key: string): void {
-    this.#held.delete(key);
     this.#pending.push({ type: "release", key });
   }
 
@@ -110,7 +107,7 @@ export class Timeline implements Playable {
 
   #staleReleases(): InputEvent[] {
     if (!this.#wasOnTape) return [];
-    return [...this.#tape.keysDown()].filter((key) => !this.#held.has(key)).map((key) => ({ type: "release", key }));
+    return [...this.#tape.keysDown()].map((key) => ({ type: "release", key }));
   }
 
   #playTape(): void {

@@ -14,9 +14,10 @@ const STROKES: Record<Figure["role"], readonly [string, number]> = {
   touch: ["#ff3d7f", 4],
 };
 
-/** Draws over either screen: the selection always, and boxes, velocities and touches when they are asked for. */
+/** Draws over either screen: the selection, and boxes, velocities and touches when they are on. */
 export class Overlay {
   isOn = false;
+  showsSelection = true;
   selected: ReadonlySet<string> = new Set();
   readonly #canvas = byId<HTMLCanvasElement>("overlay");
   readonly #touches = new Map<string, Touch>();
@@ -36,7 +37,7 @@ export class Overlay {
 
   draw(scene: Scene, picture: Element): void {
     const canvas = this.#canvas;
-    const figures = [...this.#ofGame(scene), ...figuresOfSelection(scene, this.selected)];
+    const figures = [...this.#ofGame(scene), ...(this.showsSelection ? figuresOfSelection(scene, this.selected) : [])];
     canvas.hidden = figures.length === 0;
     const context = canvas.hidden ? null : canvas.getContext("2d");
     if (!context) return;
@@ -47,6 +48,8 @@ export class Overlay {
     }
     context.reset();
     context.scale(devicePixelRatio, devicePixelRatio);
+    context.rect(over.left - own.left, over.top - own.top, over.width, over.height);
+    context.clip();
     context.lineJoin = context.lineCap = "round";
     for (const [role, [colour, width]] of Object.entries(STROKES)) {
       context.beginPath();

@@ -3,6 +3,7 @@ import { createWebAudio } from "@tagcade/renderer-canvas";
 import { Inspector } from "../inspector/inspector.js";
 import { byId, setText } from "../page/dom.js";
 import { attempt } from "../page/notices.js";
+import { watchPointing } from "../page/pointing.js";
 import { Player } from "../play/player.js";
 import type { Take } from "../play/timeline.js";
 import { createTransport } from "../play/transport.js";
@@ -25,6 +26,8 @@ export interface Theatre {
   replay(take: Take): void;
   clear(): void;
   focus(): void;
+  /** Gives the game the keys after a click on a control. Someone who goes by keyboard keeps their place. */
+  invite(): void;
 }
 
 export function createTheatre({ onReveal, onFault }: TheatreListeners): Theatre {
@@ -32,6 +35,7 @@ export function createTheatre({ onReveal, onFault }: TheatreListeners): Theatre 
   const overlay = new Overlay();
   const audio = createWebAudio();
   const search = new SearchPanel(replay);
+  const isPointing = watchPointing();
   let update = (): void => {};
 
   const player = new Player({
@@ -43,7 +47,7 @@ export function createTheatre({ onReveal, onFault }: TheatreListeners): Theatre 
   const inspector = new Inspector({
     onReveal,
     onSelect(names) {
-      overlay.selected = names;
+      Object.assign(overlay, { selected: names, showsSelection: true });
       stage.refresh();
     },
   });
@@ -82,19 +86,25 @@ export function createTheatre({ onReveal, onFault }: TheatreListeners): Theatre 
     player.setPaused(false);
   }
 
+  function invite(): void {
+    if (isPointing()) stage.focus();
+  }
+
   const onToggle = (id: string, act: (input: HTMLInputElement) => unknown): void =>
     byId(id).addEventListener("change", ({ target }) => attempt(() => act(target as HTMLInputElement)));
-  onToggle("renderer", ({ value }) => stage.use(value));
+  onToggle("renderer", ({ value }) => stage.use(value).then(invite));
   onToggle("sound", ({ checked }) => player.use({ audio: checked ? audio : undefined }));
   onToggle("seed", () => player.build && start(player.build, blank(), 0));
   onToggle("boxes", ({ checked }) => {
     overlay.isOn = checked;
     stage.refresh();
+    invite();
   });
   byId("restart").addEventListener("click", () => player.build && start(player.build, blank(), 0));
-  // Whoever clicks these means to play next. The keyboard's focus is left where it is.
-  for (const id of ["restart", "pause"])
-    byId(id).addEventListener("click", ({ detail }) => detail > 0 && !player.isPaused && stage.focus());
+  for (const id of ["restart", "pause"]) byId(id).addEventListener("click", () => player.isPaused || invite());
+  // The click that gives the game the keys also selects something, whose outline a player does not want.
+  const hideSelection = (): unknown => Object.assign(overlay, { showsSelection: player.isPaused || overlay.isOn });
+  byId("screen").addEventListener("keydown", hideSelection, { capture: true });
   player.use({ audio });
 
   return {
@@ -115,5 +125,6 @@ export function createTheatre({ onReveal, onFault }: TheatreListeners): Theatre 
       byId("play").dataset.kind = "none";
     },
     focus: () => stage.focus(),
+    invite,
   };
 }

@@ -1,0 +1,33 @@
+import type { Extension } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+
+/** How much further in than its line a continuation stands, and the furthest that it may, in letters. */
+const HANG = 2;
+const DEEPEST = 18;
+
+/** The rows of a map or a bitmap are a picture, which wrapping would spoil. */
+const UNWRAPPED = Decoration.line({ class: "cm-row" });
+
+function hangingIndents({ viewportLineBlocks, state }: EditorView): DecorationSet {
+  const lines = viewportLineBlocks.map(({ from }) => {
+    const { text } = state.doc.lineAt(from);
+    if (/^\s*<row>/.test(text)) return UNWRAPPED.range(from);
+    const hang = Math.min(DEEPEST, text.search(/\S|$/) + HANG);
+    return Decoration.line({ attributes: { style: `--hang:${hang}ch` } }).range(from);
+  });
+  return Decoration.set(lines);
+}
+
+/** Long lines wrap, and keep their indent. */
+export const wrapping: Extension = [
+  EditorView.lineWrapping,
+  ViewPlugin.define(
+    (view) => ({
+      decorations: hangingIndents(view),
+      update(update: ViewUpdate): void {
+        if (update.docChanged || update.viewportChanged) this.decorations = hangingIndents(update.view);
+      },
+    }),
+    { decorations: ({ decorations }) => decorations },
+  ),
+];

@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { createGame, createWorld } from "@tagcade/core";
+import { evaluate, loadGame } from "@tagcade/loader";
+import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
+import { gameXml } from "@tagcade/testing/xml";
+import { describe, expect, it } from "vitest";
+import { typingAt } from "../src/completion/context.js";
+import { followEdit } from "../src/editor/places.js";
+import { originsOf } from "../src/inspector/origins.js";
+import { createOutline } from "../src/inspector/outline.js";
+
+const inGames = (file: string) => fileURLToPath(new URL(`../../../games/${file}`, import.meta.url));
+const SHIPPED = JSON.parse(readFileSync(inGames("games.json"), "utf8"));
+
+function accountOf(build, name: string, outline = createOutline(build)) {
+  const entry = outline.byName(name);
+  const givers = entry.chain.filter(({ tag }) => ["group", "member", "object"].includes(tag));
+  return originsOf(entry.objects[0], givers, outline.siblingsOf(entry));
+}
+
+/** Works out each value again from the elements that the account names, and gives how many it could. */
+function checkAccounts(build) {
+  const { definition } = build;
+  const game = createGame(definition);
+  const outline = createOutline(build);
+  const { width, height, area = { width, height } } = definition.window;
+  const names = {
+    ...game.variables,
+    "window.width": width,
+    "window.height": height,
+    "area.width": area.width,
+    "area.height": area.height,
+  };
+  const tally = { checked: 0, all: 0 };
+  const faults = [];
+  for (const object of definition.objects) {
+    const self = game.find(object.name);
+    const read = ({ name }) => {
+      const [, owner, field] = /^(.*)\.(\w+)$/.exec(name) ?? [];
+      return names[name] ?? (owner === "self" ? self : game.find(owner))?.[field];
+    };
+    const numberIn = ({ tag, value }) => evaluate(tag === "variable" ? value.value : value, { read });
+    const account = accountOf(build, object.name, outline);
+    const padding = (axis) =>
+      account
+        .filter(({ label }) => label.endsWith(`padding ${axis}`))
+        .reduce((_, { terms }) => numberIn(terms[0].node), 0);
+    for (const { label, value, terms } of account) {
+      const [{ node }] = terms;
+      if (value === undefined || typeof value === "object" || /rows$|lines$|^action$|^actor$/.test(label)) continue;
+      const stepOf = (step) =>
+        step.tag === "grid" ? self[label === "x" ? "width" : "height"] + padding(label) : numberIn(step);
+      const told =
+        typeof value === "number"
+          ? terms.reduce((sum, term) => sum + (term.times ?? 1) * stepOf(term.node), 0)
+          : label === "class"
+            ? node.value.class
+            : node.value;
+      tally.all++;
+      if (Number.isNaN(told)) continue;
+      tally.checked++;
+      const isSame = typeof value === "number" ? Math.abs(told - value) < 1e-9 : told === value;
+      if (!isSame) faults.push({ object: object.name, label, value, told });
+    }
+    const count = (label) => account.filter((origin) => origin.label === label).length;
+    const { rules, actions, timers } = definition.roles[object.role];
+    const counts = ["rule", "action", "timer", "x", "y", "vx", "vy", ...object.variables.map(({ name }) => name)].map(
+      count,
+    );
+    const wanted = [rules.length, actions.length, timers.length, 1, 1, 1, 1, ...object.variables.map(() => 1)];
+    if (counts.some((each, at) => (at < 7 ? each !== wanted[at] : each < 1)))
+      faults.push({ object: object.name, counts, wanted });
+  }
+  expect(faults).toEqual([]);
+  return tally.checked / tally.all;
+}
+
+describe("the account of where values came from", () => {
+  it.each(SHIPPED.filter(({ file }) => file.endsWith(".xml")))(
+    "adds up to the loader's values in $name",
+    async ({ file }) => {
+      expect(checkAccounts(await loadGameFile(inGames(file)))).toBeGreaterThan(0.95);
+    },
+  );
+
+  it("names the giver of each half, of each field of a sprite, and of each step", async () => {
+    const build = await loadGame(
+      gameXml([
+        `<group name="outer">
+          <sprite><grid><columns>2</columns><rows>2</rows><padding><x>1</x><y>2</y></padding>
+            <rectangle><width>4</width><height>5</height><color>#111111</color></rectangle></grid></sprite>
+          <position><x>10</x><y>20</y></position><velocity><x>1</x><y>2</y></velocity>
+          <collisions><enabled>true</enabled></collisions>
+          <map><row>#.é</row><row>.é#</row><gap><x>30</x><y>40</y></gap></map>
+          <group name="inner">
+            <sprite><grid><rectangle><height>6</height></rectangle></grid></sprite>
+            <velocity><y>3</y></velocity>
+            <member symbol="#"><y>50</y></member>
+            <member symbol="é"><sprite><circle><radius>3</radius></circle></sprite></member>
+          </group>
+        </group>`,
+      ]),
+    );
+    const givers = (name: string) =>
+      Object.fromEntries(
+        accountOf(build, name).map(({ label, terms }) => [
+          label,
+          terms.map(({ giver, times }) => `${times ?? ""}${giver.value.name ?? giver.tag}`).join(" "),
+        ]),
+      );
+    expect(checkAccounts(build)).toBe(1);
+    expect(givers("inner.3.2.2.1")).toMatchObject({
+      x: "outer 2outer 1inner",
+      y: "member 1outer",
+      vx: "outer",
+      vy: "inner",
+      width: "outer",
+      height: "inner",
+      color: "outer",
+    });
+    expect(givers("inner.2.2")).toMatchObject({ radius: "member" });
+    expect(givers("inner.2.2")).not.toHaveProperty("color");
+  });
+});
+
+it.each(SHIPPED.filter(({ file }) => file.endsWith(".world")))(
+  "finds each joint of $name in the outline",
+  async ({ file, plugins: paths = [] }) => {
+    const plugins = await Promise.all(paths.map(async (path) => (await import(inGames(path))).default));
+    const build = await loadWorldFile(inGames(file), { plugins });
+    const outline = createOutline(build);
+    const wanted = createWorld(build.definition, { plugins }).joints.map(({ path }) => `joint ${path}`);
+    const entries = wanted.map((each) => outline.byName(each.slice("joint ".length)));
+    expect(entries.map((entry) => `${entry.node.tag} ${outline.pathOf(entry)}`)).toEqual(wanted);
+  },
+);
+
+it("follows a place through an edit above it or below it", () => {
+  expect([followEdit("ab<c>", "aXXb<c>", 2), followEdit("ab<c>d", "ab<c>", 2)]).toEqual([4, 2]);
+});
+
+it.each([
+  ["<a><b/><c></c><d", { kind: "tag", path: ["a"], word: "d" }],
+  ["<a><!-- <b> --></", { kind: "end-tag", path: ["a"] }],
+  ['<a><b x="1>2" y', { kind: "attribute", path: ["a", "b"], word: "y", attributes: ["x"] }],
+  ["<a x='1' keys='up do", { kind: "value", word: "do", attributes: ["x", "keys"] }],
+  ["<?xml?><x>2-frog.wi", { kind: "text", path: ["x"], word: "frog.wi" }],
+  ["<a><!-- <b", undefined],
+])("knows what is being typed after %s", (before, expected) => {
+  expect(typingAt(before)).toEqual(expected && expect.objectContaining(expected));
+});

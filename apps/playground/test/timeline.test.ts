@@ -1,0 +1,78 @@
+import { createGame } from "@tagcade/core";
+import { loadGame } from "@tagcade/loader";
+import { gameXml, objectXml } from "@tagcade/testing/xml";
+import { describe, expect, it } from "vitest";
+import { Keyframes } from "../src/play/keyframes.js";
+import { Timeline } from "../src/play/timeline.js";
+
+const { definition } = await loadGame(
+  gameXml(
+    [
+      objectXml("ship", {
+        actions: { go: '<move direction="right">1</move>' },
+        rules: '<collision edge="all"><wrap/></collision>',
+      }),
+    ],
+    {
+      keys: { d: '<trigger object="ship" action="go"/>', r: '<reset object="ship"/>' },
+    },
+  ),
+);
+const start = (take = { seed: 1, frames: 0, events: [] }) => new Timeline(createGame(definition), take);
+const run = (timeline: Timeline, frames: number) => Array.from({ length: frames }, () => timeline.step());
+
+describe("a timeline", () => {
+  it("goes to any frame of the last minute, and finds it as it was", () => {
+    const timeline = start();
+    const hashes = [timeline.subject.hash()];
+    for (let frame = 1; frame <= 5000; frame++) {
+      if (frame % 7 === 0) timeline[frame % 3 ? "press" : "release"]("d");
+      if (frame % 11 === 0) timeline.point(frame % 300, 5);
+      timeline.step();
+      hashes.push(timeline.subject.hash());
+    }
+    expect(timeline.earliest).toBeGreaterThan(1300);
+    expect(timeline.earliest).toBeLessThanOrEqual(1400);
+    for (const frame of [4999, 1400, 1401, 3333, 5000, 2000]) {
+      timeline.approach(frame);
+      expect(timeline.subject.hash()).toBe(hashes[frame]);
+    }
+  });
+
+  it("plays its future again until a bound key takes over, and lets go of the tape's keys then", () => {
+    const timeline = start();
+    timeline.press("d");
+    run(timeline, 100);
+    timeline.approach(20);
+    timeline.press("q");
+    run(timeline, 10);
+    expect([timeline.end, timeline.game?.find("ship")?.x]).toEqual([100, 30]);
+    timeline.press("r");
+    run(timeline, 40);
+    expect([timeline.end, timeline.game?.find("ship")?.x]).toEqual([70, 0]);
+
+    const again = start(timeline.take());
+    timeline.approach(0);
+    for (const each of [timeline, again]) each.approach(70);
+    expect(again.subject.hash()).toBe(timeline.subject.hash());
+  });
+
+  it("makes a long journey in pieces", () => {
+    const timeline = start({ seed: 1, frames: 1000, events: [] });
+    expect([timeline.approach(1000, () => timeline.frame < 10), timeline.frame]).toEqual([false, 10]);
+    expect([timeline.approach(1000), timeline.frame]).toEqual([true, 1000]);
+  });
+
+  it.each([
+    [100, 241],
+    [20_000, 9],
+    [200_000, 2],
+  ])("of %i objects makes %i snapshots in an hour", (size, expected) => {
+    const made = new Set();
+    const subject = { frame: 0, framerate: 60, snapshot: (into = {}) => made.add(into) && into };
+    const keyframes = new Keyframes(subject, size);
+    while (++subject.frame < 216_000) keyframes.note();
+    expect(made.size).toBe(expected);
+    expect(keyframes.earliest).toBeLessThanOrEqual(216_000 - 3600);
+  });
+});
