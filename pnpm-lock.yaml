@@ -267,9 +267,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      get-east-asian-width:
-        specifier: ^1.7.0
-        version: 1.7.0
       jpeg-js:
         specifier: ^0.4.4
         version: 0.4.4
@@ -278,8 +275,11 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       encoding-sniffer:
-        specifier: ^1.0.2
+        specifier: 1.0.2
         version: 1.0.2
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
       sax:
         specifier: 2.0.0
         version: 2.0.0

@@ -50,7 +50,7 @@ export async function load<Definition>(
     checkPlugins(plugins);
     // One grammar for both: a game holds puppets, and one plug-in may serve games and worlds.
     const kinds = linkGrammar([...gameBuilders(limits), ...WORLD_BUILDERS], plugins);
-    const root = await readRoot(await input(), path, reading);
+    const root = readRoot(await input(), path, reading);
     const kind = kindOfRoot(root, wanted, kinds, report);
     if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
     const tree = await buildFiles(root, kind, reading);

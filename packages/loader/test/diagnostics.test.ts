@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { circle, gameXml, objectXml, pair, rectangle } from "@tagcade/testing/xml";
 import { expect, test } from "vitest";
-import { CODES } from "../src/diagnostics/codes.js";
+import { ERRORS, severityOf, WARNINGS } from "../src/diagnostics/codes.js";
 import { loadGame } from "../src/index.js";
 import { at, faults, grid, group, SOLID, STILL, squares } from "./loading.js";
 
@@ -145,5 +145,7 @@ test("the manual lists every code with its severity, and no other", () => {
     "## While playing",
   );
   const rows = [...loading.matchAll(/^\| `([\w-]+)` \| (\w+) \|/gm)].map(([, code, severity]) => [code, severity]);
-  expect(Object.fromEntries(rows)).toEqual(CODES);
+  expect(Object.fromEntries(rows)).toEqual(
+    Object.fromEntries([...ERRORS, ...WARNINGS].map((code) => [code, severityOf(code)])),
+  );
 });

@@ -117,3 +117,15 @@ test("key sets are laid down in order, and a later binding replaces an earlier",
     ["b", "reset"],
   ]);
 });
+
+test.each(["a_1.b2 * 2e1", "_x+.5", "1e", "a$b", "x\t-\n1"])(
+  "%j reads the same beside a name in another script",
+  async (sum) => {
+    const outcome = (name: string) =>
+      define([], { globals: { "a_1.b2": 1, _x: 2, x: 3, [name]: 0, v: `${name} + ${sum}` } }).then(
+        ({ variables }) => variables.at(-1),
+        ({ diagnostics }) => diagnostics.map(({ code, column }) => [code, column]),
+      );
+    expect(await outcome("青")).toEqual(await outcome("z"));
+  },
+);

@@ -1,7 +1,7 @@
 import type { BuildContext, Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { quote } from "../diagnostics/wording.js";
-import { SYMBOLS } from "../groups/maps.js";
+import { symbols } from "../groups/maps.js";
 
 const TRAITS = {
   heading: "expression?",
@@ -99,7 +99,7 @@ export const OBJECT_BUILDERS: readonly Builder[] = [
 ];
 
 function readSymbol({ text, fail }: BuildContext): string {
-  if (text.match(SYMBOLS)?.[0] === text) return text;
+  if (text.match(symbols())?.[0] === text) return text;
   const fault =
     text === "" || text === "."
       ? 'a space or "." is an empty tile; choose another symbol'

@@ -2,7 +2,8 @@ import type { Source } from "@tagcade/model";
 
 /** How far past a tag's start a word is looked for. */
 const REACH = 4096;
-const WORD = /[\p{L}\p{N}_.]/u;
+
+const inWord = (character = ""): boolean => /[\p{L}\p{N}_.]/u.test(character);
 
 /** A word in an element, or an offset into its text. */
 export type Near = string | number;
@@ -64,8 +65,7 @@ function skipText(text: string, start: number, count: number): number {
 
 function find(text: string, word: string, from: number): number | undefined {
   if (word === "") return undefined;
-  const joined = (inner: string | undefined, outer: string | undefined): boolean =>
-    WORD.test(inner ?? "") && WORD.test(outer ?? "");
+  const joined = (inner: string | undefined, outer: string | undefined): boolean => inWord(inner) && inWord(outer);
   for (let at = text.indexOf(word, from); at !== -1; at = text.indexOf(word, at + 1)) {
     if (!joined(word[0], text[at - 1]) && !joined(word.at(-1), text[at + word.length])) return at;
   }

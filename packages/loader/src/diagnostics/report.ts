@@ -1,5 +1,5 @@
 import type { Diagnostic, Source } from "@tagcade/model";
-import { CODES, type Code } from "./codes.js";
+import { type Code, severityOf } from "./codes.js";
 import { createNarrower, type Near } from "./places.js";
 import { figure } from "./wording.js";
 
@@ -44,7 +44,7 @@ export function createReport(limit: number): Report {
 
   return {
     addAs,
-    add: (code, at, message, near) => addAs(CODES[code], code, at, message, near),
+    add: (code, at, message, near) => addAs(severityOf(code), code, at, message, near),
     stop(code, at, message) {
       addAs("error", code, at, message);
       throw new Stop();

@@ -1,4 +1,4 @@
-import { open, realpath, stat } from "node:fs/promises";
+import { createReadStream, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { coded, Fault } from "../diagnostics/fault.js";
 import { reasonOf } from "../diagnostics/wording.js";
@@ -19,12 +19,12 @@ export function createDiskHost(root: string, fileBytes: number): Host {
     contains: (path) => isUnder(root, path),
     async read(path) {
       try {
-        const real = await realpath(path);
-        if (!isUnder(await realpath(root || "."), real)) {
+        const real = realpathSync.native(path);
+        if (!isUnder(realpathSync.native(root || "."), real)) {
           throw new Fault(`"${path}" leaves the root folder, "${root || "."}", by a link`, coded("refused-path"));
         }
         // Opening a pipe would wait for ever.
-        if (!(await stat(real)).isFile()) throw new Fault(`"${path}" is not a plain file`, coded("unreadable-file"));
+        if (!statSync(real).isFile()) throw new Fault(`"${path}" is not a plain file`, coded("unreadable-file"));
         return await readBounded(real, path, fileBytes);
       } catch (error) {
         if (isMissing(error)) return undefined;
@@ -45,16 +45,13 @@ export async function readFirstFile(path: string, fileBytes: number): Promise<Ui
   }
 }
 
+/** A plain file is read at once: that takes far less time than parsing it, or than starting Node's file threads. */
 async function readBounded(path: string, shownAs: string, limit: number): Promise<Uint8Array> {
-  const handle = await open(path);
-  try {
-    const status = await handle.stat();
-    if (status.isDirectory()) throw new Fault("this is a folder; name a file in it", coded("unreadable-file"));
-    if (status.size > limit) throw tooBig(shownAs, limit);
-    if (status.isFile()) return await handle.readFile();
-    // A pipe has no size. One byte past the limit is enough for the load to refuse it.
-    return Buffer.concat(await handle.createReadStream({ end: limit, autoClose: false }).toArray());
-  } finally {
-    await handle.close();
-  }
+  // Where there is no status, opening the path gives the reason.
+  const status = existsSync(path) ? statSync(path) : undefined;
+  if (status?.isDirectory()) throw new Fault("this is a folder; name a file in it", coded("unreadable-file"));
+  if (status && status.size > limit) throw tooBig(shownAs, limit);
+  if (status?.isFile()) return readFileSync(path);
+  // A pipe has no size. One byte past the limit is enough for the load to refuse it.
+  return Buffer.concat(await createReadStream(path, { end: limit }).toArray());
 }

@@ -4,7 +4,7 @@ import { figure, list, place, quote } from "../diagnostics/wording.js";
 import { child, childrenOf, nameOf } from "../tree/nodes.js";
 
 /** One character as it is seen: with its accents, or the mark that makes it an emoji. */
-export const SYMBOLS = /[^. ]\p{M}*/gu;
+export const symbols = (): RegExp => /[^. ]\p{M}*/gu;
 
 export interface Tile {
   /** From 0. */
@@ -34,7 +34,7 @@ export function readMap(node: TreeNode, objects: number, { report, limits, damag
   let count = objects;
   rows.forEach(({ value, source }, row) => {
     let surplus = 0;
-    for (const { 0: symbol, index: offset } of typeof value === "string" ? value.matchAll(SYMBOLS) : []) {
+    for (const { 0: symbol, index: offset } of typeof value === "string" ? value.matchAll(symbols()) : []) {
       if (++count > limits.objects) {
         report.stop(
           "object-limit",

@@ -139,10 +139,10 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, check
     collisions: collisions ?? outer.collisions,
     enabled: child(collisions, "enabled") ?? outer.enabled,
     type: flags.type ?? outer.type,
-    rules: [...rules, ...childrenOf(collisions, "collision")],
+    rules: joined(rules, childrenOf(collisions, "collision")),
     actions: ownActions ? new Map([...actions, ...byName(ownActions.children, "action", checking.report)]) : actions,
     variables: ownVariables ? new Map([...variables, ...variablesIn(ownVariables, checking.report)]) : variables,
-    timers: [...timers, ...childrenOf(child(node, "timers"), "timer")],
+    timers: joined(timers, childrenOf(child(node, "timers"), "timer")),
     actors: joinActors(outer.actors, childrenOf(node, "actor")),
     damaged:
       outer.damaged ||
@@ -150,6 +150,9 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, check
       [ownActions, ownVariables].some(unnamed),
   };
 }
+
+const joined = (outer: readonly TreeNode[], inner: readonly TreeNode[]): readonly TreeNode[] =>
+  inner.length > 0 ? [...outer, ...inner] : outer;
 
 /** An inner actor replaces an outer one of its name. */
 function joinActors(outer: readonly TreeNode[], inner: readonly TreeNode[]): readonly TreeNode[] {

@@ -24,11 +24,13 @@ export type Shapes = ReadonlyMap<string, Shape | undefined>;
 
 /** Each sprite changes the inherited one of its name, or is added. */
 export function inheritShapes(inherited: Shapes, sprites: readonly TreeNode[], checking: Checking): Shapes {
-  const shapes = new Map(inherited);
-  const given = new Map<string, TreeNode>();
+  // Copying a map entry by entry is several times as fast as `new Map(inherited)`.
+  const shapes = new Map<string, Shape | undefined>();
+  for (const [name, shape] of inherited) shapes.set(name, shape);
+  const given = sprites.length > 1 ? new Map<string, TreeNode>() : undefined;
   for (const sprite of sprites) {
     const name = nameOf(sprite) ?? "";
-    const earlier = given.get(name);
+    const earlier = given?.get(name);
     if (earlier && !checking.damage.nodes.has(sprite)) {
       const first = `the first is at ${place(earlier.source)}`;
       if (name === "")
@@ -46,7 +48,7 @@ export function inheritShapes(inherited: Shapes, sprites: readonly TreeNode[], c
         );
       continue;
     }
-    given.set(name, sprite);
+    given?.set(name, sprite);
     shapes.set(name, shapeIn(sprite, shapes.get(name), checking));
   }
   return shapes;

@@ -7,6 +7,7 @@ import { type Files, type FoundFile, tooBig } from "../files/files.js";
 import { join } from "../files/paths.js";
 import type { Limits } from "../limits.js";
 import type { Pictures } from "../pictures/pictures.js";
+import { decode } from "../xml/decode.js";
 import type { Element } from "../xml/element.js";
 import { parseXml } from "../xml/parse.js";
 import { tidy } from "../xml/text.js";
@@ -34,14 +35,9 @@ interface Included {
 }
 
 /** Decodes and parses one file. Throws a `Fault` or a `Stop`. */
-export async function readRoot(
-  input: string | Uint8Array,
-  file: string,
-  { limits, sources, report }: Reading,
-): Promise<Element> {
+export function readRoot(input: string | Uint8Array, file: string, { limits, sources, report }: Reading): Element {
   if (input.length > limits.fileBytes) throw tooBig(file, limits.fileBytes);
-  // The tables of encodings are a quarter of the loader, and a caller that has text needs none of them.
-  const { text, fault } = typeof input === "string" ? tidy(input) : (await import("../xml/decode.js")).decode(input);
+  const { text, fault } = typeof input === "string" ? tidy(input) : decode(input);
   sources.set(file, text);
   if (fault) report.stop("bad-encoding", createLocator(file, text)(fault.offset), fault.message);
   return parseXml(text, file, limits, report);
@@ -104,7 +100,7 @@ export async function buildFiles(first: Element, firstKind: Kind, reading: Readi
       throw new Fault(`includes nest deeper than the limit of ${figure(limits.includeDepth)}`, coded("depth-limit"));
     }
     known.set(file, entry);
-    if (fresh) entry.root = await readRoot(bytes, file, reading);
+    if (fresh) entry.root = readRoot(bytes, file, reading);
     const { root } = entry;
     const { type } = kind.builder;
     if (!root) return undefined;

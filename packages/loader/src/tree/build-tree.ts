@@ -1,7 +1,7 @@
 import type { TreeNode } from "@tagcade/model";
 import { silenced } from "../diagnostics/report.js";
 import { list, quote, tagged } from "../diagnostics/wording.js";
-import { type Element, hasChildren, namesWithin, nextChild } from "../xml/element.js";
+import { countChildren, type Element, hasChildren, namesWithin, nextChild } from "../xml/element.js";
 import { readAttributes } from "./attributes.js";
 import { type Building, FAILED, NO_CHILDREN, NO_FIELDS, runBuilder } from "./building.js";
 import { admitChild, checkRequired, pickSlot, type Roll, reportStranger } from "./children.js";
@@ -30,7 +30,8 @@ export function buildElement(
   }
   const fields: Record<string, unknown> = {};
   const attributesSound = !hasAttributes || readAttributes(element, kind, typed, fields, building);
-  const roll: Roll = { parent: element, kind, first: [], furthest: undefined, rank: -1, lost: false };
+  const first = new Array<Element | undefined>(kind.slots.size);
+  const roll: Roll = { parent: element, kind, first, furthest: undefined, rank: -1, lost: false };
   const built = buildChildren(roll, building);
   const whole = checkText(element, kind, building) && attributesSound && !roll.lost && checkRequired(roll, building);
   const node = { tag, type: builder.type, value: fields, children: built as TreeNode[], source: element.source };
@@ -65,20 +66,21 @@ type Unfinished<Value> = Omit<TreeNode, "value"> & { value: Value };
 
 function buildChildren(roll: Roll, building: Building): readonly Built[] {
   if (!hasChildren(roll.parent)) return NO_CHILDREN;
-  const built: Built[] = [];
+  // A list that grows by pushes takes room for 17, and most hold one or two.
+  const built = new Array<Built>(countChildren(roll.parent));
+  let count = 0;
   for (let child = nextChild(roll.parent); child; child = nextChild(roll.parent, child)) {
     const picked = pickSlot(child, roll.kind);
     const tag = picked ? child.tag : reportStranger(child, roll, building);
     const slot = picked ?? roll.kind.slots.get(tag ?? "");
     if (slot && admitChild(child, slot, roll, picked ? building : muted(building))) {
-      built.push(buildElement(child, slot.kind, picked ? building : muted(building), tag, slot.typed));
+      built[count++] = buildElement(child, slot.kind, picked ? building : muted(building), tag, slot.typed);
     } else {
       roll.lost ||= !slot;
       for (const name of namesWithin(child)) building.damage.names.add(name);
     }
   }
-  // A list that grew by pushes keeps room for 17, and most hold one or two.
-  return built.slice();
+  return count < built.length ? built.slice(0, count) : built;
 }
 
 /** A misspelt element is built as what it probably is, but silently: the guess may be wrong. */

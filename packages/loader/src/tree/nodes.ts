@@ -10,7 +10,7 @@ export function child(node: TreeNode | undefined, tag: string): TreeNode | undef
 }
 
 export function childrenOf(node: TreeNode | undefined, tag: string): readonly TreeNode[] {
-  return node?.children.filter((each) => each.tag === tag) ?? NO_CHILDREN;
+  return node && child(node, tag) ? node.children.filter((each) => each.tag === tag) : NO_CHILDREN;
 }
 
 /** A node's attributes and leaves, as its builder declares them. */

@@ -8,9 +8,21 @@ import type { Written } from "./written.js";
 
 const FUNCTIONS = ["min", "max", "abs", "sgn", "floor", "ceil", "round", "sqrt", "sin", "cos"] as const;
 const PLAIN_NUMBER = /^-?\d{1,15}(?:\.\d{1,20})?$/;
-const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|[\p{L}_][\p{L}\p{M}\p{N}_.]*|\S/gu;
 const NUMBER = /^\.?\d/;
-const NAME = /^[\p{L}_]/u;
+
+interface Alphabet {
+  readonly token: RegExp;
+  /** Matches the tokens that are names. */
+  readonly name: RegExp;
+}
+
+/** Must equal `unicode` on ASCII text. Compiling the classes of all letters takes longer than parsing a whole game. */
+const ASCII: Alphabet = { token: /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|[A-Za-z_][\w.]*|\S/g, name: /^[A-Za-z_]/ };
+
+const unicode = (): Alphabet => ({
+  token: /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|[\p{L}_][\p{L}\p{M}\p{N}_.]*|\S/gu,
+  name: /^[\p{L}_]/u,
+});
 
 /** Signs that a word processor or a keyboard layout puts in place of the plain ones. */
 const LOOKALIKES: Readonly<Record<string, string>> = { "−": "-", "–": "-", "—": "-", "×": "*", "·": "*", "÷": "/" };
@@ -28,7 +40,8 @@ export function parseExpression(text: string, limits: ExpressionLimits, onCase: 
 }
 
 function parseTokens(text: string, limits: ExpressionLimits, onCase: OnCase): Written {
-  const tokens: readonly string[] = text.match(TOKEN) ?? [];
+  const alphabet = /[^\s!-~]/.test(text) ? unicode() : ASCII;
+  const tokens: readonly string[] = text.match(alphabet.token) ?? [];
   let at = 0;
   let depth = -1;
 
@@ -94,7 +107,7 @@ function parseTokens(text: string, limits: ExpressionLimits, onCase: OnCase): Wr
   function atom(): Written {
     const token = tokens[at] ?? "";
     if (take("(")) return closed(sum());
-    if (NAME.test(token)) {
+    if (alphabet.name.test(token)) {
       at++;
       return take("(") ? call(token) : { op: "name", name: token };
     }

@@ -1,3 +1,4 @@
+// For browsers, the build puts their own TextDecoder in the place of this one.
 import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { type Decoded, tidy } from "./text.js";

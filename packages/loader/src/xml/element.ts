@@ -67,6 +67,12 @@ export function hasChildren({ index, end }: Element): boolean {
   return index + 1 < end;
 }
 
+export function countChildren({ document: { numbers }, index, end }: Element): number {
+  let count = 0;
+  for (let at = index + 1; at < end; at = numbers[3 * at + 2] ?? end) count++;
+  return count;
+}
+
 /** The child after `previous`, or the first. */
 export function nextChild(parent: Element, previous?: Element): Element | undefined {
   const index = previous ? previous.end : parent.index + 1;

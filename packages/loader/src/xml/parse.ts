@@ -12,6 +12,7 @@ const SPELLINGS_KEPT = 1000;
 /** The root element. The first fault of syntax stops the load, since all that follows it would be an echo. */
 export function parseXml(text: string, file: string, limits: Limits, report: Report): Element {
   const locate = createLocator(file, text);
+  // The build cuts out of sax what these options never reach: see trim-libraries.mjs.
   const parser = new SAXParser(true, {
     unquotedAttributeValues: true,
     strictEntities: true,
@@ -62,11 +63,14 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
     if (tags.length >= limits.nodes) {
       report.stop("node-limit", at, `the file has more elements than the limit of ${figure(limits.nodes)}`);
     }
-    const tag = spellings.get(name);
-    if (tag === undefined && spellings.size < SPELLINGS_KEPT) spellings.set(name, name);
+    let tag = spellings.get(name);
+    if (tag === undefined) {
+      tag = interned(name);
+      if (spellings.size < SPELLINGS_KEPT) spellings.set(tag, tag);
+    }
     if (current >= 0 && current === tags.length - 1 && texts[current]?.trim() === "") texts[current] = "";
     open.push(current);
-    current = openElement(document, tag ?? name, attributes, at);
+    current = openElement(document, tag, attributes, at);
     attributes = undefined;
     if (!slashed) return;
     slashed = false;
@@ -106,6 +110,9 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
   if (tags.length === 0) report.stop("empty-file", locate(0), "the file is empty: it holds no element");
   return elementAt(document, 0);
 }
+
+/** The engine's one copy of a text, which it compares with a literal by address. A property's name is such a copy. */
+const interned = (text: string): string => Object.keys({ [text]: 0 })[0] ?? text;
 
 /** A prototype with no `constructor` or `__proto__` for an attribute to meet. Unlike null, it keeps objects fast. */
 const NO_MEMBERS: object = Object.create(null);
