@@ -33,6 +33,9 @@ const bundles = await Promise.all([
   }),
   bundle({ entryPoints: ["src/page/page.ts"], outdir: "dist/assets", format: "esm" }),
 ]);
+// The launcher reads the program as Latin-1. esbuild escapes all but what is in a regular expression.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync("dist/program.js", readFileSync("dist/program.js", "utf8").replace(/[\u0080-\uffff]/g, escaped));
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/tagcade.js", 0o755);
 
