@@ -17,7 +17,7 @@ export function emit(sim: Simulation, event: GameEvent): void {
 
 /** Notes a fault that the game plays on through, once for each place. */
 export function warn(sim: Simulation, code: string, message: string, { file, line, column }: Source): void {
-  const place = `${code} ${line} ${column} ${file}`;
+  const place = `${line} ${column} ${file}`;
   if (sim.reported.has(place)) return;
   sim.reported.add(place);
   sim.faults.push({ severity: "warning", code, message, file, line, column });

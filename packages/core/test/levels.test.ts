@@ -1,7 +1,7 @@
 import { circle, objectXml, pair, rectangle } from "@tagcade/testing/xml";
 import { describe, expect, test, vi } from "vitest";
 import { type InputEvent, play } from "../src/index.js";
-import { every, faultsOf, rule, run, start, tiles, trigger } from "./support/play.js";
+import { every, faultsOf, named, rule, run, start, tiles, trigger } from "./support/play.js";
 
 const solid = rule('class="solid"', "<stick/>");
 const gravity = pair("acceleration", [0, 1]);
@@ -80,6 +80,36 @@ describe("solids", () => {
     ).toBe(2);
   });
 
+  test.each(["low high lift", "high low lift", "lift low high"])(
+    "stacked crates ride a rising lift, in the file order %s",
+    async (order) => {
+      const crate = (name: string, y: number) =>
+        objectXml(name, { class: "solid", at: [0, y], traits: gravity, rules: solid });
+      const parts = {
+        low: crate("low", 190),
+        high: crate("high", 180),
+        lift: objectXml("lift", { class: "solid", at: [0, 200], velocity: [0, -2] }),
+      };
+      const game = run(await start(order.split(" ").map((name) => parts[name])), 30);
+      expect(["high", "low", "lift"].map((name) => game.find(name)?.y)).toEqual([120, 130, 140]);
+    },
+  );
+
+  test.each([0.7, -0.7])("a walker at %d whose look keeps growing into the floor catches on no seam", async (pace) => {
+    const sprite = `${named("a", rectangle(10, 10))}${named("b", rectangle(10, 13))}<animation><interval>2 / 60</interval><frame sprite="a"/><frame sprite="b"/></animation>`;
+    const walker = objectXml("a", {
+      sprite,
+      at: [100, 0],
+      velocity: [pace, 0],
+      traits: pair("acceleration", [0, 3]),
+      rules: solid,
+    });
+    expect(run(await start([walker, tiles([".", "#".repeat(20)], 10)]), 100).find("a")?.x).toBeCloseTo(
+      100 + 100 * pace,
+      6,
+    );
+  });
+
   test("a leap from the ground is set once, and keys get their axis back after a wall", async () => {
     const actions = {
       run: '<move direction="right">3</move>',
@@ -102,16 +132,22 @@ describe("steering", () => {
     objectXml("a", { at: [10, 10], rules: solid, actions: { go: commands }, ...parts });
   const keys = { g: trigger("a", "go") };
 
-  test("a runaway keeps going round a block, and never turns back while it need not", async () => {
-    const game = await start(
-      [steerer('<steer away="bait">3</steer>', { sprite: circle(5) }), maze, objectXml("bait", { at: [10, 0] })],
-      { keys },
-    );
-    const ways = Array.from({ length: 27 }, (_, n) => run(game, 1, n ? "" : "g").findAll("a")[0]).map(
-      ({ vx, vy }) => `${vx},${vy}`,
-    );
-    expect(ways.filter((way, n) => way !== ways[n - 1])).toEqual(["0,3", "3,0", "0,-3", "-3,0", "0,3"]);
-  });
+  test.each([3, 5])(
+    "a runaway at %d keeps going round a block, and never turns back while it need not",
+    async (pace) => {
+      const game = await start(
+        [
+          steerer(`<steer away="bait">${pace}</steer>`, { sprite: circle(5) }),
+          maze,
+          objectXml("bait", { at: [10, 0] }),
+        ],
+        { keys },
+      );
+      const velocities = Array.from({ length: 81 / pace + 2 }, (_, n) => run(game, 1, n ? "" : "g").findAll("a")[0]);
+      const ways = velocities.map(({ vx, vy }) => `${Math.sign(vx)},${Math.sign(vy)}`).filter((way) => way !== "0,0");
+      expect(ways.filter((way, n) => way !== ways[n - 1])).toEqual(["0,1", "1,0", "0,-1", "-1,0", "0,1"]);
+    },
+  );
 
   test("with no clear step a chaser stands still", async () => {
     const game = await start(

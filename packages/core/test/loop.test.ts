@@ -100,3 +100,18 @@ test("with no clock given, the host's drives the game", async () => {
   await vi.waitFor(() => expect(game.frame).toBeGreaterThan(2), 20_000);
   session.stop();
 });
+
+test("an input whose listen gives no way to stop is still left behind by a swap", async () => {
+  const listeners: ((event: InputEvent) => void)[] = [];
+  const input = {
+    listen: (listener: (event: InputEvent) => void) => listeners.push(listener),
+    bind() {},
+    dispose() {},
+  };
+  const game = await walker();
+  const session = play(game, { clock: handClock(), input });
+  session.use({ input: undefined });
+  listeners[0]({ type: "press", key: "d" });
+  session.step();
+  expect(game.find("a")?.x).toBe(0);
+});

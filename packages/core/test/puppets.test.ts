@@ -23,6 +23,14 @@ test.each([
   expect(touches).toEqual(["a bottom bat"]);
 });
 
+test("a bone is solid to what sticks to it", async () => {
+  const faller = objectXml("a", { at: [120, 0], traits: pair("acceleration", [0, 1]), rules: rule("", "<stick/>") });
+  expect(run(await start([faller, objectXml("bat", { sprite: bat, at: [100, 100] })]), 60).find("a")?.y).toBeCloseTo(
+    88,
+    6,
+  );
+});
+
 test("a turn told in an action is held, and a bone that moved touches what stands still", async () => {
   const objects = [
     objectXml("bat", { sprite: bat, at: [100, 100], actions: { swing: turn(30) } }),

@@ -41,6 +41,17 @@ test("a recording forgets the input of frames that a restore undid", async () =>
   expect(() => record(game)).toThrow(/frame 0/);
 });
 
+test("a recording follows a restore back and then forward again, from a cloned snapshot too", async () => {
+  const game = createGame(await load(xml));
+  const recording = record(game);
+  const start = game.snapshot();
+  const end = structuredClone(run(game, 3, "+s").snapshot());
+  game.restore(start);
+  expect(recording.replay().events).toEqual([]);
+  game.restore(end);
+  expect(run(createGame(game.definition, { replay: recording.replay() }), 3).hash()).toBe(game.hash());
+});
+
 test("what is of another definition, later or damaged is refused, and changes nothing", async () => {
   const definition = await load(xml);
   const other = await load(xml.replace('"99"', '"98"'));

@@ -68,6 +68,17 @@ test("an object that runs away is taken out of play, with one diagnostic", async
   expect(faults).toMatchObject([{ code: "runaway", message: expect.stringContaining('"a"') }]);
 });
 
+test("a lone object that runs away in a crowd's grid is taken out of play too", async () => {
+  const crowd = Array.from({ length: 20 }, (_, n) =>
+    objectXml(`o${n}`, { at: [0, n * 20], velocity: ["6 * 10 ^ 8", 0], rules: "<collision><bounce/></collision>" }),
+  );
+  expect(
+    run(await start(crowd), 3)
+      .findAll()
+      .some(({ inPlay }) => inPlay),
+  ).toBe(false);
+});
+
 test("set writes each selected object, and find gives copies", async () => {
   const game = await start([objectXml("a.b", { variables: { "c.d": 1 } })]);
   game.set("a.b.c.d", 5);

@@ -49,14 +49,14 @@ export function finishMove(sim: Simulation): void {
       calm[object] = frames - 1;
       bodies[at + X] += bodies[at + UX];
       bodies[at + Y] += bodies[at + UY];
-    } else alert.items[alert.length++] = object;
+    } else alert.add(object);
   }
   for (let index = 0; index < alert.length; index++) finishLeg(sim, alert.items[index]);
   sim.search.catchUp();
   // The list is filled again, in place, with those that the next frame must look at.
   const due = alert.length;
   let sleepers = 0;
-  alert.length = 0;
+  alert.clear();
   for (let index = 0; index < due; index++) {
     const object = alert.items[index];
     if (isRestless(bodies, object * BODY)) {

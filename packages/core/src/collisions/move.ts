@@ -6,6 +6,7 @@ import { timeOf } from "./contact.js";
 import { finishMove } from "./finish-move.js";
 import { selects, touchRulesOf } from "./partners.js";
 import { applies, runRule } from "./run-rule.js";
+import { avoidSeam } from "./seams.js";
 import { isClosing } from "./sweep.js";
 
 /** Step 5: takes each touch in turn, then brings every object to the end of its last leg. */
@@ -15,10 +16,11 @@ export function move(sim: Simulation): void {
   ledger.clear();
   search.begin();
   for (let touches = 1; search.next(); touches++) {
-    const { a, b, side } = contact;
-    if (touches > sim.limits.touches) throw limitError(sim, "touches", a);
-    const wasClosing = isClosing(sim, contact);
+    if (touches > sim.limits.touches) throw limitError(sim, "touches", contact.a);
     sim.now = timeOf(contact);
+    if (contact.overlapping) avoidSeam(sim);
+    const { a, b, side } = contact;
+    const wasClosing = isClosing(sim, contact);
     runTouchRules(sim, a, b, side);
     runTouchRules(sim, b, a, opposite(side));
     ledger.note(a, b, wasClosing && !isClosing(sim, contact));

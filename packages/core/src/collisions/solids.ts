@@ -2,6 +2,7 @@
 
 import {
   changeFlags,
+  flagsOf,
   motionOf,
   placeOn,
   positionOf,
@@ -12,7 +13,7 @@ import {
 } from "../objects/body.js";
 import { axisOf, opposite, signOf } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
-import { BLOCKED, BLOCKING, PINNED, RESUMING } from "../state/fields.js";
+import { BLOCKED, BLOCKING, PINNED, PUPPET, RESUMING } from "../state/fields.js";
 import { sticksTo } from "./partners.js";
 
 export function stickToEdge(sim: Simulation, self: number): void {
@@ -32,15 +33,26 @@ export function stickToOther(sim: Simulation, self: number, resumes: readonly bo
   const axis = axisOf(side);
   const sign = signOf(side);
   const motion = motionOf(sim, other, axis);
-  if (sign * (motionOf(sim, self, axis) - motion) <= 0) return;
-  if (sign * motionOf(sim, self, axis) <= 0 && sticksTo(sim, other, self, 1 << opposite(side))) return;
-  placeOn(
-    sim,
-    self,
-    axis,
-    positionOf(sim, other, axis) + (sign < 0 ? sizeOf(sim, other, axis) : -sizeOf(sim, self, axis)),
-  );
+  if (sign * (motionOf(sim, self, axis) - motion) <= 0 || !givesWay(sim, self)) return;
+  // A puppet touches with its bones, and its box says nothing of where they are.
+  if (!((flagsOf(sim, self) | flagsOf(sim, other)) & PUPPET)) {
+    placeOn(
+      sim,
+      self,
+      axis,
+      positionOf(sim, other, axis) + (sign < 0 ? sizeOf(sim, other, axis) : -sizeOf(sim, self, axis)),
+    );
+  }
   setCarryOn(sim, self, axis, 0);
   setVelocityOn(sim, self, axis, motion);
   changeFlags(sim, self, (BLOCKING << side) | (PINNED << axis) | (resumes[axis] ? RESUMING << axis : 0), 0);
+}
+
+/** Of two that stick to each other, it is one that moves toward the other, unless a solid is holding one from behind. */
+function givesWay(sim: Simulation, self: number): boolean {
+  const { side, other } = sim;
+  if (!sticksTo(sim, other, self, 1 << opposite(side))) return true;
+  const isHeld = (flagsOf(sim, self) & (BLOCKING << opposite(side))) !== 0;
+  const isOtherHeld = (flagsOf(sim, other) & (BLOCKING << side)) !== 0;
+  return isHeld === isOtherHeld ? signOf(side) * motionOf(sim, self, axisOf(side)) > 0 : isOtherHeld;
 }

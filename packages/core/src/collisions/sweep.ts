@@ -62,12 +62,10 @@ export function sweepShapes(
   contact.uy = uy;
   contact.delay = 0;
   contact.overlapping = contact.corner = false;
-  const areBoxes =
-    !(shapes & (PUPPET | PIXEL | ROUND)) ||
-    sticksTo(sim, first, second, ALL_SIDES) ||
-    sticksTo(sim, second, first, ALL_SIDES);
-  if (areBoxes) return sweepBoxes(bodies, contact, span);
   if (shapes & PUPPET) return sweepBones(sim, contact, span);
+  const areBoxes =
+    !(shapes & (PIXEL | ROUND)) || sticksTo(sim, first, second, ALL_SIDES) || sticksTo(sim, second, first, ALL_SIDES);
+  if (areBoxes) return sweepBoxes(bodies, contact, span);
   return shapes & PIXEL ? sweepPixels(sim, contact, span) : sweepCircles(sim, contact, span);
 }
 

@@ -88,10 +88,20 @@ export function accessOfOther(sim: Simulation, name: string, source: Source): ()
     if (!access)
       warn(
         sim,
-        "not-finite",
+        "missing-variable",
         `"${sim.definition.objects[sim.other].name}" has no variable "${name}", so this was skipped; narrow the rule with class or object`,
         source,
       );
     return access;
+  };
+}
+
+/** For globals: what stands for the object is the slot itself. */
+export function accessOfSlots({ slots }: Simulation): Access {
+  return {
+    read: (slot) => slots[slot],
+    write(slot, value) {
+      slots[slot] = value + 0;
+    },
   };
 }

@@ -16,14 +16,18 @@ export function compilePluginCommand({ type, value, source }: Command, { sim, co
       if (Number.isFinite(x) && Number.isFinite(y)) place(sim, object, x, y);
     },
   };
-  const guarded =
-    <A, R>(work: (argument: A) => R) =>
-    (argument: A): R => {
-      try {
-        return work(argument);
-      } catch (error) {
-        throw blame(found.plugin, type, source, error);
-      }
-    };
-  return guarded(guarded((access: GameAccess) => found.handler.start(value, access))(game));
+  const { handler, plugin } = found;
+  let run: Run;
+  try {
+    run = handler.start(value, game);
+  } catch (error) {
+    throw blame(plugin, type, source, error);
+  }
+  return (self) => {
+    try {
+      run(self);
+    } catch (error) {
+      throw blame(plugin, type, source, error);
+    }
+  };
 }

@@ -41,7 +41,7 @@ export interface Held {
 export interface CompiledAction extends Held {
   readonly holds: boolean;
   readonly run: Run;
-  /** Only its held commands. */
+  /** Only its `move` commands, which set a velocity as the hold begins. */
   readonly takeUp: Run;
 }
 

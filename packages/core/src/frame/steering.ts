@@ -2,6 +2,7 @@ import { FLUSH } from "../collisions/contact.js";
 import { sticksOut } from "../collisions/edges.js";
 import { arePartners, sticksTo } from "../collisions/partners.js";
 import {
+  flagsOf,
   isActive,
   middleOf,
   positionOf,
@@ -11,9 +12,9 @@ import {
   takesPart,
   velocityOf,
 } from "../objects/body.js";
-import { ALL_SIDES, axisOf, BOTTOM, LEFT, RIGHT, sideOn, signOf, TOP } from "../objects/sides.js";
+import { ALL_SIDES, axisOf, BOTTOM, LEFT, opposite, RIGHT, sideOn, signOf, TOP } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
-import { STEER, STEER_PACE, STEER_TARGET, STEER_WAY } from "../state/fields.js";
+import { BLOCKED, STEER, STEER_PACE, STEER_TARGET, STEER_WAY } from "../state/fields.js";
 
 // What STEER_WAY holds: 0 for nothing, a side plus 1, or one of these.
 export const TOWARD = 5;
@@ -63,7 +64,7 @@ function chase(sim: Simulation, object: number, near: number, pace: number, targ
     const along = middleOf(sim, object, axis) + signOf(side) * pace - middleOf(sim, target, axis);
     const across = middleOf(sim, object, 1 - axis) + aside - middleOf(sim, target, 1 - axis);
     const cost = liking * (along * along + across * across);
-    const turnsBack = signOf(side) * velocityOf(sim, object, axis) < 0;
+    const turnsBack = isTurningBack(sim, object, side);
     if (bestSide >= 0 && (turnsBack === bestTurnsBack ? cost >= bestCost : turnsBack)) continue;
     bestSide = side;
     bestAside = aside;
@@ -71,6 +72,14 @@ function chase(sim: Simulation, object: number, near: number, pace: number, targ
     bestTurnsBack = turnsBack;
   }
   take(sim, object, Math.max(TOP, bestSide), bestSide < 0 ? 0 : pace, bestAside);
+}
+
+/** One that arrived flush at a wall has just lost its velocity to `stick`, and still came from the other way. */
+function isTurningBack(sim: Simulation, object: number, side: number): boolean {
+  const isStill = velocityOf(sim, object, 0) === 0 && velocityOf(sim, object, 1) === 0;
+  return isStill
+    ? (flagsOf(sim, object) & (BLOCKED << opposite(side))) !== 0
+    : signOf(side) * velocityOf(sim, object, axisOf(side)) < 0;
 }
 
 /** The least sideways shift that makes a step clear, or NaN. The search has `near` objects listed around this one. */

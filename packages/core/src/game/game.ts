@@ -67,7 +67,8 @@ export type GameEvent = { readonly frame: number } & (
   | { readonly type: "condition"; readonly source: Source }
   /** Something that the game plays on through. Each is reported once. */
   | { readonly type: "fault"; readonly diagnostic: Diagnostic }
-  | { readonly type: "restore" }
+  /** The game has gone to `frame` from the frame `from`. */
+  | { readonly type: "restore"; readonly from: number }
 );
 
 /** A running game. The same definition, seed and input give the same hash, on every engine. */

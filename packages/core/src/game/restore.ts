@@ -11,6 +11,7 @@ import { copyState } from "../storage/snapshot.js";
 /** Replaces a simulation's state, even one that a limit stopped in mid-frame, and brings its caches into line. */
 export function restoreState(sim: Simulation, state: State): void {
   const { bodies, count } = sim;
+  const from = sim.header[FRAME];
   if (sim.phase === "edges") while (sim.edgeQueue.take() >= 0);
   sim.phase = "other";
   sim.now = 0;
@@ -26,5 +27,5 @@ export function restoreState(sim: Simulation, state: State): void {
   for (let object = 0; object < count; object++) if (isRestless(bodies, object * BODY)) wake(sim, object);
   sim.search.restore();
   sim.view.touchAll();
-  if (sim.listeners.length > 0) emit(sim, { type: "restore", frame: sim.header[FRAME] });
+  if (sim.listeners.length > 0) emit(sim, { type: "restore", frame: sim.header[FRAME], from });
 }

@@ -102,7 +102,7 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
     held.clear();
     devices = next;
     bound = undefined;
-    stopListening = next.input?.listen(onInput);
+    stopListening = next.input && listenTo(next.input, onInput);
   }
 
   const session: Session = {
@@ -141,4 +141,17 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
   session.use(first);
   session.resume();
   return session;
+}
+
+/** Listens until the result is called, even to an input whose `listen` gives no way to stop. */
+function listenTo(input: Input, onEvent: (event: InputEvent) => void): () => void {
+  let listening = true;
+  const listener = (event: InputEvent): void => {
+    if (listening) onEvent(event);
+  };
+  const stop: unknown = input.listen(listener);
+  return () => {
+    listening = false;
+    if (typeof stop === "function" && stop !== listener) stop();
+  };
 }

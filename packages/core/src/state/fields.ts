@@ -54,8 +54,8 @@ export const PIXEL = 512;
 export const PUPPET = 1024;
 /** A bone of it has moved since the last move ended. */
 export const POSED = 2048;
-/** LEAPING, CARRIED and POSED: each makes an object count as moving. */
-export const ASTIR = 2208;
+/** Each of these makes an object count as moving. */
+export const ASTIR = LEAPING | CARRIED | POSED;
 /** Drawn in window coordinates. */
 export const FIXED = 0x1000;
 /** Shifted by a side: `stick` held that side in the last frame. */

@@ -39,9 +39,18 @@ export function record(game: Game): Recording {
     throw new RangeError(`A recording must start at frame 0, and this game is at frame ${game.frame}.`);
   const events: ReplayEvent[] = [];
   let end: number | undefined;
+  /** After a restore, its frame. Later events are kept until the game plays on, since it may go forward again. */
+  let restored: number | undefined;
+  const lengthInUse = (): number => (restored === undefined ? events.length : firstAfter(events, restored));
   const unwatch = game.watch((news) => {
-    if (news.type === "input") events.push({ frame: news.frame, ...news.event });
-    if (news.type === "restore") events.length = firstAfter(events, news.frame);
+    if (news.type === "input") {
+      events.length = lengthInUse();
+      restored = undefined;
+      events.push({ frame: news.frame, ...news.event });
+    } else if (news.type === "restore") {
+      if (news.from !== restored) events.length = lengthInUse();
+      restored = news.frame;
+    }
   });
   return {
     replay: () => ({
@@ -49,7 +58,7 @@ export function record(game: Game): Recording {
       definition: fingerprintOf(game.definition),
       seed: game.seed,
       frames: end ?? game.frame,
-      events: [...events],
+      events: events.slice(0, lengthInUse()),
     }),
     stop() {
       unwatch();

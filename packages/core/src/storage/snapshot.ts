@@ -78,7 +78,9 @@ export function takeSnapshot(state: State, definition: object, into: Snapshot | 
 /** The state in a snapshot of either form, or a `FormatError`. */
 export function openSnapshot(snapshot: Snapshot | StoredSnapshot, definition: object, size: number): State {
   if (snapshot instanceof Copy && snapshot.definition === definition) return snapshot;
-  const stored: unknown = snapshot instanceof Copy ? snapshot.toJSON() : snapshot;
+  // One that came from a worker has its data, and has lost its class.
+  const isCopy = (snapshot as Partial<Copy> | undefined)?.numbers instanceof Float64Array;
+  const stored: unknown = isCopy ? Copy.prototype.toJSON.call(snapshot) : snapshot;
   checkFormat("snapshot", stored);
   checkOrigin("snapshot", stored.definition, definition);
   const [numbers, stack, down, holds, queue] = LISTS.map((name): number[] => {

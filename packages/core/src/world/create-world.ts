@@ -60,7 +60,7 @@ function startWorld(definition: WorldDefinition, { seed = 1, plugins = [] }: Wor
         .filter((part) => skeleton.parts[part].name !== undefined)
         .map((part) => reportOn(pose, part));
     },
-    send: (message) => rig.send(addressOf(message.to), message),
+    send: (message) => rig.send(addressOf(message?.to), message),
     step() {
       header[FRAME]++;
       rig.step();

@@ -1,6 +1,6 @@
 import type { CommandValues } from "@tagcade/model";
 import { warnNotFinite } from "../../faults.js";
-import { type Access, accessOf, accessOfOther, byRole } from "../access.js";
+import { type Access, accessOf, accessOfOther, accessOfSlots, byRole } from "../access.js";
 import type { Run } from "../program.js";
 import { type VerbContext, type Verbs, withAmount } from "../verb.js";
 
@@ -14,12 +14,9 @@ function change({ variable, amount }: CommandValues["set"], context: VerbContext
     else warnNotFinite(sim, source);
   };
   if (variable.op === "global") {
+    const globals = accessOfSlots(sim);
     const slot = sim.layout.globals + sim.catalogue.global(variable.name);
-    return withAmount(context, amount, (_, by) => {
-      const result = keep * sim.slots[slot] + sign * by;
-      if (Number.isFinite(result)) sim.slots[slot] = result + 0;
-      else warnNotFinite(sim, source);
-    });
+    return withAmount(context, amount, (_, by) => apply(globals, slot, by));
   }
   if (variable.owner === "self") {
     const access = accessOf(sim, sample, variable.name);

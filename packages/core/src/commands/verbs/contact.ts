@@ -13,6 +13,7 @@ import {
   speedOf,
   velocityOf,
 } from "../../objects/body.js";
+import { reachOf } from "../../objects/puppet.js";
 import { axisOf, sideToward, signOf } from "../../objects/sides.js";
 import type { Simulation } from "../../simulation.js";
 import { PINNED } from "../../state/fields.js";
@@ -47,7 +48,8 @@ export const contactVerbs: Verbs<"bounce" | "deflect" | "stick" | "wrap" | "carr
       const axis = axisOf(sim.side);
       const across = 1 - axis;
       const offset = middleOf(sim, self, across) - middleOf(sim, sim.other, across);
-      const share = Math.max(-1, Math.min(1, offset / (sizeOf(sim, sim.other, across) / 2))) || 0;
+      const half = sizeOf(sim, sim.other, across) / 2 + reachOf(sim, sim.other);
+      const share = Math.max(-1, Math.min(1, offset / half)) || 0;
       const speed = speedOf(sim, self);
       setVelocityOn(sim, self, axis, -signOf(sim.side) * speed * cosDegrees(degrees * share));
       setVelocityOn(sim, self, across, speed * sinDegrees(degrees * share));
