@@ -3,7 +3,7 @@ import { explore } from "@tagcade/explore";
 import { loadGame } from "@tagcade/loader";
 import { gameXml, objectXml, stateXml } from "@tagcade/testing/xml";
 import { describe, expect, test } from "vitest";
-import { CRATES, ending, GALLERY, hero, KEY_AND_DOOR, push, ROUNDS, SURVIVAL, walking, when } from "./games.js";
+import { CRATES, ending, GALLERY, hero, KEY_AND_DOOR, push, RACE, ROUNDS, SURVIVAL, walking, when } from "./games.js";
 
 const load = async (xml, plugins) => (await loadGame(xml, { path: "a.xml", plugins })).definition;
 const reached = ({ states }) => states.filter((state) => state.reached).map(({ name }) => name);
@@ -31,6 +31,7 @@ describe("it wins", () => {
     ["rounds that put everything back", ROUNDS],
     ["a game of staying alive", SURVIVAL],
     ["a game of pointing", GALLERY],
+    ["a race against the clock", RACE],
     ["a game of pushing", CRATES],
   ])("%s", async (_, xml) => {
     const definition = await load(xml);

@@ -158,3 +158,13 @@ export const CRATES = gameXml(
   ],
   { size: [240, 200], keys: walking, conditions: noneLeft("crates", push("won")), states: [ending("won")] },
 );
+
+/** The flag is a long way off, and most of the time allowed is gone before anything shows for it. */
+export const RACE = gameXml([objectXml("flag", { at: [2900, 200], rules: on("hero", "<die/>") }), hero("")], {
+  area: [3000, 240],
+  globals: { time: 60 },
+  keys: walking,
+  conditions: noneLeft("flag", push("won")) + when("time", "atmost", 0, push("lost")),
+  timers: timer("every", 0.6, '<dec variable="time"/>'),
+  states: [ending("won"), ending("lost")],
+});

@@ -10,6 +10,14 @@ const MOVE = 250;
 const TIER = 2500;
 /** Levels of peril, besides none. */
 const LEVELS = 5;
+/**
+ * How many times fewer picks a ladder gets if a safer one is level with it, or ahead. It needs some, since time or a shot may have to be
+ * spent before it pays.
+ */
+const LEVEL_WITH = 4;
+const BEHIND = 24;
+/** Picks. */
+const HEAD_START = 20;
 
 /** The moments that a hunt may go on from. */
 export class Archive {
@@ -65,15 +73,20 @@ export class Archive {
     return this.#bytes <= 0.75 * this.#limit;
   }
 
-  /** Of the ladders that have got further than every safer one, picks from that which has been stuck for least long. */
+  /** Picks from the ladder that has been stuck for least long, favouring those that have got further than every safer one. */
   pick(random: Random): Visit {
-    let chosen: Ladder | undefined;
+    let [chosen] = this.#ladders;
+    let least = Infinity;
     let furthest = -Infinity;
     for (const ladder of this.#ladders) {
-      if (ladder.best <= furthest) continue;
-      furthest = ladder.best;
-      if (!chosen || ladder.idle < chosen.idle) chosen = ladder;
+      if (ladder.tiers.length === 0) continue;
+      const handicap = ladder.best > furthest ? 1 : ladder.best === furthest ? LEVEL_WITH : BEHIND;
+      const cost = (ladder.idle + HEAD_START) * handicap;
+      furthest = Math.max(furthest, ladder.best);
+      if (cost >= least) continue;
+      least = cost;
+      chosen = ladder;
     }
-    return (chosen ?? this.#ladders[0]).pick(random);
+    return chosen.pick(random);
   }
 }

@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { describeInTerminal, KEY, runInTerminal } from "@tagcade/testing/terminal";
+import { gameXml, objectXml, stateXml } from "@tagcade/testing/xml";
+import { expect, test } from "vitest";
+import { ENTRY, folderWith, WORLD } from "./drive.js";
+
+const when = (variable, state) =>
+  `<condition variable="${variable}"><atleast>5</atleast><push state="${state}"/></condition>`;
+
+/** Five presses win. The rule on line 4 and the second condition cannot run. */
+const GAME = gameXml([objectXml("rock", { rules: '<collision edge="top"><inc variable="luck"/></collision>' })], {
+  globals: { count: 0, luck: 0 },
+  keys: { space: '<inc variable="count"/>', f: '<inc variable="count">1 / luck</inc>' },
+  conditions: when("count", "won") + when("luck", "heaven"),
+  states: [stateXml("won"), stateXml("heaven")],
+});
+
+test("run --replay ends in the state that explore reached, at its frame", () => {
+  const { json } = folderWith();
+  const [{ states, ended }] = json("explore", "frogger", "--reach", "won", "--steps", 3e6, "--seed", 2, "-o", "r.json");
+  const { frame } = states.find(({ name }) => name === "won");
+  expect(ended).toBe("done");
+  expect(json("run", "frogger", "--replay", "r.json")).toMatchObject([{ state: "won", frame }]);
+});
+
+test("it reports each state, what never ran, and faults", () => {
+  const { tagcade, json } = folderWith({ "a.xml": GAME });
+  const { status, stdout, stderr } = tagcade("explore", "a.xml", "--steps", 20_000);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^main +reached at frame 0\nwon +reached at frame \d+\nheaven +not reached within the time\n/);
+  expect(stdout).toMatch(
+    /^a\.xml:4:\d+ +rule +<collision edge="top">\na\.xml:6:\d+ +condition +<condition variable="luck">$/m,
+  );
+  expect(stdout).toContain("Out of steps after 20,000 steps");
+  expect(stderr).toMatch(/^a\.xml:6:\d+: warning: /);
+
+  expect(json("explore", "a.xml", "--steps", 20_000)).toMatchObject([
+    {
+      ended: "steps",
+      steps: 20_000,
+      states: [{ name: "main", reached: true, frame: 0 }, { reached: true }, { reached: false, frame: null }],
+      neverRan: [
+        { kind: "rule", file: "a.xml", line: 4 },
+        { kind: "condition", file: "a.xml", line: 6 },
+      ],
+      diagnostics: [{ severity: "warning" }],
+    },
+  ]);
+});
+
+test("a state that is not reached gives status 1, and leaves the output as it was", () => {
+  const { tagcade, path } = folderWith({ "a.xml": GAME, "r.json": "old" });
+  const { status, stdout, stderr } = tagcade("explore", "a.xml", "--reach", "heaven", "--seconds", 0.2, "-o", "r.json");
+  expect([status, readFileSync(path("r.json"), "utf8")]).toEqual([1, "old"]);
+  expect(stdout).toContain("Out of time");
+  expect(stderr).toContain('found no way to "heaven", so r.json was not written');
+});
+
+test.each([
+  [["a.xml", "--reach", "wno"], 2, 'has no state "wno"; did you mean "won"?'],
+  [["a.xml", "-o", "r.json"], 2, "-o needs --reach"],
+  [["a.xml", "--seconds", "0"], 2, "--seconds takes a number above 0"],
+  [["a.xml", "--reach", "won", "-o", "a.xml"], 2, "one of the files being read"],
+  [["a.xml", "--reach", "heaven", "-o", "nowhere/r.json"], 1, "cannot write nowhere/r.json"],
+  [["a.world"], 2, "explore is for games"],
+])("explore %j is refused before any search", (args, status, words) => {
+  const result = folderWith({ "a.xml": GAME, ...WORLD }).tagcade("explore", ...args);
+  expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(words) });
+});
+
+describeInTerminal("explore in a terminal", () => {
+  test("it shows progress, and on Ctrl+C reports what it has", async () => {
+    const { folder } = folderWith({ "a.xml": GAME });
+    const command = [process.execPath, ENTRY, "explore", "a.xml"];
+    const terminal = runInTerminal([...command, "--seconds", "999"], { cwd: folder });
+    await terminal.waitFor("2 of 3 states");
+    terminal.type(KEY.interrupt);
+    expect(await terminal.exited).toEqual({ code: 0, signal: null });
+    expect(terminal.text()).toMatch(/won +reached at frame.*Stopped after/s);
+    expect(terminal.text()).not.toContain("Ctrl+C stops");
+  });
+});
