@@ -61,6 +61,15 @@ test("a result that is not finite skips its command alone, and is reported once 
   expect(faults).toMatchObject([{ code: "not-finite", severity: "warning", line: 5 }]);
 });
 
+test("a global whose draw is not finite starts at 0, and is reported at its own line", async () => {
+  const game = await start([objectXml("a")], {
+    globals: { coin: '<random min="0" max="1"/>', odds: "1 / floor(coin)" },
+  });
+  const faults = faultsOf(game);
+  expect(run(game, 1).variables.odds).toBe(0);
+  expect(faults).toMatchObject([{ line: 2, message: expect.stringContaining('"odds"') }]);
+});
+
 test("an object that runs away is taken out of play, with one diagnostic", async () => {
   const game = await start([objectXml("a", { velocity: ["4 * 10 ^ 8", 0] })]);
   const faults = faultsOf(game);

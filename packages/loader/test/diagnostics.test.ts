@@ -136,7 +136,7 @@ test("every mistake is reported, sorted by place, with the caret on the word", a
 
 test("a global declared twice takes the later value, with a warning", async () => {
   const { definition, warnings } = await loadGame(gameXml([], { globals: { v: 1, "v ": 2 } }));
-  expect(definition.variables).toEqual([{ name: "v", value: 2 }]);
+  expect(definition.variables).toMatchObject([{ name: "v", value: 2 }]);
   expect(warnings).toMatchObject([{ severity: "warning", code: "duplicate-variable" }]);
 });
 

@@ -32,7 +32,7 @@ test.each([
 test.each([`${"(".repeat(100)}1${")".repeat(100)}`, `${"1-1+".repeat(499)}1`])(
   "an expression at the limits loads (%#)",
   async (written) => {
-    expect((await loadGame(valued(written))).definition.variables).toEqual([{ name: "v", value: 1 }]);
+    expect((await loadGame(valued(written))).definition.variables).toMatchObject([{ name: "v", value: 1 }]);
   },
 );
 

@@ -19,7 +19,7 @@ test.each([
   ["window.width.center + window.bottom", 400],
   ["cos(pi)", -1],
 ])("%s is %d", async (written, value) => {
-  expect((await define([], { globals: { v: written } })).variables).toEqual([{ name: "v", value }]);
+  expect((await define([], { globals: { v: written } })).variables).toMatchObject([{ name: "v", value }]);
 });
 
 test("a global wins over an object's variable, and that over its size", async () => {

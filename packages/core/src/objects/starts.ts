@@ -63,20 +63,29 @@ export function startOf(sim: Simulation, object: number, start: number): number 
   return evaluate(startExpression(sim.definition.objects[object], start));
 }
 
-/**
- * Evaluates an expression of `self` (-1 for none) over starting values. One that is not finite counts as 0.
- * For a placement, the size of a number is its present one.
- */
+/** Evaluates an expression of `self` over starting values. For a placement, the size of a number is its present one. */
 export function drawStart(sim: Simulation, expression: Expression, self: number, placing = false): number {
+  return draw(sim, expression, sim.definition.objects[self], (reference) => readStart(sim, reference, self, placing));
+}
+
+/** The same, for the global or shared draw whose starting value is at `slot`. */
+export function drawShared(sim: Simulation, expression: Expression, slot: number): number {
+  const { variables, states } = sim.definition;
+  const owner = variables[slot - sim.layout.globalStarts] ?? { name: "a grid", source: states[0].source };
+  return draw(sim, expression, owner, (reference) => readStart(sim, reference, -1, false));
+}
+
+/** A result that is not finite counts as 0. */
+function draw(
+  sim: Simulation,
+  expression: Expression,
+  owner: { readonly name: string; readonly source: Source },
+  read: (reference: Reference) => number,
+): number {
   if (typeof expression === "number") return expression + 0;
-  const value = evaluate(expression, {
-    read: (reference) => readStart(sim, reference, self, placing),
-    random: () => nextRandom(sim.header, RANDOM),
-  });
+  const value = evaluate(expression, { read, random: () => nextRandom(sim.header, RANDOM) });
   if (Number.isFinite(value)) return value;
-  const { source }: { source: Source } = self < 0 ? sim.definition.states[0] : sim.definition.objects[self];
-  const owner = self < 0 ? "a global variable" : `"${sim.definition.objects[self].name}"`;
-  warn(sim, "not-finite", `a starting value of ${owner} gave no finite number, so it is 0`, source);
+  warn(sim, "not-finite", `a starting value of "${owner.name}" gave no finite number, so it is 0`, owner.source);
   return 0;
 }
 

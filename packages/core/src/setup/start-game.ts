@@ -4,7 +4,7 @@ import { framesIn } from "../frame/timers.js";
 import { sizeOf } from "../objects/body.js";
 import { createLook, firstLookOf, type Look, showLook } from "../objects/look.js";
 import { restoreObject } from "../objects/reset.js";
-import { drawStart, startExpression } from "../objects/starts.js";
+import { drawShared, drawStart, startExpression } from "../objects/starts.js";
 import type { Simulation } from "../simulation.js";
 import {
   NUMBER_VALUE,
@@ -27,7 +27,7 @@ export function startGame(sim: Simulation, seed: number): void {
   const firstLooks = new Map<number, Look>();
   for (const { slot, object, start, expression } of sim.startOrder.all) {
     if (start !== START_WIDTH) {
-      slots[slot] = drawStart(sim, expression, object);
+      slots[slot] = object < 0 ? drawShared(sim, expression, slot) : drawStart(sim, expression, object);
       continue;
     }
     const look = drawLook(sim, object, definition.objects[object].sprites[firstLookOf(sim, object)]);

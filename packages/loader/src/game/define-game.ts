@@ -55,7 +55,7 @@ export async function defineGame(
   };
   const roles = createRoles(defining);
   const parts = {
-    variables: [...globals].map(([name, node]) => ({ name, value: starting.value(node) })),
+    variables: [...globals].map(([name, node]) => ({ name, value: starting.value(node), source: node.source })),
     draws: starting.draws,
     sounds: defineSounds(sounds, defining),
     objects: defineObjects(expansion.drafts, roles, defining),

@@ -1,4 +1,5 @@
 import type { Color } from "../colors.js";
+import type { Source } from "../diagnostic.js";
 import type { Expression } from "../expression/expression.js";
 import type { ObjectDefinition, Variable } from "./object.js";
 import type { Rig } from "./rig.js";
@@ -13,7 +14,7 @@ export interface GameDefinition {
   readonly kind: "game";
   readonly window: WindowDefinition;
   /** The globals. No name stands twice. */
-  readonly variables: readonly Variable[];
+  readonly variables: readonly (Variable & { readonly source: Source })[];
   /** Values that are drawn once a game and that several objects share, such as the random size of a grid's cells. */
   readonly draws: readonly Expression[];
   readonly sounds: readonly Sound[];
