@@ -4,9 +4,10 @@ import { levels } from "./topics/levels.js";
 import { loading } from "./topics/loading.js";
 import { meadows } from "./topics/meadows.js";
 import { peers } from "./topics/peers.js";
+import { playground } from "./topics/playground.js";
 import { scale } from "./topics/scale.js";
 
-const TOPICS = new Map(Object.entries({ peers, scale, frogger, loading, levels, meadows }));
+const TOPICS = new Map(Object.entries({ peers, scale, frogger, loading, levels, meadows, playground }));
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !TOPICS.has(name))) {

@@ -1,8 +1,10 @@
+import { fileURLToPath } from "node:url";
 import { createGame } from "@tagcade/core";
 import { loadGame } from "@tagcade/loader";
+import { loadGameFile } from "@tagcade/loader/node";
 import { gameXml, objectXml } from "@tagcade/testing/xml";
 import { describe, expect, it } from "vitest";
-import { Keyframes } from "../src/play/keyframes.js";
+import { Keyframes, snapshotBytes } from "../src/play/keyframes.js";
 import { Timeline } from "../src/play/timeline.js";
 
 const { definition } = await loadGame(
@@ -63,11 +65,17 @@ describe("a timeline", () => {
     expect([timeline.approach(1000), timeline.frame]).toEqual([true, 1000]);
   });
 
+  it.each(["frogger", "crane", "tallow"])("does not underrate a snapshot of %s", async (name) => {
+    const loaded = await loadGameFile(fileURLToPath(new URL(`../../../games/${name}.xml`, import.meta.url)));
+    const { numbers } = createGame(loaded.definition).snapshot().toJSON();
+    expect(snapshotBytes(loaded.definition)).toBeGreaterThan(numbers.length * 8);
+  });
+
   it.each([
-    [100, 241],
-    [20_000, 9],
-    [200_000, 2],
-  ])("of %i objects makes %i snapshots in an hour", (size, expected) => {
+    [40_000, 241],
+    [8_000_000, 9],
+    [80_000_000, 2],
+  ])("whose snapshots take %i bytes makes %i of them in an hour", (size, expected) => {
     const made = new Set();
     const subject = { frame: 0, framerate: 60, snapshot: (into = {}) => made.add(into) && into };
     const keyframes = new Keyframes(subject, size);

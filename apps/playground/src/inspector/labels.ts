@@ -1,5 +1,5 @@
 import type { TreeNode } from "@tagcade/loader";
-import { fieldOf } from "./nodes.js";
+import { childOf, fieldOf } from "./nodes.js";
 import type { Entry } from "./outline.js";
 import type { Quoter } from "./quote.js";
 
@@ -18,6 +18,12 @@ export function labelOf({ node, objects, isOneOfSeveral }: Entry, quoter: Quoter
   const name = (second ? undefined : first?.name) ?? fieldOf(node, "name") ?? "";
   const words = ["description", "notes"].flatMap((field) => fieldOf(node, field) ?? []).join(" · ");
   const count = second ? `× ${objects.length.toLocaleString("en")}` : "";
-  const written = [count, quoter.attributes(node), holdsValue(node) ? quoter.text(node) : ""];
+  const carried = name === "" ? fieldOf(childOf(node, "puppet"), "name") : undefined;
+  const written = [
+    count,
+    carried && `with ${carried}`,
+    quoter.attributes(node),
+    holdsValue(node) ? quoter.text(node) : "",
+  ];
   return { tag: node.tag, name, about: words || written.filter(Boolean).join(" ") };
 }

@@ -10,21 +10,21 @@ const NEWS_MILLISECONDS = 5000;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+export const dismiss = (): void => byId("notice").replaceChildren();
+
 function show(text: string, kind: "news" | "fault", offer?: Offer): void {
-  const home = byId("notice");
-  const close = (): void => home.replaceChildren();
   const notice = make("div", { className: `notice ${kind}` }, make("p", {}, text));
   if (offer) {
     const onclick = (): void => {
-      close();
+      dismiss();
       offer.take();
     };
     notice.append(make("button", { onclick }, offer.label));
   }
-  notice.append(make("button", { className: "quiet", ariaLabel: "Dismiss", onclick: close }, "×"));
-  home.replaceChildren(notice);
+  notice.append(make("button", { className: "quiet", ariaLabel: "Dismiss", onclick: dismiss }, "×"));
+  byId("notice").replaceChildren(notice);
   clearTimeout(timer);
-  if (kind === "news" && !offer) timer = setTimeout(close, NEWS_MILLISECONDS);
+  if (kind === "news" && !offer) timer = setTimeout(dismiss, NEWS_MILLISECONDS);
 }
 
 /** Goes away by itself, unless it offers something. */

@@ -1,11 +1,12 @@
-import type { Snapshot } from "@tagcade/core";
+import type { GameDefinition, Snapshot, WorldDefinition } from "@tagcade/core";
 
 /** How far back one can go. */
 const SECONDS = 60;
 const MOST_KEYFRAMES = 240;
 const BUDGET_BYTES = 64 * 2 ** 20;
-/** More than an object or a joint takes in a snapshot, unless it has dozens of variables. */
-const BYTES_EACH = 400;
+/** More than a snapshot takes for one object or joint, and for one variable or timer. */
+const BODY_BYTES = 400;
+const SLOT_BYTES = 16;
 
 interface Keyframe {
   readonly frame: number;
@@ -18,6 +19,18 @@ interface Subject {
   snapshot(into?: Snapshot): Snapshot;
 }
 
+/** A snapshot does not tell its size, so this gives a bound on it. */
+export function snapshotBytes(definition: GameDefinition | WorldDefinition): number {
+  if (definition.kind === "world") return definition.parts.length * BODY_BYTES;
+  const { objects, roles, rigs, variables: globals } = definition;
+  let bytes = BODY_BYTES + globals.length * SLOT_BYTES;
+  for (const { sprites, variables, role } of objects) {
+    const joints = sprites[0]?.kind === "puppet" ? (rigs?.[sprites[0].rig]?.parts.length ?? 0) : 0;
+    bytes += (1 + joints) * BODY_BYTES + (variables.length + (roles[role]?.timers.length ?? 0)) * SLOT_BYTES;
+  }
+  return bytes;
+}
+
 /** Snapshots at even steps through the last minute. A bigger game gets fewer, so their memory is bounded. */
 export class Keyframes {
   readonly #subject: Subject;
@@ -25,10 +38,9 @@ export class Keyframes {
   readonly #interval: number;
   #kept: [Keyframe, ...Keyframe[]];
 
-  /** `size` counts the subject's objects and joints. */
-  constructor(subject: Subject, size: number) {
+  constructor(subject: Subject, bytesEach: number) {
     this.#subject = subject;
-    const spans = Math.max(1, Math.min(MOST_KEYFRAMES, Math.floor(BUDGET_BYTES / (size * BYTES_EACH))));
+    const spans = Math.max(1, Math.min(MOST_KEYFRAMES, Math.floor(BUDGET_BYTES / bytesEach)));
     this.#interval = Math.ceil((SECONDS * subject.framerate) / spans);
     this.#most = Math.ceil((SECONDS * subject.framerate) / this.#interval) + 1;
     this.#kept = [{ frame: subject.frame, snapshot: subject.snapshot() }];

@@ -1,5 +1,5 @@
 import type { Game, InputEvent, Playable, Replay, Scene, Sound, World } from "@tagcade/core";
-import { Keyframes } from "./keyframes.js";
+import { Keyframes, snapshotBytes } from "./keyframes.js";
 import { Tape } from "./tape.js";
 
 /** A run, apart from the definition that it was played on. */
@@ -22,13 +22,11 @@ export class Timeline implements Playable {
   #wasOnTape = false;
 
   constructor(subject: Game | World, { seed, frames, events }: Take) {
-    const { definition } = subject;
     this.subject = subject;
     this.game = "press" in subject ? subject : undefined;
     this.#seed = seed;
     this.#tape = new Tape(events, frames);
-    const size = definition.kind === "game" ? definition.objects.length : definition.parts.length;
-    this.#keyframes = new Keyframes(subject, size);
+    this.#keyframes = new Keyframes(subject, snapshotBytes(subject.definition));
   }
 
   get framerate(): number {

@@ -15,14 +15,14 @@ export function wireFileCommands(workspace: Workspace): void {
     checkSize(given);
     const replay = given.find(({ name }) => /\.json$/i.test(name));
     const files = given.filter((file) => !isCode(file) && !/\.json$/i.test(file.name));
-    const code = given.find(isCode);
-    if (code) warn(`"${code.name}" was left out. The playground runs no code from a file, so it takes no plug-ins.`);
     if (files.length > 0) {
       const { project, isNew, shown } = await takeIn(files, desk.project, workspace.wanted);
       if (isNew) await workspace.adopt(project);
       else desk.change(project, shown);
     }
     await workspace.settle();
+    const code = given.find(isCode);
+    if (code) warn(`"${code.name}" was left out. The playground runs no code from a file, so it takes no plug-ins.`);
     if (replay) await openReplay(replay);
   }
 

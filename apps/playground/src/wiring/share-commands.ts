@@ -18,7 +18,8 @@ export function wireShareCommands(workspace: Workspace): void {
     field.value = link;
     byId("shared").showPopover();
     field.focus();
-    field.select();
+    field.setSelectionRange(0, link.length, "backward");
+    field.scrollLeft = 0;
     // A page that is not served securely has no clipboard.
     const isCopied = await navigator.clipboard?.writeText(link).then(
       () => true,

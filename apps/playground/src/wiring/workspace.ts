@@ -1,7 +1,7 @@
 import { draftIdOf, FIRST_EXAMPLE, homeAddress, projectAt } from "../keeping/address.js";
 import { createDrafts } from "../keeping/drafts.js";
 import { byId, setText } from "../page/dom.js";
-import { attempt, tell, warn } from "../page/notices.js";
+import { attempt, dismiss, tell, warn } from "../page/notices.js";
 import { showPicker } from "../page/picker.js";
 import { loadProject } from "../project/load.js";
 import type { Project } from "../project/project.js";
@@ -87,6 +87,9 @@ export class Workspace {
 
   async #open(project: Project, address: string): Promise<void> {
     this.#flush();
+    // What a notice offers is for the project that was open.
+    dismiss();
+    this.#hasWarned = false;
     this.theatre.clear();
     this.desk.open(project);
     this.#moveTo(address);

@@ -1,0 +1,17 @@
+import { race } from "../harness/race.js";
+import { figure, report } from "../harness/report.js";
+import { findChromium } from "../trials/meadow-in-browser.js";
+
+export async function playground(): Promise<void> {
+  const measure = "A keystroke in Frogger to the reloaded game";
+  if (!findChromium()) return report(measure, "skipped", "no chromium on PATH or in CHROME_BIN");
+  const time = async (name: string, frames: number): Promise<number> => {
+    const [typing] = await race(["playground", frames]);
+    report(name, `${figure(typing("loaded"))} ms`, `${figure(typing("shown"))} ms until it is painted`);
+    return typing("kilobytes");
+  };
+  // One at a time, since a page that is playing takes a core.
+  const kilobytes = await time(measure, 0);
+  await time("The same, with 10 seconds of play to replay", 600);
+  report("The first load, gzipped", `${figure(kilobytes)} kB`);
+}
