@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { minifySync } from "vite";
 
 async function minified(entry) {
   const options = { bundle: true, minify: true, format: "esm", target: "es2023", write: false, logLevel: "warning" };
@@ -9,9 +10,10 @@ async function minified(entry) {
 }
 
 const style = await minified("assets/page.css");
-const script = await minified("src/page/standalone.ts");
-// esbuild escapes "</script", but not the one other thing that changes where a script ends.
-if (script.includes("<!--")) throw new Error('The page\'s script must not hold "<!--".');
+// A second minifier takes off another 3%, of a page that has a budget.
+const { code: script, errors } = minifySync("page.js", await minified("src/page/standalone.ts"), { module: true });
+if (errors.length > 0) throw new Error(errors[0].message);
+if (/<!--|<\/script/i.test(script)) throw new Error("The page's script holds something that would move its end.");
 
 const digest = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 // Plug-ins and the empty icon are data: URLs.
