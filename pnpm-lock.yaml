@@ -240,6 +240,9 @@ importers:
       '@tagcade/loader':
         specifier: workspace:*
         version: link:../loader
+      '@tagcade/player':
+        specifier: workspace:*
+        version: link:../../apps/player
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -29,7 +29,14 @@ describe.each(PUBLISHED.map(({ manifest }) => [manifest.name, manifest]))("the t
 
   if (manifest.exports) {
     test("passes Are the Types Wrong", async () => {
-      const flags = ["--profile", "esm-only", "--no-definitely-typed", "--exclude-entrypoints", "./tagcade.xsd"];
+      const flags = [
+        "--profile",
+        "esm-only",
+        "--no-color",
+        "--no-definitely-typed",
+        "--exclude-entrypoints",
+        "./tagcade.xsd",
+      ];
       expect(await run(ROOT, ATTW, tarball, ...flags)).toMatch(/node16 \(from ESM\)\W+🟢/u);
     });
   }
