@@ -41,6 +41,13 @@ test("stick acts again after the move, on what stands still too", async () => {
   ]);
 });
 
+test("a watcher hears of a stick that acts after the move", async () => {
+  const game = await start([objectXml("a", { at: [2, 9], velocity: [-5, 0], rules: rule('edge="all"', "<stick/>") })]);
+  const touches = touchesOf(game);
+  run(game, 3);
+  expect(touches).toEqual(["a left edge"]);
+});
+
 test("a block turns once at an edge, moves once each way, and never touches itself", async () => {
   const rules =
     rule('edge="right"', '<bounce/><move direction="down">8</move><move direction="left">100</move>') +

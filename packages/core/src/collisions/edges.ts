@@ -79,7 +79,7 @@ export function confine(sim: Simulation): void {
       if (!sticksOut(sim, object, edge)) continue;
       sim.side = edge;
       for (const rule of sim.program.roles[sim.catalogue.roleOf[object]].edgeRules) {
-        if (rule.stick && applies(sim, rule, object, speed)) rule.stick(object);
+        if (rule.stick && applies(sim, rule, object, speed)) runRule(sim, rule, object, rule.stick);
       }
     }
   }

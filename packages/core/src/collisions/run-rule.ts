@@ -1,4 +1,4 @@
-import type { CompiledRule } from "../commands/program.js";
+import type { CompiledRule, Run } from "../commands/program.js";
 import { emit } from "../faults.js";
 import { SIDE_NAMES } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
@@ -9,8 +9,8 @@ export function applies(sim: Simulation, rule: CompiledRule, self: number, speed
   return (rule.sides & (1 << sim.side)) !== 0 && (rule.passes === undefined || rule.passes(self, speed));
 }
 
-/** Runs a rule's commands, after telling those who watch. */
-export function runRule(sim: Simulation, rule: CompiledRule, self: number): void {
+/** Runs a rule's commands, or only some of them, after telling those who watch. */
+export function runRule(sim: Simulation, rule: CompiledRule, self: number, run: Run = rule.run): void {
   if (sim.listeners.length > 0) {
     const { objects } = sim.definition;
     emit(sim, {
@@ -22,5 +22,5 @@ export function runRule(sim: Simulation, rule: CompiledRule, self: number): void
       ...(sim.other >= 0 && { other: objects[sim.other].name }),
     });
   }
-  rule.run(self);
+  run(self);
 }

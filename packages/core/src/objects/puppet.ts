@@ -61,16 +61,24 @@ export function reachOf(sim: Simulation, object: number): number {
 /** The two ends of a stroke with round caps, and its radius. */
 export type Capsule = readonly [x1: number, y1: number, x2: number, y2: number, radius: number];
 
+/** The bones of each pose as they were last worked out, and for what. */
+const lastBones = new WeakMap<Pose, { version: number; angle: number; scale: number; bones: readonly Capsule[] }>();
+
 /** A puppet's bones as they are posed, in pixels from its root. */
-export function bonesOf(sim: Simulation, object: number, pose: Pose): Capsule[] {
-  const { skeleton } = pose;
-  const axes = pose.allAxes();
+export function bonesOf(sim: Simulation, object: number, pose: Pose): readonly Capsule[] {
+  const { skeleton, version } = pose;
   const to = projectionOf(sim, object, 0, 0);
-  return skeleton.joints.flatMap((part) => {
+  const { angle, scale } = to;
+  const last = lastBones.get(pose);
+  if (last?.version === version && last.angle === angle && last.scale === scale) return last.bones;
+  const axes = pose.allAxes();
+  const bones: Capsule[] = [];
+  for (const part of skeleton.joints) {
     const { outputs = [], thickness = 1 } = gibOf(skeleton, part) ?? {};
     const [x, y] = [to.x(axes, part, ZERO), to.y(axes, part, ZERO)];
-    return outputs.map(
-      (end): Capsule => [x, y, to.x(axes, part, end), to.y(axes, part, end), (thickness * to.scale) / 2],
-    );
-  });
+    for (const end of outputs)
+      bones.push([x, y, to.x(axes, part, end), to.y(axes, part, end), (thickness * scale) / 2]);
+  }
+  lastBones.set(pose, { version, angle, scale, bones });
+  return bones;
 }

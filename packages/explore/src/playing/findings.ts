@@ -1,6 +1,5 @@
 import type { Diagnostic, GameDefinition, GameEvent, Replay, Source } from "@tagcade/core";
 import type { Progress, StateResult, Unused } from "../exploration.js";
-import type { Fence } from "./fences.js";
 import type { Trail } from "./trail.js";
 
 /** Roles that inherit one rule each have a copy of it, so a rule is known by its place. */
@@ -13,12 +12,10 @@ export class Findings {
   /** By place. */
   readonly unused = new Map<string, Unused>();
   readonly #definition: GameDefinition;
-  readonly #fences: Set<Fence>;
   readonly #heard = new Set<Source>();
   readonly #faults = new Map<string, Diagnostic>();
 
-  constructor(definition: GameDefinition, fences: readonly Fence[]) {
-    this.#fences = new Set(fences);
+  constructor(definition: GameDefinition) {
     this.#definition = definition;
     const all = [
       ...definition.roles.flatMap(({ rules }) => rules.map(({ source }): Unused => ({ kind: "rule", source }))),
@@ -37,15 +34,6 @@ export class Findings {
     if ((event.type !== "rule" && event.type !== "condition") || this.#heard.has(event.source)) return;
     this.#heard.add(event.source);
     this.unused.delete(placeOf(event.source));
-  }
-
-  /** To be called after each frame. */
-  checkFences(): void {
-    for (const fence of this.#fences) {
-      if (!fence.hasHeld()) continue;
-      this.#fences.delete(fence);
-      this.unused.delete(placeOf(fence.source));
-    }
   }
 
   addFault(diagnostic: Diagnostic): void {

@@ -1,6 +1,5 @@
 import { createGame, type Game, type GameDefinition, type GameOptions, PlayError, record } from "@tagcade/core";
 import { type Outline, outlineOf } from "../reading/outline.js";
-import { fencesOf } from "./fences.js";
 import { Findings } from "./findings.js";
 import { Snapshots } from "./snapshots.js";
 import { begin, extend, finish, type Move, type Trail } from "./trail.js";
@@ -24,7 +23,7 @@ export class Player {
     // Only now, when the core has refused any damaged definition.
     const outline = outlineOf(definition);
     this.outline = outline;
-    this.findings = new Findings(definition, fencesOf(this.game, outline));
+    this.findings = new Findings(definition);
     this.snapshots = new Snapshots(this.game, bytes);
     this.#options = options;
     this.start.snapshot = this.game.snapshot();
@@ -48,7 +47,6 @@ export class Player {
     while (frames < move.frames && game.state === state) {
       if (this.steps >= this.pauseAt) yield;
       if (!this.#step(game)) return undefined;
-      this.findings.checkFences();
       frames++;
     }
     finish(game, move);

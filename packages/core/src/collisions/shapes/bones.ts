@@ -11,7 +11,7 @@ import { length, radiusOf, reachDisc, reachSide, touchAlong } from "./circles.js
 type Point = readonly [x: number, y: number];
 
 /** From the object's position. A shape that is no puppet or circle is the four sides of its box. */
-function outlineOf(sim: Simulation, object: number): Capsule[] {
+function outlineOf(sim: Simulation, object: number): readonly Capsule[] {
   const pose = sim.puppets.get(object)?.pose;
   if (pose) return bonesOf(sim, object, pose);
   const [width, height, radius] = [sizeOf(sim, object, 0), sizeOf(sim, object, 1), radiusOf(sim, object)];
@@ -29,6 +29,14 @@ function holdsBone(sim: Simulation, box: number, bones: readonly Capsule[], x: n
   if (radiusOf(sim, box) > 0) return false;
   const isInside = (position: number, axis: number): boolean => position > 0 && position < sizeOf(sim, box, axis);
   return bones.some((bone) => isInside(x + bone[0], 0) && isInside(y + bone[1], 1));
+}
+
+/** Whether the boxes around two capsules stay apart on one axis, while the first travels from `offset`. */
+function staysApart(a: Capsule, b: Capsule, axis: number, offset: number, travel: number): boolean {
+  const reach = a[4] + b[4] + 2 * FLUSH;
+  const low = offset + Math.min(0, travel) + Math.min(a[axis], a[axis + 2]);
+  const high = offset + Math.max(0, travel) + Math.max(a[axis], a[axis + 2]);
+  return high + reach < Math.min(b[axis], b[axis + 2]) || low - reach > Math.max(b[axis], b[axis + 2]);
 }
 
 /** The way from a point to the nearest one on a stroke. */
@@ -63,6 +71,7 @@ export function sweepBones(sim: Simulation, contact: Contact, span: number): boo
   for (const a of first) {
     for (const b of second) {
       const radius = a[4] + b[4];
+      if (staysApart(a, b, 0, x, ux * span) || staysApart(a, b, 1, y, uy * span)) continue;
       const corners: Point[] = [
         [b[0] - a[0], b[1] - a[1]],
         [b[2] - a[0], b[3] - a[1]],
