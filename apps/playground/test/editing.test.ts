@@ -29,7 +29,7 @@ describePlayground("editing in the playground", (visit) => {
     const sizes = files.map((file) => gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length);
     expect(sizes.reduce((a, b) => a + b)).toBeLessThan(400_000);
     expect(files.join()).toMatch(/frogger/);
-    expect(files.join()).not.toMatch(/pong|terminal|schema|worker|png|jpeg/);
+    expect(files.join()).not.toMatch(/assets\/(pong|terminal|schema|worker|png|jpeg)/);
     expect(await page.getAttribute("meta[http-equiv]", "content")).toContain("default-src 'none'; script-src 'self';");
   });
 

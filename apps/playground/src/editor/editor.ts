@@ -7,6 +7,7 @@ import type { Content } from "../project/project.js";
 import { editing } from "./extensions.js";
 import { markElement } from "./marked.js";
 import { showPreview } from "./preview.js";
+import { wrappingFor } from "./wrapping.js";
 
 export interface Editor {
   /** Shows a file. Each keeps its own cursor and undo history, until `forget`. */
@@ -39,7 +40,7 @@ export function createEditor(assistance: Extension, onEdit: (path: string, text:
       shown = undefined;
       if (!isText) return;
       if (!wasShown) {
-        const extensions = [editing, assistance, listener];
+        const extensions = [editing, wrappingFor(content), assistance, listener];
         view.setState(states.get(path) ?? EditorState.create({ doc: content, extensions }));
         view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main) });
       }

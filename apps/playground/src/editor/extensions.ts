@@ -8,7 +8,6 @@ import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers }
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { marked } from "./marked.js";
 import { swatches } from "./swatches.js";
-import { wrapping } from "./wrapping.js";
 
 const highlighter = tagHighlighter([
   { tag: tags.tagName, class: "xml-tag" },
@@ -38,7 +37,6 @@ export const editing: Extension = [
   highlightSpecialChars(),
   marked,
   swatches,
-  wrapping,
   scrollOnlyItself,
   EditorView.contentAttributes.of({ "aria-label": "Source" }),
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...foldKeymap, ...lintKeymap]),

@@ -18,8 +18,7 @@ function hangingIndents({ viewportLineBlocks, state }: EditorView): DecorationSe
   return Decoration.set(lines);
 }
 
-/** Long lines wrap, and keep their indent. */
-export const wrapping: Extension = [
+const WRAPPING: Extension = [
   EditorView.lineWrapping,
   ViewPlugin.define(
     (view) => ({
@@ -31,3 +30,6 @@ export const wrapping: Extension = [
     { decorations: ({ decorations }) => decorations },
   ),
 ];
+
+/** Long lines wrap and keep their indent, but not in a file with a wide map, whose height CodeMirror would misjudge. */
+export const wrappingFor = (text: string): Extension => (/<row>[^<]{80}/.test(text) ? [] : WRAPPING);
