@@ -78,9 +78,6 @@ importers:
       sax:
         specifier: 2.0.0
         version: 2.0.0
-      tagcade:
-        specifier: workspace:*
-        version: link:../cli
     devDependencies:
       '@types/jsdom':
         specifier: ^21.1.7

@@ -39,7 +39,9 @@ function isForbidden(name: string, file: string, specifier: string) {
 }
 
 test("every published package has a row", () => {
-  expect(readdirSync(packages).filter((name) => !["consumers", "testing"].includes(name))).toEqual(Object.keys(ALLOWED).sort());
+  expect(readdirSync(packages).filter((name) => !["consumers", "testing"].includes(name))).toEqual(
+    Object.keys(ALLOWED).sort(),
+  );
 });
 
 test("the check knows a forbidden import when it sees one", () => {
