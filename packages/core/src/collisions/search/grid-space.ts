@@ -215,11 +215,13 @@ export class GridSpace implements Space {
     const count = this.#collect(object, this.#status[object] === MOVING);
     const sim = this.#sim;
     const pairs = this.#pairs;
+    const { kindOf, partners } = this.#kinds;
+    const isRefitted = this.#refitted.listed;
     for (let index = 0; index < count; index++) {
       const other = found[index];
       // One that was fitted later adds the pair itself.
-      if (pairs.droppedAt[other] >= pairs.droppedAt[object] || !arePartners(sim, object, other)) continue;
-      pairs.add(object, other);
+      if (isRefitted[other] === 1 && pairs.droppedAt[other] >= pairs.droppedAt[object]) continue;
+      if (partners[kindOf[object]] & (1 << kindOf[other]) || arePartners(sim, object, other)) pairs.add(object, other);
     }
     if (pairs.exceeds(sim.limits.nearbyPairs)) throw limitError(sim, "nearbyPairs", object);
   }

@@ -31,7 +31,7 @@ export class Grid {
   #tallest = 0;
 
   constructor(shelves: Shelves, cell: number, capacity: number) {
-    const bits = 32 - Math.clz32(capacity * 2);
+    const bits = 32 - Math.clz32(capacity);
     this.#shelves = shelves;
     this.#perPixel = 1 / cell;
     this.#buckets = new Int32Array(1 << bits).fill(-1);

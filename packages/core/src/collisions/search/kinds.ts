@@ -1,7 +1,7 @@
 import type { CompiledRule } from "../../commands/program.js";
 import { NO_CLASS } from "../../setup/catalogue.js";
 import type { Simulation } from "../../simulation.js";
-import { selects } from "../partners.js";
+import { arePartners, selects } from "../partners.js";
 
 /** The largest kinds are kept apart, and all the rest share the last one, so that a set of kinds is one 32-bit mask. */
 const MIXED = 30;
@@ -13,6 +13,8 @@ export interface Kinds {
   readonly members: readonly (readonly number[])[];
   /** For each kind, one bit for each kind that may hold a partner of it or an object that its `unless` asks for. */
   readonly neighbours: readonly number[];
+  /** For each kind, one bit for each kind all of whose objects are partners of all of its own. */
+  readonly partners: readonly number[];
 }
 
 export function sortIntoKinds(sim: Simulation): Kinds {
@@ -43,7 +45,13 @@ export function sortIntoKinds(sim: Simulation): Kinds {
       }
     });
   }
-  return { kindOf, members, neighbours };
+  const partners = members.map(([first], kind) =>
+    members.reduce((mask, others, other) => {
+      const areAll = kind !== MIXED && other !== MIXED && arePartners(sim, first, others[others.length - 1]);
+      return areAll ? mask | (1 << other) : mask;
+    }, 0),
+  );
+  return { kindOf, members, neighbours, partners };
 }
 
 function isOneBlock({ catalogue: { blockOf } }: Simulation, a: number, b: number): boolean {

@@ -1,10 +1,11 @@
 import { BODY, FLAGS, HEIGHT, PUPPET, TAKING_PART, UX, UY, WIDTH, X, Y } from "../../state/fields.js";
+import { IndexList } from "../../state/index-list.js";
 import { CALMEST, DRIFT } from "../calm.js";
 
-// An entry: the earlier object, the later one, the stamp of their last test, and the move when the next is due.
+// An entry: the earlier object, the later one, the stamp of when it was added, and the move when its next test is due.
 const A = 0;
 const B = 1;
-const TESTED = 2;
+const ADDED = 2;
 const DUE = 3;
 const PAIR = 4;
 
@@ -13,9 +14,10 @@ const MOST_STAMPS = 0x3fff_0000;
 
 /** Pairs of partners, kept across frames. One that is far apart is not looked at again until it could meet, or changes. */
 export class PairList {
-  /** For each object, the stamp of when its pairs were last dropped. An entry that was tested before that is stale. */
+  /** For each object, the stamp of when its pairs were last dropped. An entry that was added before that is stale. */
   readonly droppedAt: Int32Array;
-  readonly #changedAt: Int32Array;
+  /** Since the last scan. A byte an object stays in the cache where a stamp would not. */
+  readonly #changed: IndexList;
   readonly #bodies: Float64Array;
   #entries = new Int32Array(64 * PAIR);
   /** In numbers, not entries. */
@@ -23,12 +25,11 @@ export class PairList {
   #stamp = 0;
   #move = 0;
   #allDue = false;
-  #anyChanged = false;
 
   constructor(bodies: Float64Array) {
     this.#bodies = bodies;
     this.droppedAt = new Int32Array(bodies.length / BODY);
-    this.#changedAt = new Int32Array(bodies.length / BODY);
+    this.#changed = new IndexList(bodies.length / BODY);
   }
 
   /** Whether it holds more than so many pairs. It purges for the answer only when stale entries leave it in doubt. */
@@ -42,15 +43,14 @@ export class PairList {
     const at = this.#end;
     this.#entries[at + A] = Math.min(a, b);
     this.#entries[at + B] = Math.max(a, b);
-    this.#entries[at + TESTED] = this.#stamp;
+    this.#entries[at + ADDED] = this.#stamp;
     this.#entries[at + DUE] = 0;
     this.#end += PAIR;
   }
 
   /** Makes an object's pairs due. */
   stir(object: number): void {
-    this.#changedAt[object] = this.#stamp + 1;
-    this.#anyChanged = true;
+    this.#changed.add(object);
   }
 
   stirAll(): void {
@@ -59,33 +59,29 @@ export class PairList {
 
   /** Forgets an object's pairs. */
   drop(object: number): void {
-    this.droppedAt[object] = this.#changedAt[object] = ++this.#stamp;
-    this.#anyChanged = true;
+    this.droppedAt[object] = ++this.#stamp;
+    this.#changed.add(object);
   }
 
   /** Starts a move: visits at least each pair whose boxes can meet in it. */
   scan(visitor: { test(a: number, b: number): void }): void {
-    if (this.#stamp > MOST_STAMPS) this.#countAfresh();
+    if (this.#stamp > MOST_STAMPS || this.#move > MOST_STAMPS) this.#countAfresh();
     const entries = this.#entries;
-    const changedAt = this.#changedAt;
-    const stamp = ++this.#stamp;
+    const changed = this.#changed.listed;
+    const anyChanged = this.#changed.length > 0;
     const move = ++this.#move;
     const latest = this.#allDue ? MOST_STAMPS + CALMEST : move;
-    const anyChanged = this.#anyChanged;
-    this.#allDue = this.#anyChanged = false;
     for (let at = this.#end - PAIR; at >= 0; at -= PAIR) {
-      const isDue = entries[at + DUE] <= latest;
-      if (!isDue && !anyChanged) continue;
+      const isChanged = anyChanged && (changed[entries[at + A]] | changed[entries[at + B]]) !== 0;
+      if (isChanged ? this.#removeIfStale(at) : entries[at + DUE] > latest) continue;
       const a = entries[at + A];
       const b = entries[at + B];
-      const tested = entries[at + TESTED];
-      if (!isDue && changedAt[a] <= tested && changedAt[b] <= tested) continue;
-      if (this.#removeIfStale(at)) continue;
       const frames = framesApart(this.#bodies, a * BODY, b * BODY);
-      entries[at + TESTED] = stamp;
       entries[at + DUE] = move + frames;
       if (frames === 0) visitor.test(a, b);
     }
+    this.#changed.clear();
+    this.#allDue = false;
   }
 
   #purge(): void {
@@ -103,8 +99,8 @@ export class PairList {
   /** The last entry takes its place. */
   #removeIfStale(at: number): boolean {
     const entries = this.#entries;
-    const tested = entries[at + TESTED];
-    if (this.droppedAt[entries[at + A]] <= tested && this.droppedAt[entries[at + B]] <= tested) return false;
+    const added = entries[at + ADDED];
+    if (this.droppedAt[entries[at + A]] <= added && this.droppedAt[entries[at + B]] <= added) return false;
     this.#end -= PAIR;
     for (let part = 0; part < PAIR; part++) entries[at + part] = entries[this.#end + part];
     return true;
@@ -112,9 +108,9 @@ export class PairList {
 
   #countAfresh(): void {
     this.#purge();
-    for (let at = 0; at < this.#end; at += PAIR) this.#entries[at + TESTED] = this.#entries[at + DUE] = 0;
+    for (let at = 0; at < this.#end; at += PAIR) this.#entries[at + ADDED] = this.#entries[at + DUE] = 0;
     this.droppedAt.fill(0);
-    this.#changedAt.fill(0);
+
     this.#stamp = this.#move = 0;
   }
 }
