@@ -18,10 +18,13 @@ export function controlsIn(outline: Outline, route: Route, state: number): Contr
   const isIdle = (site: Site): boolean => restarts(site) || site.deeds.every(({ type }) => IDLE.includes(type));
   const isPause = (to: number): boolean =>
     route.stages[to] === undefined &&
-    outline.sitesIn[to].every(
-      (site) =>
-        site.kind === "key" && isIdle(site) && (restarts(site) || site.deeds.every(({ type }) => type !== "push")),
-    );
+    // A pause may show scenery that has rules. With nothing to press there, they lead nowhere.
+    outline.sitesIn[to]
+      .filter(({ rule }) => !rule)
+      .every(
+        (site) =>
+          site.kind === "key" && isIdle(site) && (restarts(site) || site.deeds.every(({ type }) => type !== "push")),
+      );
   const isUseful = (site: Site): boolean => {
     if (route.exits[state].some((exit) => exit.site === site)) return true;
     if (restarts(site)) return false;
