@@ -1,8 +1,10 @@
 // Dry runs: the root's own script, on a copy of the manifests.
+
 import { execSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, relative } from "node:path";
+import getReleasePlan from "@changesets/get-release-plan";
 import { expect, onTestFinished, test } from "vitest";
 import { PUBLISHED, ROOT, WORKSPACE } from "../scripts/published.mjs";
 
@@ -46,4 +48,9 @@ test("a break in the core also releases the explorer, which depends on it", () =
 
 test("a change to the command line releases it alone", () => {
   expect(released("tagcade", "minor")).toEqual({ tagcade: "1.1.0" });
+});
+
+test("the changesets that wait for the next release can be read", async () => {
+  const files = readdirSync(join(ROOT, ".changeset")).filter((file) => file.endsWith(".md") && file !== "README.md");
+  expect((await getReleasePlan(ROOT)).changesets).toHaveLength(files.length);
 });
