@@ -49,7 +49,7 @@ function compileReference(sim: Simulation, reference: Reference, sample: number,
     const access = accessOfOther(sim, name, source);
     return () => access()?.read(sim.other) ?? Number.NaN;
   }
-  const object = owner === "self" ? sample : catalogue.span(owner).start;
+  const object = catalogue.owner(owner, sample);
   const read = accessOf(sim, object, name)?.read;
   if (!read) throw new FormatError(`The definition is damaged: it has no value "${owner}.${name}".`);
   return owner === "self" ? read : () => read(object);

@@ -1,4 +1,12 @@
-import { formatNumber, type Picture, type Size, type Sprite, spriteSize, turningSize } from "@tagcade/model";
+import {
+  formatNumber,
+  type GameDefinition,
+  type Picture,
+  type Size,
+  type Sprite,
+  spriteSize,
+  turningSize,
+} from "@tagcade/model";
 import type { Mask } from "../collisions/shapes/masks.js";
 import type { Simulation } from "../simulation.js";
 import { LOOK_INDEX, NUMBER_VALUE, PIXEL, ROUND } from "../state/fields.js";
@@ -21,8 +29,8 @@ export function createLook(sprite: Sprite<number>, turns: boolean, pictures: rea
 }
 
 /** The index of the look that an object starts with. */
-export const firstLookOf = (sim: Simulation, object: number): number =>
-  sim.definition.objects[object].animation?.frames[0] ?? 0;
+export const firstLookOf = ({ objects }: GameDefinition, object: number): number =>
+  objects[object].animation?.frames[0] ?? 0;
 
 export function lookIndexOf(sim: Simulation, object: number): number {
   const at = sim.layout.look[object];

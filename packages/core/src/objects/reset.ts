@@ -86,7 +86,7 @@ export function restoreObject(sim: Simulation, object: number): void {
   bringIntoPlay(sim, object, collisions.enabled);
   changeFlags(sim, object, collisions.type === "pixel" ? PIXEL : 0, hidden || className === "projectile" ? IN_PLAY : 0);
   if (layout.look[object] >= 0) slots[layout.look[object] + LOOK_TICKS] = 0;
-  showLook(sim, object, firstLookOf(sim, object));
+  showLook(sim, object, firstLookOf(sim.definition, object));
   const puppet = sim.puppets.get(object);
   puppet?.reset();
   changeFlags(sim, object, (puppet ? PUPPET : 0) | (fixed ? FIXED : 0), POSED);

@@ -58,8 +58,8 @@ export function startNamed(catalogue: Catalogue, object: number, name: string): 
 export function startOf(sim: Simulation, object: number, start: number): number {
   const at = sim.layout.starts[object];
   if (at >= 0) return sim.slots[at + start];
-  if (start === START_WIDTH) return sim.looks[object][firstLookOf(sim, object)].width;
-  if (start === START_HEIGHT) return sim.looks[object][firstLookOf(sim, object)].height;
+  if (start === START_WIDTH) return sim.looks[object][firstLookOf(sim.definition, object)].width;
+  if (start === START_HEIGHT) return sim.looks[object][firstLookOf(sim.definition, object)].height;
   return evaluate(startExpression(sim.definition.objects[object], start));
 }
 
@@ -94,7 +94,7 @@ function readStart(sim: Simulation, reference: Reference, self: number, placing:
   if (reference.op === "global") return slots[layout.globalStarts + catalogue.global(reference.name)];
   if (reference.op === "pointer") return 0;
   if (reference.op === "draw") return slots[layout.draws + reference.index];
-  const object = reference.owner === "self" ? self : catalogue.span(reference.owner).start;
+  const object = catalogue.owner(reference.owner, self);
   const start = startNamed(catalogue, object, reference.name);
   const isSize = start === START_WIDTH || start === START_HEIGHT;
   if (placing && isSize && layout.number[object] >= 0) return sizeOf(sim, object, start - START_WIDTH);

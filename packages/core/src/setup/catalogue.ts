@@ -14,6 +14,8 @@ export interface Catalogue {
   readonly spans: ReadonlyMap<string, Span>;
   readonly globals: ReadonlyMap<string, number>;
   span(name: string): Span;
+  /** The object whose value `owner.name` reads, in an expression of `self`. */
+  owner(name: string, self: number): number;
   /** Whether a name means the object being touched. A game's own object called `other` comes first. */
   meansOther(name: string): boolean;
   global(name: string): number;
@@ -72,6 +74,7 @@ export function createCatalogue({ objects, variables, states, sounds }: GameDefi
     spans,
     globals,
     span,
+    owner: (name, self) => (name === "self" ? self : span(name).start),
     meansOther: (name) => name === "other" && !spans.has(name),
     global: lookUp("global variable", globals),
     state: lookUp("state", indexesOf(states)),

@@ -46,7 +46,7 @@ function compileNumbers(sim: Simulation): void {
     const placeAgain = (): void => placeOn(sim, object, axis, drawStart(sim, half, object, true));
     for (const reference of referencesOf(half)) {
       if (reference.op !== "object" || (reference.name !== "width" && reference.name !== "height")) continue;
-      const owner = reference.owner === "self" ? object : sim.catalogue.span(reference.owner).start;
+      const owner = sim.catalogue.owner(reference.owner, object);
       numbers.get(owner)?.followers.push(placeAgain);
     }
   };

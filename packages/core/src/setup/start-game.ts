@@ -30,14 +30,14 @@ export function startGame(sim: Simulation, seed: number): void {
       slots[slot] = object < 0 ? drawShared(sim, expression, slot) : drawStart(sim, expression, object);
       continue;
     }
-    const look = drawLook(sim, object, definition.objects[object].sprites[firstLookOf(sim, object)]);
+    const look = drawLook(sim, object, definition.objects[object].sprites[firstLookOf(sim.definition, object)]);
     firstLooks.set(object, look);
     slots[slot] = look.width;
     slots[slot + START_HEIGHT - START_WIDTH] = look.height;
   }
   for (const [object, first] of firstLooks) {
     sim.looks[object] = definition.objects[object].sprites.map((sprite, index) =>
-      index === firstLookOf(sim, object) ? first : drawLook(sim, object, sprite),
+      index === firstLookOf(sim.definition, object) ? first : drawLook(sim, object, sprite),
     );
   }
   for (const object of sim.program.animated) {
@@ -45,9 +45,9 @@ export function startGame(sim: Simulation, seed: number): void {
   }
   // Numbers get their sizes first, since others are placed by them.
   for (const { object } of sim.program.numbers) {
-    const { sprite } = sim.looks[object][firstLookOf(sim, object)];
+    const { sprite } = sim.looks[object][firstLookOf(sim.definition, object)];
     if (sprite.kind === "number") slots[layout.number[object] + NUMBER_VALUE] = sprite.number;
-    showLook(sim, object, firstLookOf(sim, object));
+    showLook(sim, object, firstLookOf(sim.definition, object));
     slots[layout.number[object] + NUMBER_WIDTH] = sizeOf(sim, object, 0);
   }
   slots.copyWithin(layout.globals, layout.globalStarts, layout.globalStarts + definition.variables.length);

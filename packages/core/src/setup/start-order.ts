@@ -6,6 +6,7 @@ import {
   referencesOf,
   type Span,
 } from "@tagcade/model";
+import { firstLookOf } from "../objects/look.js";
 import { startExpression, startNamed } from "../objects/starts.js";
 import { START_HEIGHT, START_VARIABLES, START_WIDTH } from "../state/fields.js";
 import type { Layout } from "../state/layout.js";
@@ -64,10 +65,10 @@ function listStarts({ variables, draws, objects }: GameDefinition, layout: Layou
   return starts;
 }
 
-function expressionsOf({ objects }: GameDefinition, { object, start, expression }: Start): Expression[] {
+function expressionsOf(definition: GameDefinition, { object, start, expression }: Start): Expression[] {
   if (start !== START_WIDTH) return [expression];
   const found: Expression[] = [];
-  mapSprite(objects[object].sprites[objects[object].animation?.frames[0] ?? 0], (value) => found.push(value));
+  mapSprite(definition.objects[object].sprites[firstLookOf(definition, object)], (value) => found.push(value));
   return found;
 }
 
@@ -75,7 +76,7 @@ function slotRead(catalogue: Catalogue, layout: Layout, reference: Reference, se
   if (reference.op === "global") return layout.globalStarts + catalogue.global(reference.name);
   if (reference.op === "pointer") return -1;
   if (reference.op === "draw") return layout.draws + reference.index;
-  const object = reference.owner === "self" ? self : catalogue.span(reference.owner).start;
+  const object = catalogue.owner(reference.owner, self);
   const start = startNamed(catalogue, object, reference.name);
   if (layout.starts[object] < 0 || start < 0) return -1;
   return layout.starts[object] + (start === START_HEIGHT ? START_WIDTH : start);
