@@ -13,6 +13,7 @@ import type { StartOrder } from "./setup/start-order.js";
 import type { IndexList } from "./state/index-list.js";
 import type { IndexQueue } from "./state/index-queue.js";
 import type { Layout, State } from "./state/layout.js";
+import type { Wakefulness } from "./state/wakefulness.js";
 
 /** The part of a frame that is running, where that changes what a command does. */
 export type Phase = "other" | "edges" | "move";
@@ -49,12 +50,7 @@ export interface Simulation extends State {
   readonly intervals: Float64Array;
 
   // Caches. They never change a result.
-  /** At least every active object that is moving, and every object that changed since the last move ended. */
-  readonly awake: IndexList;
-  /** For each awake object, how many more moves will surely bring it to no edge and out of no fat box. */
-  readonly calm: Int32Array;
-  /** The awake objects that are not calm. */
-  readonly alert: IndexList;
+  readonly wakefulness: Wakefulness;
   search: TouchSearch;
   /** True for every object that is not awake. */
   readonly view: ViewIndex;

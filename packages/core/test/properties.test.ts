@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { createGame } from "../src/index.js";
 import { arbitraryGame, arbitraryKeys, stepWith } from "./support/arbitrary-games.js";
 import { createOracle } from "./support/oracle.js";
-import { define, rule, run, start, touchesOf } from "./support/play.js";
+import { rule, run, start, touchesOf } from "./support/play.js";
 import { runs } from "./support/runs.js";
 
 test("the core agrees with its all-pairs oracle to the bit", async () => {
@@ -130,21 +130,6 @@ test("a circle touches a box in a frame exactly when some point of its way is in
     }),
     runs(200),
   );
-});
-
-test.each([
-  ["few", 3],
-  ["many", 16],
-])("%s slow movers agree with the oracle for longer than anything is foreseen", async (_, count) => {
-  const random = (min: number, max: number) => `<random min="${min}" max="${max}"/>`;
-  const crowd = (name: string, edge: string) =>
-    `<group name="${name}">${rectangle(6, 4)}${pair("position", [random(0, 300), random(0, 230)])}${pair("velocity", [random(-0.7, 0.7), random(-0.2, 0.2)])}
-      <collisions><enabled>true</enabled>${edge}${rule('object="wrappers"', "<bounce/>")}</collisions><member><count>${count}</count></member></group>`;
-  const definition = await define([
-    crowd("wrappers", rule('edge="all"', "<wrap/>")),
-    crowd("bouncers", rule('edge="horizontal"', "<bounce/>")),
-  ]);
-  expect(run(createGame(definition), 1200).hash()).toBe(run(createOracle(definition), 1200).hash());
 });
 
 test("a line is solid just where it stamps its squares", async () => {

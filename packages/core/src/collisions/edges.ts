@@ -1,16 +1,10 @@
 import { blockAround, claimDeed, edgeDeed } from "../objects/block.js";
-import { FARTHEST, isMoving, motionOf, positionOf, sizeOf, speedOf, takesPart } from "../objects/body.js";
+import { isMoving, motionOf, positionOf, sizeOf, speedOf, takesPart } from "../objects/body.js";
 import { axisOf, RIGHT, signOf, TOP } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
 import { BODY, HEIGHT, WIDTH, X, Y } from "../state/fields.js";
-import { DRIFT } from "./calm.js";
+import { RULED } from "./calm.js";
 import { applies, runRule } from "./run-rule.js";
-
-// The bits of `edgeNeeds`, each shifted by an edge.
-/** The object has a rule there. */
-export const RULED = 1;
-/** Its rules there do more than a plain `wrap`, or it is in a block. */
-export const BUSY = 16;
 
 export function sticksOut(sim: Simulation, object: number, edge: number): boolean {
   const axis = axisOf(edge);
@@ -24,25 +18,18 @@ export function isWhollyOutside(sim: Simulation, object: number, edge: number): 
   return signOf(edge) < 0 ? position + sizeOf(sim, object, axis) <= 0 : position >= sim.area[axis];
 }
 
-/** How far an object may stick out past an edge before that can have any effect. */
-export function leewayAt(sim: Simulation, object: number, edge: number): number {
-  const needs = sim.program.edgeNeeds[object] >> edge;
-  if (!(needs & RULED)) return FARTHEST;
-  return needs & BUSY ? 0 : Math.min(FARTHEST, sizeOf(sim, object, axisOf(edge))) - DRIFT;
-}
-
 /** The start of step 4. A rule may move a later object; that puts it in the queue too. */
 export function runEdgeRules(sim: Simulation): void {
   const { bodies, edgeQueue } = sim;
-  const { items, length } = sim.alert;
+  const { alert, alertCount } = sim.wakefulness;
   const width = sim.area[0];
   const height = sim.area[1];
-  for (let index = 0; index < length; index++) {
-    const at = items[index] * BODY;
+  for (let index = 0; index < alertCount; index++) {
+    const at = alert[index] * BODY;
     const x = bodies[at + X];
     const y = bodies[at + Y];
     if (x < 0 || y < 0 || x + bodies[at + WIDTH] > width || y + bodies[at + HEIGHT] > height)
-      edgeQueue.add(items[index]);
+      edgeQueue.add(alert[index]);
   }
   sim.phase = "edges";
   for (let object = edgeQueue.take(); object >= 0; object = edgeQueue.take()) {

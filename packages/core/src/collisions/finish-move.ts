@@ -1,11 +1,9 @@
 import { bounded, FARTHEST } from "../objects/body.js";
-import { sideOn } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
 import {
   ACTIVE,
   ANY_BLOCKED,
   ANY_BLOCKING,
-  ANY_PINNED,
   ASTIR,
   BLOCKED,
   BLOCKING,
@@ -13,62 +11,66 @@ import {
   CARRIED,
   CARRYING,
   FLAGS,
-  FRESH,
+  FLEETING,
   LEG,
+  RESTLESS,
   UX,
   UY,
-  WIDTH,
   X,
   Y,
 } from "../state/fields.js";
-import { framesWithin } from "./calm.js";
-import { leewayAt } from "./edges.js";
+import { framesCalm, isRestless } from "./look-ahead.js";
 
-/** The flags that give the next frame something to do for an active object, even if it stands still. */
-const RESTLESS = ASTIR | CARRYING | ANY_BLOCKED | ANY_BLOCKING;
+/** So many objects are taken at a time, so that the bodies of those that need a look are still in the cache for it. */
+const BATCH = 512;
 
-/** The flags that last for one move at most. */
-const FLEETING = FRESH | ANY_BLOCKING | ANY_PINNED;
-
-/** Whether a frame that nothing else disturbs would change this body. Any other may sleep. */
-export function isRestless(bodies: Float64Array, at: number): boolean {
-  const flags = bodies[at + FLAGS] | 0;
-  return (flags & ACTIVE) === ACTIVE && (bodies[at + UX] !== 0 || bodies[at + UY] !== 0 || (flags & RESTLESS) !== 0);
+/** Brings every awake object to the end of its last leg, and lists those that the next frame must look at. */
+export function finishMove(sim: Simulation): void {
+  const { bodies, search, wakefulness } = sim;
+  const { alert, awakeCount, calm } = wakefulness;
+  let alertCount = 0;
+  let anySleep = false;
+  for (let from = 0; from < awakeCount; from += BATCH) {
+    const first = alertCount;
+    const end = glide(sim, from, Math.min(awakeCount, from + BATCH), first);
+    search.expect(alert, first, end);
+    for (let index = first; index < end; index++) {
+      const object = alert[index];
+      calm[object] = 0;
+      finishLeg(sim, object);
+      if (isRestless(bodies, object * BODY)) {
+        calm[object] = framesCalm(sim, object);
+        if (calm[object] === 0) alert[alertCount++] = object;
+      } else {
+        calm[object] = -1;
+        sim.view.touch(object);
+        search.stir(object);
+        anySleep = true;
+      }
+    }
+  }
+  wakefulness.alertCount = alertCount;
+  if (anySleep) wakefulness.dropSleepers();
 }
 
-/** Brings every awake object to the end of its last leg. For a calm one, that must equal `finishLeg`. */
-export function finishMove(sim: Simulation): void {
-  const { bodies, awake, alert, calm } = sim;
-  const { items, length } = awake;
-  alert.clear();
-  for (let index = 0; index < length; index++) {
-    const object = items[index];
+/**
+ * Moves the calm ones among some awake objects, which must equal `finishLeg`. The others go into `alert` from `first`
+ * on, and it returns where they end.
+ */
+function glide({ bodies, wakefulness }: Simulation, from: number, to: number, first: number): number {
+  const { awake, alert, calm } = wakefulness;
+  let end = first;
+  for (let index = from; index < to; index++) {
+    const object = awake[index];
     const frames = calm[object];
     if (frames > 1) {
       const at = object * BODY;
       calm[object] = frames - 1;
       bodies[at + X] += bodies[at + UX];
       bodies[at + Y] += bodies[at + UY];
-    } else alert.add(object);
+    } else alert[end++] = object;
   }
-  for (let index = 0; index < alert.length; index++) finishLeg(sim, alert.items[index]);
-  sim.search.catchUp();
-  // The list is filled again, in place, with those that the next frame must look at.
-  const due = alert.length;
-  let sleepers = 0;
-  alert.clear();
-  for (let index = 0; index < due; index++) {
-    const object = alert.items[index];
-    if (isRestless(bodies, object * BODY)) {
-      calm[object] = framesCalm(sim, object);
-      if (calm[object] === 0) alert.add(object);
-    } else {
-      awake.listed[object] = 0;
-      sim.view.touch(object);
-      sleepers++;
-    }
-  }
-  if (sleepers > 0) awake.dropUnlisted();
+  return end;
 }
 
 function finishLeg(sim: Simulation, object: number): void {
@@ -82,7 +84,6 @@ function finishLeg(sim: Simulation, object: number): void {
   bodies[at + Y] = y;
   bodies[at + LEG] = 0;
   if (flags & (RESTLESS | FLEETING)) bodies[at + FLAGS] = flagsAfterMove(flags);
-  if (flags & FRESH) sim.search.stir(object);
   if (Math.abs(x) + Math.abs(y) > FARTHEST) {
     bodies[at + X] = bounded(sim, object, x);
     bodies[at + Y] = bounded(sim, object, y);
@@ -94,20 +95,4 @@ function flagsAfterMove(flags: number): number {
   if ((flags & ACTIVE) !== ACTIVE) return flags & ~FLEETING;
   const blocked = (flags & ANY_BLOCKING) / (BLOCKING / BLOCKED);
   return (flags & ~(FLEETING | ASTIR | ANY_BLOCKED)) | blocked | (flags & CARRYING ? CARRIED : 0);
-}
-
-/** For how many frames a restless object will meet no edge, stay within bounds, and be where the search expects it. */
-function framesCalm(sim: Simulation, object: number): number {
-  const { bodies, area } = sim;
-  const at = object * BODY;
-  if (bodies[at + FLAGS] & RESTLESS) return 0;
-  let frames = sim.search.framesCovered(object);
-  for (let axis = 0; axis < 2 && frames > 0; axis++) {
-    const start = bodies[at + X + axis];
-    const end = start + bodies[at + WIDTH + axis];
-    const before = start + leewayAt(sim, object, sideOn(axis, -1));
-    const after = Math.min(FARTHEST, area[axis] + leewayAt(sim, object, sideOn(axis, 1))) - end;
-    frames = Math.min(frames, framesWithin(before, after, bodies[at + UX + axis]));
-  }
-  return frames;
 }

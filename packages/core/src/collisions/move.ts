@@ -12,9 +12,9 @@ import { isClosing } from "./sweep.js";
 /** Step 5: takes each touch in turn, then brings every object to the end of its last leg. */
 export function move(sim: Simulation): void {
   const { search, contact, ledger } = sim;
-  sim.phase = "move";
   ledger.clear();
   search.begin();
+  sim.phase = "move";
   for (let touches = 1; search.next(); touches++) {
     if (touches > sim.limits.touches) throw limitError(sim, "touches", contact.a);
     sim.now = timeOf(contact);
@@ -28,6 +28,7 @@ export function move(sim: Simulation): void {
   sim.phase = "other";
   sim.now = 0;
   sim.other = -1;
+  search.end();
   finishMove(sim);
 }
 

@@ -21,7 +21,6 @@ import {
   X,
   Y,
 } from "../state/fields.js";
-import { DRIFT } from "./calm.js";
 import { type Contact, FLUSH } from "./contact.js";
 import { sticksTo } from "./partners.js";
 import { sweepBones } from "./shapes/bones.js";
@@ -96,17 +95,4 @@ export function predictTouch(sim: Simulation, a: number, b: number): boolean {
   const start = Math.max(bodies[a * BODY + LEG], bodies[b * BODY + LEG]);
   // A pair that was turned apart may overlap for a while yet. It must come clear before it can touch again.
   return sweepShapes(sim, contact, a, b, start, 1) && (touches === 0 || !contact.overlapping);
-}
-
-/** A quick look, for an object whose leg has just started: true only where `predictTouch` would find no touch. */
-export function staysClear({ bodies, now }: Simulation, object: number, other: number): boolean {
-  const a = object * BODY;
-  const b = other * BODY;
-  if ((bodies[a + FLAGS] | bodies[b + FLAGS]) & PUPPET) return false;
-  const age = now - bodies[b + LEG];
-  const y = bodies[a + Y] - bodies[b + Y] - bodies[b + UY] * age;
-  if (isClear(y, (bodies[a + UY] - bodies[b + UY]) * (1 - now), bodies[a + HEIGHT], bodies[b + HEIGHT], DRIFT))
-    return true;
-  const x = bodies[a + X] - bodies[b + X] - bodies[b + UX] * age;
-  return isClear(x, (bodies[a + UX] - bodies[b + UX]) * (1 - now), bodies[a + WIDTH], bodies[b + WIDTH], DRIFT);
 }

@@ -15,7 +15,8 @@ export function draw(sim: Simulation): Scene {
   const { width, height, background } = sim.definition.window;
   const items: SceneItem[] = [];
   const [left, top] = [cameraOn(sim, 0), cameraOn(sim, 1)];
-  for (let index = 0; index < sim.awake.length; index++) sim.view.touch(sim.awake.items[index]);
+  const { awake, awakeCount } = sim.wakefulness;
+  for (let index = 0; index < awakeCount; index++) sim.view.touch(awake[index]);
   sim.view.forEachIn([left, top, left + width, top + height], (object) => {
     if (!isActive(sim, object)) return;
     const flags = flagsOf(sim, object);

@@ -1,16 +1,14 @@
-import { isRestless } from "../collisions/finish-move.js";
+import { wakeRestless } from "../collisions/look-ahead.js";
 import { emit } from "../faults.js";
 import { SILENCE } from "../frame/step.js";
-import { wake } from "../objects/body.js";
 import { startGame } from "../setup/start-game.js";
 import type { Simulation } from "../simulation.js";
-import { BODY, FRAME, HEADER, SEED } from "../state/fields.js";
+import { FRAME, HEADER, SEED } from "../state/fields.js";
 import type { State } from "../state/layout.js";
 import { copyState } from "../storage/snapshot.js";
 
 /** Replaces a simulation's state, even one that a limit stopped in mid-frame, and brings its caches into line. */
 export function restoreState(sim: Simulation, state: State): void {
-  const { bodies, count } = sim;
   const from = sim.header[FRAME];
   if (sim.phase === "edges") while (sim.edgeQueue.take() >= 0);
   sim.phase = "other";
@@ -22,9 +20,7 @@ export function restoreState(sim: Simulation, state: State): void {
   if (seed !== sim.header[SEED]) startGame(sim, seed);
   copyState(state, sim);
   if (sim.puppets.size > 0) for (const { pose } of sim.puppets.values()) pose.version++;
-  sim.awake.clear();
-  sim.alert.clear();
-  for (let object = 0; object < count; object++) if (isRestless(bodies, object * BODY)) wake(sim, object);
+  wakeRestless(sim);
   sim.search.restore();
   sim.view.touchAll();
   if (sim.listeners.length > 0) emit(sim, { type: "restore", frame: sim.header[FRAME], from });

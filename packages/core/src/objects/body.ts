@@ -70,13 +70,6 @@ export function speedOf(sim: Simulation, object: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
-/** Makes the frame look at an object. */
-export function wake(sim: Simulation, object: number): void {
-  sim.calm[object] = 0;
-  sim.awake.add(object);
-  sim.alert.add(object);
-}
-
 /** Ends its leg here and now, before something about it changes. */
 export function startLeg(sim: Simulation, object: number): void {
   if (sim.now > 0) {
@@ -85,7 +78,7 @@ export function startLeg(sim: Simulation, object: number): void {
     sim.bodies[at + Y] = positionOf(sim, object, 1);
     sim.bodies[at + LEG] = sim.now;
   } else if (sim.phase === "edges") sim.edgeQueue.add(object);
-  wake(sim, object);
+  sim.wakefulness.wake(object);
   sim.search.stir(object);
 }
 
@@ -138,7 +131,7 @@ export function setCarryOn(sim: Simulation, object: number, axis: number, carry:
   const isCarried = drives[object * DRIVE + CARRY_X] !== 0 || drives[object * DRIVE + CARRY_Y] !== 0;
   // This flag bears on no touch, so it starts no leg.
   bodies[at] = isCarried ? bodies[at] | CARRYING : bodies[at] & ~CARRYING;
-  wake(sim, object);
+  sim.wakefulness.wake(object);
   updateMotion(sim, object);
 }
 

@@ -38,10 +38,7 @@ export function changePuppet(sim: Simulation, object: number, rig: LiveRig, chan
 /** Ends step 2: actors act, and moves advance. */
 export function movePuppets(sim: Simulation): void {
   for (const [object, rig] of sim.puppets) {
-    if (!isActive(sim, object)) continue;
-    changePuppet(sim, object, rig, () => rig.step());
-    // The search follows boxes by itself, but must be told to follow bones.
-    sim.search.stir(object);
+    if (isActive(sim, object)) changePuppet(sim, object, rig, () => rig.step());
   }
 }
 

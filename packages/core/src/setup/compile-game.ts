@@ -1,5 +1,5 @@
 import { type Expression, referencesOf } from "@tagcade/model";
-import { BUSY, RULED } from "../collisions/edges.js";
+import { BUSY, RULED } from "../collisions/calm.js";
 import { compileRole } from "../commands/compile-role.js";
 import { compileState } from "../commands/compile-state.js";
 import { compileValue } from "../commands/compile-value.js";

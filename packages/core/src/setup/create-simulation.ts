@@ -12,6 +12,7 @@ import type { Simulation } from "../simulation.js";
 import { IndexList } from "../state/index-list.js";
 import { IndexQueue } from "../state/index-queue.js";
 import { createState, layOut } from "../state/layout.js";
+import { Wakefulness } from "../state/wakefulness.js";
 import { createCatalogue } from "./catalogue.js";
 import { compileGame } from "./compile-game.js";
 import { startGame } from "./start-game.js";
@@ -64,9 +65,7 @@ export function createSimulation(
     shows: definition.states.map(({ shows }) => shows.map(catalogue.span)),
     looks: definition.objects.map(() => []),
     intervals: new Float64Array(count),
-    awake: new IndexList(count),
-    calm: new Int32Array(count),
-    alert: new IndexList(count),
+    wakefulness: new Wakefulness(count),
     search: NO_SEARCH,
     view: new ViewIndex(bodies),
     phase: "other",

@@ -70,6 +70,10 @@ export const ANY_PINNED = 0x600000;
 /** Shifted by an axis: the next frame sets that velocity from the keys again. */
 export const RESUMING = 0x800000;
 export const ANY_RESUMING = 0x1800000;
+/** Each of these gives the next frame something to do for an active object, even if it stands still. */
+export const RESTLESS = ASTIR | CARRYING | ANY_BLOCKED | ANY_BLOCKING;
+/** These last for one move at most. */
+export const FLEETING = FRESH | ANY_BLOCKING | ANY_PINNED;
 
 // Records that only some objects have.
 export const FORCE_X = 0;

@@ -2,30 +2,22 @@
 export class IndexList {
   readonly items: Int32Array;
   /** 1 for each object in the list. */
-  readonly listed: Uint8Array;
+  readonly #listed: Uint8Array;
   length = 0;
 
   constructor(objectCount: number) {
     this.items = new Int32Array(objectCount);
-    this.listed = new Uint8Array(objectCount);
+    this.#listed = new Uint8Array(objectCount);
   }
 
   add(object: number): void {
-    if (this.listed[object] === 1) return;
-    this.listed[object] = 1;
+    if (this.#listed[object] === 1) return;
+    this.#listed[object] = 1;
     this.items[this.length++] = object;
   }
 
-  /** Takes out each object whose `listed` has been set to 0. */
-  dropUnlisted(): void {
-    const { items, listed, length } = this;
-    let kept = 0;
-    for (let at = 0; at < length; at++) if (listed[items[at]] === 1) items[kept++] = items[at];
-    this.length = kept;
-  }
-
   clear(): void {
-    for (let at = 0; at < this.length; at++) this.listed[this.items[at]] = 0;
+    for (let at = 0; at < this.length; at++) this.#listed[this.items[at]] = 0;
     this.length = 0;
   }
 }

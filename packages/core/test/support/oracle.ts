@@ -4,7 +4,6 @@ import { arePartners } from "../../src/collisions/partners.js";
 import type { TouchSearch } from "../../src/collisions/search/search.js";
 import { predictTouch } from "../../src/collisions/sweep.js";
 import { RunningGame } from "../../src/game/running-game.js";
-import { wake } from "../../src/objects/body.js";
 import { createSimulation } from "../../src/setup/create-simulation.js";
 import type { Simulation } from "../../src/simulation.js";
 
@@ -26,9 +25,11 @@ class AllPairs implements TouchSearch {
 
   restore() {}
 
-  catchUp() {}
+  end() {}
 
-  framesCovered() {
+  expect() {}
+
+  follow() {
     return 0;
   }
 
@@ -63,7 +64,7 @@ export function createOracle(definition: GameDefinition, seed = 1) {
   const sim = createSimulation(definition, { seed, Search: AllPairs });
   return new (class extends RunningGame {
     override step() {
-      for (let object = 0; object < sim.count; object++) wake(sim, object);
+      for (let object = 0; object < sim.count; object++) sim.wakefulness.wake(object);
       super.step();
     }
   })(sim);

@@ -1,129 +1,104 @@
 import { spendTests } from "../../faults.js";
-import { takesPart } from "../../objects/body.js";
 import type { Simulation } from "../../simulation.js";
-import { IndexList } from "../../state/index-list.js";
-import { timeOf } from "../contact.js";
-import { arePartners } from "../partners.js";
-import { predictTouch, staysClear } from "../sweep.js";
-import { GridSpace } from "./grid-space.js";
-import { sortIntoKinds } from "./kinds.js";
-import { hasFewPairs, ListedSpace } from "./listed-space.js";
-import { PairList } from "./pair-list.js";
-import type { Space, TouchSearch } from "./search.js";
+import { predictTouch } from "../sweep.js";
+import { Forecast } from "./forecast.js";
+import { type Kinds, sortIntoKinds } from "./kinds.js";
+import type { TouchSearch } from "./search.js";
 import { TouchHeap } from "./touch-heap.js";
 
-// What goes first at one moment.
-const OVERLAP_AT_START = 0;
-const SIDE = 1;
-const CORNER = 2;
-
-/** Tests the space's pairs once a move into a heap, and after a touch only the objects whose legs it changed. */
+/** Tests the pairs that are due in a move into a heap, and after a touch only the objects whose legs it changed. */
 export class HeapSearch implements TouchSearch {
   readonly #sim: Simulation;
-  readonly #space: Space;
-  readonly #pairs: PairList;
-  readonly #heap = new TouchHeap((order, stamp) => this.#isStale(order, stamp));
-  readonly #changed: IndexList;
-  /** For each object, the stamp of its last change. A touch that was foreseen before that is stale. */
-  readonly #changedAt: Float64Array;
-  #stamp = 0;
+  readonly #kinds: Kinds;
+  readonly #mostCounted: number;
+  readonly #heap = new TouchHeap((a, b, stamp) => this.#forecast.space.paths.isStale(a, b, stamp));
+  #forecast: Forecast;
+  /** From `begin` until `end`. */
+  #isMoving = false;
+  /** Whether no touch has been taken since one was foreseen. */
+  #isFresh = false;
 
-  constructor(sim: Simulation) {
-    const kinds = sortIntoKinds(sim);
+  /** Moves and stamps are counted in 32 bits, so it starts afresh when either passes `mostCounted`. */
+  constructor(sim: Simulation, mostCounted = 0x3fff_0000) {
     this.#sim = sim;
-    this.#pairs = new PairList(sim.bodies);
-    this.#space = new (hasFewPairs(sim, kinds) ? ListedSpace : GridSpace)(sim, kinds, this.#pairs);
-    this.#changed = new IndexList(sim.count);
-    this.#changedAt = new Float64Array(sim.count);
+    this.#kinds = sortIntoKinds(sim);
+    this.#mostCounted = mostCounted;
+    this.#forecast = new Forecast(sim, this.#kinds);
   }
 
   get found(): Int32Array {
-    return this.#space.found;
+    return this.#forecast.space.found;
   }
 
   near(object: number, reach: number): number {
-    return this.#space.near(object, reach, false);
+    return this.#forecast.space.near(object, reach);
   }
 
   stir(object: number): void {
-    this.#pairs.stir(object);
-    this.#space.stir(object);
-    if (this.#sim.phase === "move") this.#changed.add(object);
+    this.#forecast.space.stir(object);
   }
 
   restore(): void {
-    this.#changed.clear();
-    this.#pairs.stirAll();
-    this.#space.restore();
-  }
-
-  catchUp(): void {
-    this.#space.prepare();
-  }
-
-  framesCovered(object: number): number {
-    return this.#space.framesCovered(object);
+    // A move that a limit stopped has left pairs out.
+    if (this.#isMoving) this.#startAfresh();
+    this.#forecast.space.stirAll();
   }
 
   begin(): void {
+    const { stamp, space } = this.#forecast;
+    if (stamp > this.#mostCounted || space.move > this.#mostCounted) this.#startAfresh();
+    this.#isMoving = true;
     this.#heap.clear();
-    this.#space.prepare();
-    this.#pairs.scan(this);
+    this.#forecast.visitAll(this);
   }
 
-  /** What the scan does with a pair that may meet. */
+  /** What the forecast does with a pair that may meet. */
   test(a: number, b: number): void {
     const sim = this.#sim;
     spendTests(sim, 1, a);
-    if (predictTouch(sim, a, b)) this.#foresee(sim.contact.overlapping);
+    if (!predictTouch(sim, a, b)) return;
+    this.#heap.push(sim.contact, sim.contact.overlapping && sim.phase !== "move", this.#forecast.stamp);
+    this.#isFresh = true;
   }
 
   next(): boolean {
     const sim = this.#sim;
     const heap = this.#heap;
-    const { count } = sim;
+    const forecast = this.#forecast;
     for (;;) {
       // Overlaps at the start are each tested in their turn, so what they change need not be looked at until they end.
-      const atStart = !heap.isEmpty && heap.topOrder < SIDE * count * count;
-      if (!atStart && this.#changed.length > 0) this.#testChanged();
+      const atStart = heap.hasOverlapAtStart;
+      if (!atStart) forecast.visitChanged(this);
       if (heap.isEmpty) return false;
-      const { topOrder, topStamp } = heap;
+      const { topA: a, topB: b, topStamp } = heap;
+      forecast.prefetch?.touch(a, b);
       heap.pop();
-      if (this.#isStale(topOrder, topStamp)) continue;
-      const touches = predictTouch(sim, Math.floor(topOrder / count) % count, topOrder % count);
-      if (touches && (!atStart || sim.contact.overlapping)) return true;
+      if (forecast.space.paths.isStale(a, b, topStamp)) continue;
+      // A lone touch is still in the contact, and need not be worked out twice.
+      const isInContact = this.#isFresh && sim.contact.a === a && sim.contact.b === b;
+      this.#isFresh = false;
+      if ((isInContact || predictTouch(sim, a, b)) && (!atStart || sim.contact.overlapping)) return true;
     }
   }
 
-  #testChanged(): void {
-    const sim = this.#sim;
-    const { items, length, listed } = this.#changed;
-    this.#stamp++;
-    for (let index = 0; index < length; index++) this.#changedAt[items[index]] = this.#stamp;
-    for (let index = 0; index < length; index++) {
-      const object = items[index];
-      if (!takesPart(sim, object)) continue;
-      const count = this.#space.near(object, 0, true);
-      const { found } = this.#space;
-      for (let at = 0; at < count; at++) {
-        const other = found[at];
-        const testedByOther = listed[other] === 1 && other < object;
-        if (testedByOther || staysClear(sim, object, other) || !arePartners(sim, object, other)) continue;
-        if (predictTouch(sim, Math.min(object, other), Math.max(object, other))) this.#foresee(false);
-      }
-      spendTests(sim, count, object);
-    }
-    this.#changed.clear();
+  end(): void {
+    this.#isMoving = false;
+    this.#forecast.space.move++;
   }
 
-  #foresee(atStart: boolean): void {
-    const { contact, count } = this.#sim;
-    const rank = atStart ? OVERLAP_AT_START : contact.corner ? CORNER : SIDE;
-    this.#heap.push(timeOf(contact), (rank * count + contact.a) * count + contact.b, this.#stamp);
+  expect(objects: Int32Array, from: number, to: number): void {
+    this.#forecast.prefetch?.paths(objects, from, to);
   }
 
-  #isStale(order: number, stamp: number): boolean {
-    const { count } = this.#sim;
-    return this.#changedAt[order % count] > stamp || this.#changedAt[Math.floor(order / count) % count] > stamp;
+  follow(object: number): number {
+    return this.#forecast.space.renew(object);
+  }
+
+  #startAfresh(): void {
+    const { wakefulness } = this.#sim;
+    this.#forecast = new Forecast(this.#sim, this.#kinds);
+    this.#isMoving = false;
+    // Their new paths may end sooner than the old ones.
+    for (let index = 0; index < wakefulness.awakeCount; index++) wakefulness.wake(wakefulness.awake[index]);
   }
 }

@@ -1,4 +1,5 @@
 import type { CompiledRule } from "../../commands/program.js";
+import { isMoving } from "../../objects/body.js";
 import { NO_CLASS } from "../../setup/catalogue.js";
 import type { Simulation } from "../../simulation.js";
 import { arePartners, selects } from "../partners.js";
@@ -15,6 +16,8 @@ export interface Kinds {
   readonly neighbours: readonly number[];
   /** For each kind, one bit for each kind all of whose objects are partners of all of its own. */
   readonly partners: readonly number[];
+  /** Whether the possible pairs are few, for the number of objects that move. Lists are then faster than grids. */
+  readonly hasFewPairs: boolean;
 }
 
 export function sortIntoKinds(sim: Simulation): Kinds {
@@ -51,7 +54,7 @@ export function sortIntoKinds(sim: Simulation): Kinds {
       return areAll ? mask | (1 << other) : mask;
     }, 0),
   );
-  return { kindOf, members, neighbours, partners };
+  return { kindOf, members, neighbours, partners, hasFewPairs: hasFewPairs(sim, members, neighbours) };
 }
 
 function isOneBlock({ catalogue: { blockOf } }: Simulation, a: number, b: number): boolean {
@@ -85,4 +88,15 @@ function gatherAlike(sim: Simulation): number[][] {
     run.push(object);
   }
   return [...alike.values()];
+}
+
+function hasFewPairs(sim: Simulation, members: Kinds["members"], neighbours: Kinds["neighbours"]): boolean {
+  let movers = 0;
+  for (let object = 0; object < sim.count; object++) if (isMoving(sim, object)) movers++;
+  let ends = 0;
+  members.forEach(({ length }, kind) => {
+    for (const [other, objects] of members.entries())
+      if (neighbours[kind] & (1 << other)) ends += length * objects.length;
+  });
+  return ends / 2 <= 2 * movers + 64;
 }

@@ -3,18 +3,20 @@
  * after every touch, which is what the tests' oracle does.
  */
 export interface TouchSearch {
-  /** Told whenever an object is about to start a new leg, in the move or outside it. */
+  /** Told whenever an object is about to start a new leg, in the move or outside it, and when it falls asleep. */
   stir(object: number): void;
   /** Told that the whole state has been replaced. */
   restore(): void;
-  /** Brings what it keeps of the alert objects up to date. */
-  catchUp(): void;
-  /** For how many moves an object may go straight on before it must be alert. */
-  framesCovered(object: number): number;
-  /** Starts a move. */
+  /** Starts a move, before the phase says so. */
   begin(): void;
   /** Puts the next touch in the simulation's contact. False when the move has no more. */
   next(): boolean;
+  /** Ends a move. */
+  end(): void;
+  /** A hint: these objects are about to be followed. */
+  expect(objects: Int32Array, from: number, to: number): void;
+  /** After a move, for how many more a restless object may go straight on before it must be alert. */
+  follow(object: number): number;
   /**
    * Lists in `found` at least each partner and each `unless` object that takes part and is now within `reach` pixels
    * of an object's box, in any order. Returns how many it listed.
@@ -27,22 +29,11 @@ export interface TouchSearch {
 export const NO_SEARCH: TouchSearch = {
   stir() {},
   restore() {},
-  catchUp() {},
-  framesCovered: () => 0,
   begin() {},
   next: () => false,
+  end() {},
+  expect() {},
+  follow: () => 0,
   near: () => 0,
   found: new Int32Array(0),
 };
-
-/** Knows which objects are near enough to be worth testing. */
-export interface Space {
-  stir(object: number): void;
-  restore(): void;
-  /** Makes the list of pairs hold at least every pair of partners that can touch on their present legs, each once. */
-  prepare(): void;
-  framesCovered(object: number): number;
-  /** As the search's `near`, but for all the way that the object has yet to go if `ahead`. */
-  near(object: number, reach: number, ahead: boolean): number;
-  readonly found: Int32Array;
-}
