@@ -147,3 +147,12 @@ test("nothing sinks into a moving platform, even one that turns", async () => {
     runs(80),
   );
 });
+
+test("what has sunk wholly into a slab comes out on top, however far the seam is", async () => {
+  const slab = [0, 150].map((x) => objectXml(`at${x}`, { sprite: rectangle(150, 150), at: [x, 80], class: "solid" }));
+  const game = await start([
+    ...slab,
+    objectXml("grain", { sprite: rectangle(2, 2), at: [90, 150], velocity: [0, 1], rules: solid }),
+  ]);
+  expect(run(game, 1).find("grain")).toMatchObject({ x: 90, y: 78 });
+});

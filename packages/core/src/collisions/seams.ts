@@ -26,12 +26,12 @@ function isSeam(sim: Simulation, object: number, solid: number, side: number): b
   const endOf = (of: number, on: number): number => positionOf(sim, of, on) + sizeOf(sim, of, on);
   const from = Math.max(positionOf(sim, object, across), positionOf(sim, solid, across));
   const to = Math.min(endOf(object, across), endOf(solid, across));
-  const count = sim.search.near(object, 0);
+  const face = signOf(side) > 0 ? positionOf(sim, solid, axis) : endOf(solid, axis);
+  // The face is not always within the object's box: that may have sunk wholly past it, or bones may be what touches.
+  const reach = Math.max(0, positionOf(sim, object, axis) - face, face - endOf(object, axis), from - to);
+  const count = sim.search.near(object, reach);
   return sim.search.found.subarray(0, count).some((third) => {
-    const gap =
-      signOf(side) > 0
-        ? positionOf(sim, solid, axis) - endOf(third, axis)
-        : positionOf(sim, third, axis) - endOf(solid, axis);
+    const gap = face - (signOf(side) > 0 ? endOf(third, axis) : positionOf(sim, third, axis));
     const covers =
       Math.abs(gap) < FLUSH && positionOf(sim, third, across) < from + FLUSH && endOf(third, across) > to - FLUSH;
     return (
