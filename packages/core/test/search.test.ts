@@ -140,6 +140,32 @@ test("a crowd so fast that all are near each other stops at that limit, though f
   expect(() => game.step()).toThrow("limit of 1,000 nearby pairs");
 });
 
+test("pairs that will meet only in later frames do not fill the limit on nearby pairs", async () => {
+  const sparks = Array.from({ length: 200 }, (_, index) => {
+    const [x, y] = [Math.cos, Math.sin].map((of) => of(index * 2.4) * Math.sqrt(index + 1) * 4);
+    return `<member><x>${160 + x}</x><y>${120 + y}</y>${pair("velocity", [-x / 30, -y / 30])}</member>`;
+  });
+  const definition = await define([
+    `<group name="sparks">${rectangle(1, 1)}<collisions><enabled>true</enabled>${rule("", "<die/>")}</collisions>${sparks.join("")}</group>`,
+  ]);
+  const game = createGame(definition, { limits: { nearbyPairs: 4000 } });
+  expect(hashAfter(game, 40)).toBe(hashAfter(createOracle(definition), 40));
+});
+
+test.each(["", "<drag>0.02</drag>"])(
+  "a dense crowd of grains needs few tests each, also after a restore: %s",
+  async (drag) => {
+    const grains = crowd("grains", 3000, 0.3, BOUNCE, drag).replace(rectangle(6, 4), rectangle(1, 1));
+    const game = await start([grains], {}, { limits: { pairTests: 3000 * 100, nearbyPairs: 3000 } });
+    const first = game.snapshot();
+    const later = run(game, 10).snapshot();
+    const expected = hashAfter(game, 1);
+    game.restore(first);
+    run(game, 1).restore(later);
+    expect(hashAfter(game, 1)).toBe(expected);
+  },
+);
+
 test("a grid finds each box that meets the one sought, once, whatever was added and removed", () => {
   const place = fc.oneof(fc.constant(5), fc.integer({ min: -300, max: 300 }), fc.constantFrom(-1e9, 1e9, 2 ** 33));
   const size = fc.oneof({ weight: 20, arbitrary: fc.nat(20) }, fc.constantFrom(90, 700, 1e12));

@@ -7,8 +7,8 @@ export class Wakefulness {
   readonly alert: Int32Array;
   alertCount = 0;
   /**
-   * For each object, how many more moves will surely bring it to no edge and not to the end of its path. That is 0 for
-   * one that is alert, and -1 for one that sleeps.
+   * For each object, how many more moves will surely bring it neither to an edge that can affect it nor to the end of
+   * its path. That is 0 for one that is alert, and -1 for one that sleeps.
    */
   readonly calm: Int16Array;
 

@@ -30,7 +30,7 @@ export const CARD = 20;
 export const STIRRED = 1;
 /** It has a new path, and has yet to look for its pairs. */
 export const REFILED = 2;
-/** Its path has `SLACK` around it. */
+/** Its path has slack around it. */
 export const LOOSE = 4;
 
 // A box. Add an axis to either.
@@ -66,12 +66,13 @@ export const SIDE = 1;
 export const CORNER = 2;
 export const OBJECT_BITS = 25;
 
-/** In a grid, a path lasts this many frames at most, a power of two. It keeps to `AHEAD_PIXELS` unless one frame does not. */
+/** In a grid, a path lasts this many frames at most, a power of two. */
 export const AHEAD_FRAMES = 32;
+/** It is so many pixels long on each axis at most, but lasts one frame at least. In a dense crowd it is shorter. */
 export const AHEAD_PIXELS = 64;
 
-/** What keeps changing, as under a force, has a path so many pixels wider on each side, for so many frames at most. */
-export const SLACK = 4;
+/** What keeps changing, as under a force, has this share of that length to spare on each side, for so many frames at most. */
+export const SLACK = 0.0625;
 export const LOOSE_FRAMES = 8;
 
 /** A game of up to so many objects stays in the processor's cache, and gains nothing from bands or prefetching. */

@@ -56,7 +56,9 @@ export class Forecast {
     for (let index = 0; index < refiledCount; index++) cards[refiled[index] * CARD + STAMP] = stamp;
     for (let index = 0; index < refiledCount; index++) {
       const object = refiled[index];
-      const frames = space.framesOf(object);
+      const planned = space.framesOf(object);
+      // The limit is on the pairs of one frame, so those of later frames must not fill it.
+      const frames = this.#pairs.size * 8 > most ? space.cutShort(object) : planned;
       const count = space.along(object, frames);
       if (visitor) prefetch?.paths(found, 0, count);
       for (let at = 0; at < count; at++) {
@@ -64,7 +66,7 @@ export class Forecast {
         // Of two with new paths, the later one adds the pair.
         if (other >= object && cards[other * CARD + STAMP] === stamp) continue;
         // Very fast objects are all near each other, though few of them meet. That must reach the limit too.
-        if (frames === 1) nearby++;
+        if (planned === 1) nearby++;
         if (!paths.meet(object, other, move, frames)) continue;
         const areAll = this.#partners[cards[object * CARD + KIND]] & (1 << cards[other * CARD + KIND]);
         if (!areAll && !arePartners(sim, object, other)) continue;

@@ -3,6 +3,7 @@ import { isMoving } from "../../objects/body.js";
 import { NO_CLASS } from "../../setup/catalogue.js";
 import type { Simulation } from "../../simulation.js";
 import { arePartners, selects } from "../partners.js";
+import { AHEAD_PIXELS, SMALLEST_CELL } from "./fields.js";
 
 /** The largest kinds are kept apart, and all the rest share the last one, so that a set of kinds is one 32-bit mask. */
 const MIXED = 30;
@@ -18,6 +19,8 @@ export interface Kinds {
   readonly partners: readonly number[];
   /** Whether the possible pairs are few, for the number of objects that move. Lists are then faster than grids. */
   readonly hasFewPairs: boolean;
+  /** How long a path in a grid may be, in pixels: about twice the gap between movers that can touch. */
+  readonly ahead: number;
 }
 
 export function sortIntoKinds(sim: Simulation): Kinds {
@@ -54,7 +57,7 @@ export function sortIntoKinds(sim: Simulation): Kinds {
       return areAll ? mask | (1 << other) : mask;
     }, 0),
   );
-  return { kindOf, members, neighbours, partners, hasFewPairs: hasFewPairs(sim, members, neighbours) };
+  return { kindOf, members, neighbours, partners, ...gaugeCrowd(sim, members, neighbours) };
 }
 
 function isOneBlock({ catalogue: { blockOf } }: Simulation, a: number, b: number): boolean {
@@ -90,13 +93,25 @@ function gatherAlike(sim: Simulation): number[][] {
   return [...alike.values()];
 }
 
-function hasFewPairs(sim: Simulation, members: Kinds["members"], neighbours: Kinds["neighbours"]): boolean {
+/** Judged by what moves at the start. A wrong guess changes no result, only the work. */
+function gaugeCrowd(
+  sim: Simulation,
+  members: Kinds["members"],
+  neighbours: Kinds["neighbours"],
+): Pick<Kinds, "hasFewPairs" | "ahead"> {
+  const moving = members.map((objects) => objects.filter((object) => isMoving(sim, object)).length);
   let movers = 0;
-  for (let object = 0; object < sim.count; object++) if (isMoving(sim, object)) movers++;
-  let ends = 0;
+  // Each pair counts twice.
+  let pairs = 0;
+  let movingPairs = 0;
   members.forEach(({ length }, kind) => {
-    for (const [other, objects] of members.entries())
-      if (neighbours[kind] & (1 << other)) ends += length * objects.length;
+    movers += moving[kind];
+    for (const [other, objects] of members.entries()) {
+      if (!(neighbours[kind] & (1 << other))) continue;
+      pairs += length * objects.length;
+      movingPairs += moving[kind] * moving[other];
+    }
   });
-  return ends / 2 <= 2 * movers + 64;
+  const gap = Math.sqrt((sim.area[0] * sim.area[1] * (movers + 1)) / movingPairs);
+  return { hasFewPairs: pairs / 2 <= 2 * movers + 64, ahead: Math.min(AHEAD_PIXELS, Math.max(SMALLEST_CELL, 2 * gap)) };
 }

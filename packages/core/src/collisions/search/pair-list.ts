@@ -18,6 +18,11 @@ export class PairList {
     this.#paths = paths;
   }
 
+  /** With the stale entries. */
+  get size(): number {
+    return this.#end / PAIR;
+  }
+
   /** Whether it holds more than so many pairs. It purges for the answer only when stale entries leave it in doubt. */
   exceeds(most: number): boolean {
     if (this.#end > most * PAIR) this.#purge();

@@ -1,6 +1,6 @@
 import { sizeOf } from "../../objects/body.js";
 import type { Simulation } from "../../simulation.js";
-import { AHEAD_PIXELS, BOX, CARD, GRID, HIGH, KIND, LEVELS, LOW, SMALLEST_CELL } from "./fields.js";
+import { BOX, CARD, GRID, HIGH, KIND, LEVELS, LOW, SMALLEST_CELL } from "./fields.js";
 import { Grid, type GridCommons } from "./grid.js";
 import type { Kinds } from "./kinds.js";
 
@@ -15,7 +15,7 @@ export class Shelves implements GridCommons {
   readonly #grids: Grid[] = [];
   /** By kind, then rest or motion, then level: a grid's number, or 0. */
   readonly #numbers: Int32Array;
-  /** For each kind, the grids to look in: first those that hold movers, then all. */
+  /** Two lists of grids for each kind to look in: at `2 * kind` those that hold movers, and after it all of them. */
   readonly #sought: readonly Grid[][];
   /** For each kind, the cell of its finest grid for what rests. */
   readonly #cells: readonly number[];
@@ -73,7 +73,7 @@ export class Shelves implements GridCommons {
     const width = box[HIGH] - box[LOW];
     const height = box[HIGH + 1] - box[LOW + 1];
     let index = (kind * 2 + +moves) * LEVELS;
-    let cell = this.#cells[kind] + (moves ? AHEAD_PIXELS : 0);
+    let cell = this.#cells[kind] + (moves ? this.#kinds.ahead : 0);
     for (let level = 1; level < LEVELS && (width > 2 * cell || height > 2 * cell); level++, index++) cell *= 4;
     this.#numbers[index] ||= this.#open(kind, moves, cell, this.#kinds.members[kind].length);
     return this.#numbers[index];

@@ -1,5 +1,5 @@
 import { spendTests } from "../../faults.js";
-import { isMoving, takesPart } from "../../objects/body.js";
+import { isMoving, motionOf, takesPart } from "../../objects/body.js";
 import type { Simulation } from "../../simulation.js";
 import { CALMEST } from "../calm.js";
 import { CARD, GRID, KIND, LOOSE, LOOSE_FRAMES, MARKS, REFILED, SINCE, SLACK, STIRRED, UNTIL } from "./fields.js";
@@ -8,7 +8,7 @@ import type { Kinds } from "./kinds.js";
 import { Paths } from "./paths.js";
 import { Shelves } from "./shelves.js";
 
-/** Keeps a path on file for each object that can touch. Only one that leaves its path, or ends it, is filed again. */
+/** Keeps a path on file for each object that can touch. One that goes straight on is left alone until its path ends. */
 export class Space {
   /** How many moves have ended. */
   move = 0;
@@ -22,6 +22,7 @@ export class Space {
   readonly #neighbours: readonly number[];
   readonly #shelves: Shelves;
   readonly #horizon: Horizon;
+  readonly #slack: number;
   readonly #stirred: Int32Array;
   #stirredCount = 0;
   #allStirred = true;
@@ -34,6 +35,7 @@ export class Space {
     this.#neighbours = kinds.neighbours;
     this.#shelves = new Shelves(sim, kinds, this.#cards);
     this.#horizon = new Horizon(sim, kinds);
+    this.#slack = kinds.ahead * SLACK;
     this.found = this.#shelves.found;
     this.#stirred = new Int32Array(count);
     this.refiled = new Int32Array(count);
@@ -91,6 +93,16 @@ export class Space {
     return until === 0 ? this.#horizon.longest : until - this.move;
   }
 
+  /** Ends a refiled object's path with this move, unless it may fall asleep. Returns what `framesOf` now would. */
+  cutShort(object: number): number {
+    const sim = this.#sim;
+    if (motionOf(sim, object, 0) !== 0 || motionOf(sim, object, 1) !== 0) {
+      this.#cards[object * CARD + UNTIL] = this.move + 1;
+      sim.wakefulness.wake(object);
+    }
+    return this.framesOf(object);
+  }
+
   /** Lists in `found` at least the objects whose paths a refiled one's meets, itself maybe among them. */
   along(object: number, frames: number): number {
     const cards = this.#cards;
@@ -141,8 +153,8 @@ export class Space {
     const wasFiled = cards[card + GRID] !== 0;
     const age = wasFiled ? move - cards[card + SINCE] : CALMEST;
     const moves = isMoving(sim, object);
-    // Changed again so soon, and not by a touch: a new path for each change would cost more than a loose one.
-    const keepsChanging = marks & LOOSE || (age < 3 && sim.phase !== "move");
+    // Changed again so soon, and not by a touch or a restore: a new path for each change would cost more than a loose one.
+    const keepsChanging = marks & LOOSE || (age < 3 && sim.phase !== "move" && !this.#allStirred);
     const isLoose = keepsChanging && wasFiled && moves && !paths.keepsPace(sim, object);
     cards[card + MARKS] = (marks & STIRRED) | REFILED | (isLoose ? LOOSE : 0);
     if (!(marks & REFILED)) this.refiled[this.refiledCount++] = object;
@@ -151,7 +163,7 @@ export class Space {
     // The sooner a path was left, the shorter is the next.
     const frames = this.#horizon.framesFor(object, move, isLoose ? LOOSE_FRAMES : 1 + 8 * Math.min(age, CALMEST));
     cards[card + UNTIL] = moves ? move + frames : 0;
-    paths.trace(sim, object, object, move, isLoose ? SLACK : 0);
+    paths.trace(sim, object, object, move, isLoose ? this.#slack : 0);
     paths.sweep(object, 0, frames, shelves.box);
     shelves.add(object, moves);
   }
