@@ -53,7 +53,7 @@ export class Forecast {
     const stamp = ++this.stamp;
     let nearby = 0;
     prefetch?.paths(refiled, 0, refiledCount);
-    for (let index = 0; index < refiledCount; index++) cards[refiled[index] * CARD + STAMP] = stamp;
+    paths.stamp(refiled, refiledCount, stamp);
     for (let index = 0; index < refiledCount; index++) {
       const object = refiled[index];
       const planned = space.framesOf(object);

@@ -42,6 +42,14 @@ export class Paths {
     this.cards[path * CARD + SINCE] = move;
   }
 
+  /**
+   * Notes that some objects are looking for their pairs. Written out before its caller's own loop, this can leave V8 in
+   * a cycle of deoptimizing, which makes the first hundred frames of a large game four times slower.
+   */
+  stamp(objects: Int32Array, count: number, stamp: number): void {
+    for (let index = 0; index < count; index++) this.cards[objects[index] * CARD + STAMP] = stamp;
+  }
+
   /** Whether either of two objects has looked for its pairs since a stamp. */
   isStale(a: number, b: number, stamp: number): boolean {
     return this.cards[a * CARD + STAMP] > stamp || this.cards[b * CARD + STAMP] > stamp;
