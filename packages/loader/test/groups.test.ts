@@ -124,3 +124,24 @@ test("a grid draws its position, size and padding once for all its cells", async
   const pitch = { op: "+", args: [first("width"), { op: "draw", index: 1 }] };
   expect(objects[2]?.position.x).toEqual({ op: "+", args: [first("x"), { op: "*", args: [2, pitch] }] });
 });
+
+const THREE = squares("g", at(0), at(1), at(2));
+
+test.each([
+  ["before", [objectXml("g.2"), THREE]],
+  ["after", [THREE, objectXml("g.2")]],
+])("a name that a member has by its number cannot also be given %s it", async (_, objects) => {
+  await expect(define(objects)).rejects.toThrow('the name "g.2" is used twice');
+});
+
+test.each(["g.0", "g.4", "g.02", "g.2e0", "g."])("%s is the name of no member of three", async (name) => {
+  const { objects } = await define([THREE, objectXml(name)]);
+  expect(objects.map((object) => object.name)).toEqual(["g.1", "g.2", "g.3", name]);
+});
+
+test.each(["12", " 12 ", "1<!-- 3 -->2", "<!-- 3 -->12", "&#49;2", "1<![CDATA[2]]>", "\r12\r\n"])(
+  "a member's text %j is read as 12",
+  async (text) => {
+    expect((await define([squares("g", at(text))])).objects[0].position.x).toBe(12);
+  },
+);

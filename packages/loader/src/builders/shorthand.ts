@@ -2,7 +2,6 @@ import type { BuildContext, Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { slashAdvice } from "../diagnostics/wording.js";
 import type { Limits } from "../limits.js";
-import { forgiveCase } from "../tree/building.js";
 import { parseExpression } from "../values/parse-expression.js";
 import { isWritten, type Written } from "../values/written.js";
 
@@ -30,7 +29,7 @@ export const HOLDS_NUMBER = { text: true, socket: { random: "random?" } } as con
 
 export function readNumber({ text, children, fail, warn }: BuildContext, limits: Limits): Written {
   const random = children[0]?.value;
-  if (!isWritten(random)) return parseExpression(text, limits, (written, word) => forgiveCase(written, word, warn));
+  if (!isWritten(random)) return parseExpression(text, limits, warn);
   if (text === "") return random;
   const message = "a value is text or one <random>, not both; move the arithmetic into min and max";
   return fail(message, coded("conflicting-parts", text));

@@ -65,7 +65,7 @@ export async function defineGame(
 
   counts.explain(starting);
   for (const group of expansion.groups) roles.checkActions(group);
-  for (const holder of [...expansion.groups, variables]) checkUnread(holder, scope);
+  for (const holder of [...expansion.groups, ...expansion.gaps, variables]) checkUnread(holder, scope);
   return {
     format: 1,
     kind: "game",
@@ -82,7 +82,6 @@ const READ_ELSEWHERE = new Set(["member", "group", "collisions", "actions", "tim
 /** A value that every member replaces, or the gap of a count of 1, is never worked out. Its names still count. */
 function checkUnread(holder: TreeNode | undefined, scope: Scope): void {
   for (const node of holder?.children ?? []) {
-    if (node.tag === "member") checkUnread(child(node, "gap"), scope);
     if (READ_ELSEWHERE.has(node.tag)) continue;
     for (const name of namesIn(writtenOf(node))) scope.bind(name, node);
     checkUnread(node, scope);

@@ -1,7 +1,7 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Checking } from "../checking.js";
 import { figure, place, quote } from "../diagnostics/wording.js";
-import { claimName, type ObjectNames } from "../names/object-names.js";
+import { ObjectNames } from "../names/object-names.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { child, fieldsOf, nameOf } from "../tree/nodes.js";
 import { createCompleteness } from "./completeness.js";
@@ -16,6 +16,8 @@ export interface Expansion {
   readonly names: ObjectNames;
   /** Every group, outer ones first. */
   readonly groups: readonly TreeNode[];
+  /** The `<gap>` of each member that has one. */
+  readonly gaps: readonly TreeNode[];
 }
 
 /** The value of a `<count>`, `<columns>` or `<rows>`. Undefined if it is faulty or missing. */
@@ -46,11 +48,9 @@ export function expand(
   const { report, limits, damage } = checking;
   const drafts: Draft[] = [];
   const groups: TreeNode[] = [];
-  const names: ObjectNames = new Map();
+  const gaps: TreeNode[] = [];
+  const names = new ObjectNames(drafts, report);
   const completeness = createCompleteness();
-
-  const claim = (name: string, node: TreeNode, size: number): boolean =>
-    claimName(names, name, { start: drafts.length, end: drafts.length + size, node }, report);
 
   function looksOf(appearance: Appearance, name: string, traits: Traits): Looks {
     const indexOf: IndexOf = (kind, node) =>
@@ -67,7 +67,7 @@ export function expand(
       name,
       body: inheritBody(outerBody, node, checking),
       traits: inheritTraits(outerTraits, node, name, checking),
-      claimed: given !== undefined && claim(name, node, 0),
+      claimed: given !== undefined && names.claim(name, node, 0),
       members: 0,
       looks: undefined,
       map: ownMap ?? outerMap,
@@ -96,6 +96,7 @@ export function expand(
     if (shared) group.looks = looks;
     const counted = child(node, "count");
     const gap = child(node, "gap");
+    if (gap) gaps.push(gap);
     checkMember(node, counted, gap, checking);
     const draft: Draft = { name, node, body, traits, looks, gap, across: 0, down: 0, cell: undefined };
     if (damage.nodes.has(node)) group.map?.excuse();
@@ -105,13 +106,13 @@ export function expand(
     if (count === undefined) damage.names.add(group.name);
     const layout = layoutOf(draft, count ?? 1);
     completeness.check(draft);
-    add(draft, layout, given !== undefined || group.claimed);
-    for (let step = 1; step < (count ?? 1); step++) {
-      add(
-        { ...draft, name: `${group.name}.${group.members + 1 + step}`, across: step, down: step },
-        layout,
-        group.claimed,
-      );
+    for (let step = 0; step < (count ?? 1); step++) {
+      const number = group.members + 1 + step;
+      const each = step === 0 ? draft : { ...draft, name: `${group.name}.${number}`, across: step, down: step };
+      const isNamed = step === 0 && given !== undefined;
+      const isNumbered = !isNamed && !layout && group.claimed;
+      if (isNumbered) names.claimNumber(each, group.name, number);
+      add(each, layout, !isNumbered && (isNamed || group.claimed));
     }
     group.members += count ?? 1;
   }
@@ -171,7 +172,7 @@ export function expand(
   }
 
   function add(draft: Draft, layout: readonly [number, number] | undefined, named: boolean): void {
-    const claimed = named && claim(draft.name, draft.node, layout ? layout[0] * layout[1] : 1);
+    const claimed = named && names.claim(draft.name, draft.node, layout ? layout[0] * layout[1] : 1);
     if (!layout) return void drafts.push(draft);
     let first: Draft | undefined;
     for (let column = 0; column < layout[0]; column++) {
@@ -181,7 +182,7 @@ export function expand(
           name: `${draft.name}.${column + 1}.${row + 1}`,
           cell: { grid: draft.name, column, row, first },
         };
-        if (claimed) claim(cell.name, draft.node, 1);
+        if (claimed) names.claim(cell.name, draft.node, 1);
         drafts.push(cell);
         first ??= cell;
       }
@@ -194,7 +195,7 @@ export function expand(
   }
   completeness.report(report);
   rigs.checkActors(drafts);
-  return { drafts, names, groups };
+  return { drafts, names, groups, gaps };
 }
 
 /** Refuses the short forms that contradict one another. */

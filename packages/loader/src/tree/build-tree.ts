@@ -21,7 +21,7 @@ export function buildElement(
   const { builder } = kind;
   if (builder.includes && !hasChildren(element) && element.text.trim() !== "")
     return buildInclude(element, kind, building, tag, typed);
-  const hasAttributes = element.attributes !== undefined || (kind.attributes?.size ?? 0) > 0;
+  const hasAttributes = element.attributes !== undefined || kind.needsAttributes;
   if (kind.leaf && !hasAttributes && !hasChildren(element)) {
     const { text, source } = element;
     const node = { tag, type: builder.type, value: undefined, children: NO_CHILDREN, source };
@@ -60,14 +60,13 @@ async function finishLater(...[node, ...rest]: Parameters<typeof finish>): Promi
   return finish(Object.assign(node, { children: await Promise.all(node.children) }), ...rest);
 }
 
-const isPending = (built: Built): boolean => built instanceof Promise;
+const isPending = (built: Built): boolean => "then" in built;
 
 type Unfinished<Value> = Omit<TreeNode, "value"> & { value: Value };
 
 function buildChildren(roll: Roll, building: Building): readonly Built[] {
   if (!hasChildren(roll.parent)) return NO_CHILDREN;
-  // A list that grows by pushes takes room for 17, and most hold one or two.
-  const built = new Array<Built>(countChildren(roll.parent));
+  const built = listOf(countChildren(roll.parent));
   let count = 0;
   for (let child = nextChild(roll.parent); child; child = nextChild(roll.parent, child)) {
     const picked = pickSlot(child, roll.kind);
@@ -81,6 +80,15 @@ function buildChildren(roll: Roll, building: Building): readonly Built[] {
     }
   }
   return count < built.length ? built.slice(0, count) : built;
+}
+
+/**
+ * Room for so many children. A list that grows by pushes takes room for 17, and most hold one or two. V8 learns that
+ * what a literal makes lives long, and then spares it two copyings by the garbage collector.
+ */
+function listOf(count: number): Built[] {
+  const hole = undefined as never;
+  return count === 1 ? [hole] : count === 2 ? [hole, hole] : new Array(count);
 }
 
 /** A misspelt element is built as what it probably is, but silently: the guess may be wrong. */
@@ -120,6 +128,7 @@ function finish(
   const fields = node.value;
   const damaged = building.damage.nodes;
   let sound = whole;
+  let isBare = element.attributes === undefined;
   for (const child of node.children) {
     if (damaged.size > 0 && damaged.has(child)) {
       sound = false;
@@ -127,11 +136,12 @@ function finish(
     }
     const slot = kind.slots.get(child.tag);
     if (!slot || slot.guest || !slot.kind.leaf) continue;
+    isBare = false;
     if (!slot.repeats) fields[child.tag] = child.value;
     else if (Object.hasOwn(fields, child.tag)) (fields[child.tag] as unknown[]).push(child.value);
     else fields[child.tag] = [child.value];
   }
-  if (!kind.leaf && !kind.builder.build) return node;
+  if (!kind.leaf && !kind.builder.build) return isBare ? settle(NO_FIELDS, node, building) : node;
   const value = sound ? runBuilder(kind, element.text, fields, node.children, node.source, building) : FAILED;
   return settle(value, node, building);
 }

@@ -15,6 +15,7 @@ export interface Kind {
   readonly required: { readonly rank: number; readonly tags: string[] }[];
   /** Undefined if it takes any attribute. */
   readonly attributes: Map<string, Slot> | undefined;
+  readonly needsAttributes: boolean;
   /** Whether it reads text, and hands its value to its parent. */
   readonly leaf: boolean;
 }
@@ -32,6 +33,8 @@ export interface Slot {
   readonly typed?: boolean;
 }
 
+const OPTIONAL = /[?*]$/;
+
 /** Every kind by its type, with all that can stand in it. Throws a `Fault` if the builders disagree. */
 export function linkGrammar(builtIn: readonly Builder[], plugins: readonly Plugin[]): ReadonlyMap<string, Kind> {
   const kindOf = (builder: Builder, plugin?: Plugin): Kind => ({
@@ -41,6 +44,7 @@ export function linkGrammar(builtIn: readonly Builder[], plugins: readonly Plugi
     slots: new Map(),
     required: [],
     attributes: builder.attributes && new Map(),
+    needsAttributes: Object.values(builder.attributes ?? {}).some((type) => !OPTIONAL.test(type)),
     leaf: builder.text ?? !builder.socket,
   });
   const added = plugins.flatMap((plugin) => (plugin.builders ?? []).map((builder) => kindOf(builder, plugin)));
@@ -69,7 +73,7 @@ function linkSocket({ builder, slots, required, attributes, properties }: Kind, 
   const slot = (written: string, rank: number): Slot => ({
     kind: lookUp(written.replace(/[?*+]$/, "")),
     rank,
-    optional: /[?*]$/.test(written),
+    optional: OPTIONAL.test(written),
     repeats: /[*+]$/.test(written),
     guest: false,
   });

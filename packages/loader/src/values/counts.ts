@@ -2,6 +2,7 @@ import type { TreeNode, WindowDefinition } from "@tagcade/model";
 import type { Checking } from "../checking.js";
 import { silenced } from "../diagnostics/report.js";
 import type { Counter } from "../groups/expand.js";
+import { ObjectNames } from "../names/object-names.js";
 import { createScope } from "../names/scope.js";
 import { createStarting, type Starting } from "./starting.js";
 
@@ -19,7 +20,11 @@ export function createCounts(
 ): Counts {
   const { report } = checking;
   const quiet = { ...checking, report: silenced(report) };
-  const early = createStarting(createScope(window, globals, { drafts: [], names: new Map() }, quiet), [], quiet);
+  const early = createStarting(
+    createScope(window, globals, { drafts: [], names: new ObjectNames([], checking.report) }, quiet),
+    [],
+    quiet,
+  );
   const unknown = new Set<TreeNode>();
   return {
     of(node) {

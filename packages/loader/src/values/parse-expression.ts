@@ -1,9 +1,10 @@
-import { OPERATORS, type Operator } from "@tagcade/model";
+import { type BuildContext, OPERATORS, type Operator } from "@tagcade/model";
 import type { Code } from "../diagnostics/codes.js";
 import { coded, Fault } from "../diagnostics/fault.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { figure, list, quote } from "../diagnostics/wording.js";
 import type { Limits } from "../limits.js";
+import { forgiveCase } from "../tree/building.js";
 import type { Written } from "./written.js";
 
 const FUNCTIONS = ["min", "max", "abs", "sgn", "floor", "ceil", "round", "sqrt", "sin", "cos"] as const;
@@ -27,19 +28,19 @@ const unicode = (): Alphabet => ({
 /** Signs that a word processor or a keyboard layout puts in place of the plain ones. */
 const LOOKALIKES: Readonly<Record<string, string>> = { "−": "-", "–": "-", "—": "-", "×": "*", "·": "*", "÷": "/" };
 
-type OnCase = (written: string, word: string) => void;
+type Warn = BuildContext["warn"];
 type ExpressionLimits = Pick<Limits, "expressionLength" | "expressionDepth">;
 
-/** Throws a `Fault`, and nothing else. `onCase` hears of a function that is written in another case. */
-export function parseExpression(text: string, limits: ExpressionLimits, onCase: OnCase = () => {}): Written {
+/** Throws a `Fault`, and nothing else. `warn` hears of a function that is written in another case. */
+export function parseExpression(text: string, limits: ExpressionLimits, warn: Warn = () => {}): Written {
   if (text.length > limits.expressionLength) {
     const message = `the expression is longer than the limit of ${figure(limits.expressionLength)} characters`;
     throw new Fault(message, coded("expression-limit"));
   }
-  return PLAIN_NUMBER.test(text) ? Number(text) + 0 : parseTokens(text, limits, onCase);
+  return PLAIN_NUMBER.test(text) ? Number(text) + 0 : parseTokens(text, limits, warn);
 }
 
-function parseTokens(text: string, limits: ExpressionLimits, onCase: OnCase): Written {
+function parseTokens(text: string, limits: ExpressionLimits, warn: Warn): Written {
   const alphabet = /[^\s!-~]/.test(text) ? unicode() : ASCII;
   const tokens: readonly string[] = text.match(alphabet.token) ?? [];
   let at = 0;
@@ -123,7 +124,7 @@ function parseTokens(text: string, limits: ExpressionLimits, onCase: OnCase): Wr
 
   function call(name: string): Written {
     const op = FUNCTIONS.find((each) => each === name.toLowerCase()) ?? fail(unknownFunction(name), name);
-    if (op !== name) onCase(name, op);
+    forgiveCase(name, op, warn);
     const args = [sum()];
     while (take(",")) args.push(sum());
     const single = OPERATORS[op].length === 1;

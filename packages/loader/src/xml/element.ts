@@ -3,39 +3,76 @@ import type { Source } from "@tagcade/model";
 type Attributes = Readonly<Record<string, string>>;
 
 /**
- * The elements of a file in the order in which they open, as one list for each fact about them. With an object for
- * each, a large load spends most of its time in the garbage collector.
+ * The elements of a file in the order in which they open, as a row of numbers each. With an object or a string for each,
+ * a large load spends most of its time in the garbage collector.
  */
 export interface Document {
   readonly file: string;
-  readonly tags: string[];
+  readonly written: string;
+  readonly spellings: string[];
   readonly attributes: Map<number, Attributes>;
-  readonly texts: string[];
-  /** Three numbers for each: its line, its column, and the index of the first element that is not inside it. */
+  /** Each text that is not simply what follows its tag, as where it has an entity or a comment in it. */
+  readonly texts: Map<number, string>;
   numbers: Int32Array;
+  count: number;
 }
 
-export function createDocument(file: string): Document {
-  return { file, tags: [], attributes: new Map(), texts: [], numbers: new Int32Array(3 * 1024) };
+/** Its tag, as an index into `spellings`. */
+const TAG = 0;
+const LINE = 1;
+const COLUMN = 2;
+/** The index of the first element that is not inside it. */
+const END = 3;
+/** Where its text starts in `written`, and how long it is, or -1 if it is in `texts`. */
+const TEXT = 4;
+const LENGTH = 5;
+const ROW = 6;
+
+export function createDocument(file: string, written: string): Document {
+  // Most files fit, and memory that is never written costs nothing.
+  const numbers = new Int32Array(ROW * (1 + (written.length >> 3)));
+  return { file, written, spellings: [], attributes: new Map(), texts: new Map(), numbers, count: 0 };
 }
 
-/** Gives the new element's index. */
-export function openElement(document: Document, tag: string, attributes: Attributes | undefined, at: Source): number {
-  const index = document.tags.push(tag) - 1;
-  document.texts.push("");
-  if (attributes) document.attributes.set(index, attributes);
-  if (3 * index === document.numbers.length) {
-    const grown = new Int32Array(6 * index);
+/** `after` is the offset at which its tag ends. Gives the new element's index. */
+export function openElement(document: Document, spelling: number, at: Source, after: number): number {
+  const row = ROW * document.count;
+  if (row === document.numbers.length) {
+    const grown = new Int32Array(2 * row);
     grown.set(document.numbers);
     document.numbers = grown;
   }
-  document.numbers[3 * index] = at.line;
-  document.numbers[3 * index + 1] = at.column;
-  return index;
+  const { numbers } = document;
+  numbers[row + TAG] = spelling;
+  numbers[row + LINE] = at.line;
+  numbers[row + COLUMN] = at.column;
+  numbers[row + TEXT] = after;
+  return document.count++;
 }
 
 export function closeElement(document: Document, index: number): void {
-  document.numbers[3 * index + 2] = document.tags.length;
+  document.numbers[ROW * index + END] = document.count;
+}
+
+export function appendText(document: Document, index: number, piece: string): void {
+  const { numbers, written, texts } = document;
+  const isPlain = numbers[ROW * index + LENGTH] === 0 && written.startsWith(piece, numbers[ROW * index + TEXT]);
+  if (!isPlain) texts.set(index, textAt(document, index) + piece);
+  numbers[ROW * index + LENGTH] = isPlain ? piece.length : -1;
+}
+
+export function dropBlankText(document: Document, index: number): void {
+  if (textAt(document, index).trim() === "") document.numbers[ROW * index + LENGTH] = 0;
+}
+
+function textAt({ numbers, written, texts }: Document, index: number): string {
+  const start = numbers[ROW * index + TEXT] ?? 0;
+  const length = numbers[ROW * index + LENGTH] ?? 0;
+  return length === 0 ? "" : length > 0 ? written.slice(start, start + length) : (texts.get(index) ?? "");
+}
+
+export function tagAt({ numbers, spellings }: Document, index: number): string {
+  return spellings[numbers[ROW * index + TAG] ?? 0] ?? "";
 }
 
 /** A short-lived view of an element as it was written, before any builder has seen it. */
@@ -51,15 +88,15 @@ export interface Element {
 }
 
 export function elementAt(document: Document, index: number): Element {
-  const { file, tags, attributes, texts, numbers } = document;
+  const { file, attributes, numbers } = document;
   return {
-    tag: tags[index] ?? "",
+    tag: tagAt(document, index),
     attributes: attributes.get(index),
-    text: texts[index] ?? "",
-    source: { file, line: numbers[3 * index] ?? 1, column: numbers[3 * index + 1] ?? 1 },
+    text: textAt(document, index),
+    source: { file, line: numbers[ROW * index + LINE] ?? 1, column: numbers[ROW * index + COLUMN] ?? 1 },
     document,
     index,
-    end: numbers[3 * index + 2] ?? 0,
+    end: numbers[ROW * index + END] ?? 0,
   };
 }
 
@@ -69,7 +106,7 @@ export function hasChildren({ index, end }: Element): boolean {
 
 export function countChildren({ document: { numbers }, index, end }: Element): number {
   let count = 0;
-  for (let at = index + 1; at < end; at = numbers[3 * at + 2] ?? end) count++;
+  for (let at = index + 1; at < end; at = numbers[ROW * at + END] ?? end) count++;
   return count;
 }
 

@@ -4,7 +4,15 @@ import { createLocator } from "../diagnostics/places.js";
 import type { Report } from "../diagnostics/report.js";
 import { clip, figure, quote } from "../diagnostics/wording.js";
 import type { Limits } from "../limits.js";
-import { closeElement, createDocument, type Element, elementAt, openElement } from "./element.js";
+import {
+  appendText,
+  closeElement,
+  createDocument,
+  dropBlankText,
+  type Element,
+  elementAt,
+  openElement,
+} from "./element.js";
 import { explainSyntaxError, explainUnquoted } from "./syntax-errors.js";
 
 const SPELLINGS_KEPT = 1000;
@@ -19,10 +27,9 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
     maxBufferLength: Infinity,
   });
   const tagStart = (): Source => locate(Math.max(0, parser.startTagPosition - 1));
-  const document = createDocument(file);
-  const { tags, texts } = document;
-  /** One string for each tag, however often it is written. */
-  const spellings = new Map<string, string>();
+  const document = createDocument(file, text);
+  /** Where each tag is in the document's `spellings`. */
+  const spellings = new Map<string, number>();
   const open: number[] = [];
   let current = -1;
   let attributes: Record<string, string> | undefined;
@@ -34,8 +41,8 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
     current = open.pop() ?? -1;
   };
   const addText = (piece: string): void => {
-    const childless = current === tags.length - 1;
-    if (current >= 0 && (childless || piece.trim() !== "")) texts[current] += piece;
+    const childless = current === document.count - 1;
+    if (current >= 0 && (childless || piece.trim() !== "")) appendText(document, current, piece);
   };
 
   parser.onattribute = ({ name, value: written }) => {
@@ -60,17 +67,18 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
     if (open.length >= limits.elementDepth) {
       report.stop("depth-limit", at, `elements nest deeper than the limit of ${figure(limits.elementDepth)}`);
     }
-    if (tags.length >= limits.nodes) {
+    if (document.count >= limits.nodes) {
       report.stop("node-limit", at, `the file has more elements than the limit of ${figure(limits.nodes)}`);
     }
-    let tag = spellings.get(name);
-    if (tag === undefined) {
-      tag = interned(name);
-      if (spellings.size < SPELLINGS_KEPT) spellings.set(tag, tag);
+    let spelling = spellings.get(name);
+    if (spelling === undefined) {
+      spelling = document.spellings.push(interned(name)) - 1;
+      if (spellings.size < SPELLINGS_KEPT) spellings.set(name, spelling);
     }
-    if (current >= 0 && current === tags.length - 1 && texts[current]?.trim() === "") texts[current] = "";
+    if (current >= 0 && current === document.count - 1) dropBlankText(document, current);
     open.push(current);
-    current = openElement(document, tag, attributes, at);
+    current = openElement(document, spelling, at, parser.position);
+    if (attributes) document.attributes.set(current, attributes);
     attributes = undefined;
     if (!slashed) return;
     slashed = false;
@@ -89,7 +97,8 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
   parser.onsgmldeclaration = () => report.stop("bad-xml", tagStart(), "a comment is written <!-- like this -->");
   parser.onerror = (error) => {
     const forgiven =
-      error.message.startsWith("Empty document") || (tags.length === 0 && error.message.includes("not at the start"));
+      error.message.startsWith("Empty document") ||
+      (document.count === 0 && error.message.includes("not at the start"));
     if (forgiven) return void parser.resume();
     const [code, message] = explainSyntaxError(error, current < 0 ? undefined : elementAt(document, current));
     const offset = code === "cut-off-file" ? text.trimEnd().length : Math.max(0, parser.position - 1);
@@ -107,7 +116,7 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
       value,
     );
   }
-  if (tags.length === 0) report.stop("empty-file", locate(0), "the file is empty: it holds no element");
+  if (document.count === 0) report.stop("empty-file", locate(0), "the file is empty: it holds no element");
   return elementAt(document, 0);
 }
 

@@ -6,7 +6,7 @@ export interface Decoded {
 }
 
 export function tidy(raw: string): Decoded {
-  const text = (raw.startsWith("\ufeff") ? raw.slice(1) : raw).replace(/\r\n?/g, "\n");
+  const text = (raw.startsWith("\ufeff") ? raw.slice(1) : raw).replaceAll("\r\n", "\n").replaceAll("\r", "\n");
   const offset = text.indexOf("\0");
   if (offset === -1) return { text };
   const message =
