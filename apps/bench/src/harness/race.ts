@@ -1,18 +1,19 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { Series } from "./series.js";
 import type { Figures } from "./trial.js";
 
 /** The name of a module in `trials/`, and its arguments. */
 export type Entrant = readonly [trial: string, ...args: unknown[]];
 
-/** The median of one figure of one entrant. */
-export type Medians = (figure: string) => number;
+/** What one entrant measured, by the name of the figure. */
+export type Results = (figure: string) => Series;
 
-const ROUNDS = 7;
+const ROUNDS = 11;
 
-/** Gives each entrant a process, runs their rounds by turns after one to warm up, and gives the medians of each. */
+/** Gives each entrant a process, and runs their rounds by turns after one to warm up. */
 export async function race<const List extends readonly Entrant[]>(
   ...entrants: List
-): Promise<{ [Index in keyof List]: Medians }> {
+): Promise<{ [Index in keyof List]: Results }> {
   const runners: { child: ChildProcess; rounds: Figures[] }[] = [];
   try {
     for (const entrant of entrants) {
@@ -32,12 +33,12 @@ export async function race<const List extends readonly Entrant[]>(
   } finally {
     for (const { child } of runners) child.kill();
   }
-  const medians = runners.map(
-    ({ rounds }): Medians =>
+  const results = runners.map(
+    ({ rounds }): Results =>
       (figure) =>
-        median(rounds.map((figures) => figures[figure] ?? Number.NaN)),
+        new Series(rounds.map((figures) => figures[figure] ?? Number.NaN)),
   );
-  return medians as { [Index in keyof List]: Medians };
+  return results as { [Index in keyof List]: Results };
 }
 
 function answerOf(child: ChildProcess): Promise<Figures> {
@@ -48,8 +49,4 @@ function answerOf(child: ChildProcess): Promise<Figures> {
       resolve(figures as Figures);
     });
   });
-}
-
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

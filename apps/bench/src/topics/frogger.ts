@@ -7,9 +7,9 @@ const COMMAND_LINE = fileURLToPath(new URL("../../../cli/dist/tagcade.js", impor
 export async function frogger(): Promise<void> {
   const [playing] = await race(["snapshots", "frogger"]);
   const step = playing("step");
-  report("Steps a second, while its replay plays", figure(1e6 / step));
+  report("Steps a second, while its replay plays", figure(1e6 / step.median));
   reportRatio("A snapshot and a restore, over a step", playing("save"), step, "µs");
-  reportRatio("The same, with what the next step then redoes", playing("both") - step, step, "µs");
+  reportRatio("The same, with what the next step then redoes", playing("both").minus(step), step, "µs");
 
   for (const [columns, rows] of [
     [80, 24],

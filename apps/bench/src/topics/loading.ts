@@ -4,6 +4,7 @@ import { reportRatio } from "../harness/report.js";
 export async function loading(): Promise<void> {
   const [small, large, sax] = await race(["load", 10_000], ["load", 100_000], ["sax", 100_000]);
   reportRatio("Time for 100,000 members, over 10,000", large("milliseconds"), small("milliseconds"), "ms");
-  reportRatio("Memory held for 100,000 members, over 10,000", large("megabytes"), small("megabytes"), "MB");
   reportRatio("Time for 100,000 members, over sax alone", large("milliseconds"), sax("milliseconds"), "ms");
+  const [few, many] = await race(["load-memory", 10_000], ["load-memory", 100_000]);
+  reportRatio("Memory held for 100,000 members, over 10,000", many("megabytes"), few("megabytes"), "MB");
 }

@@ -9,5 +9,5 @@ export async function meadows(): Promise<void> {
   const measure = "Frames drawn a second in Chromium, of 1,000 blades";
   if (!findChromium()) return report(measure, "skipped", "no chromium on PATH or in CHROME_BIN");
   const [browser] = await race(["meadow-in-browser", 1000]);
-  report(measure, figure(browser("drawn")));
+  report(measure, figure(browser("drawn").median));
 }

@@ -15,16 +15,17 @@ export async function peers(): Promise<void> {
     const results = await race(...engines.map((engine) => ["scene", engine, scene] as const));
     const bars = results.map((result, index) => ({
       engine: engines[index] ?? "",
-      microseconds: result("microseconds"),
+      microseconds: result("microseconds").median,
       result,
     }));
-    const [own = 0, ...others] = bars.map(({ microseconds }) => microseconds);
-    reportRatio(`${title}: the fastest peer's frame, over ours`, Math.min(...others), own, "µs");
+    const [own, ...others] = results.map((result) => result("microseconds"));
+    const [fastest] = others.sort((a, b) => a.median - b.median);
+    if (own && fastest) reportRatio(`${title}: the fastest peer's frame, over ours`, fastest, own, "µs");
     for (const { engine, microseconds, result } of bars) {
       report(
         `  ${engine}`,
         `${figure(microseconds)} µs`,
-        `${figure(result("touches"))} touches a frame, ${result("escaped")} escaped`,
+        `${figure(result("touches").median)} touches a frame, ${result("escaped").median} escaped`,
       );
     }
     groups.push({ title, bars });

@@ -7,8 +7,8 @@ export async function playground(): Promise<void> {
   if (!findChromium()) return report(measure, "skipped", "no chromium on PATH or in CHROME_BIN");
   const time = async (name: string, frames: number): Promise<number> => {
     const [typing] = await race(["playground", frames]);
-    report(name, `${figure(typing("loaded"))} ms`, `${figure(typing("shown"))} ms until it is painted`);
-    return typing("kilobytes");
+    report(name, `${figure(typing("loaded").median)} ms`, `${figure(typing("shown").median)} ms until it is painted`);
+    return typing("kilobytes").median;
   };
   // One at a time, since a page that is playing takes a core.
   const kilobytes = await time(measure, 0);

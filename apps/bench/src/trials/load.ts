@@ -1,16 +1,12 @@
 import { loadGame } from "@tagcade/loader";
-import { heldBytes, type Round } from "../harness/trial.js";
+import type { Round } from "../harness/trial.js";
 import { membersOneByOne } from "../scenes/xml.js";
 
 export function prepare(members: number): Round {
   const bytes = new TextEncoder().encode(membersOneByOne(members));
-  // The last result is let go only here, so that the collector cannot take it before it is weighed.
-  const results: unknown[] = [];
   return async () => {
-    results.length = 0;
-    const before = heldBytes();
     const start = performance.now();
-    results.push(await loadGame(bytes));
-    return { milliseconds: performance.now() - start, megabytes: (heldBytes() - before) / 1e6 };
+    await loadGame(bytes);
+    return { milliseconds: performance.now() - start };
   };
 }

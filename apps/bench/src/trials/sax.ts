@@ -1,16 +1,14 @@
 import { SAXParser } from "sax";
-import { heldBytes, type Round } from "../harness/trial.js";
+import type { Round } from "../harness/trial.js";
 import { membersOneByOne } from "../scenes/xml.js";
 
 /** The parser alone, with the loader's options and no listener, on text that is already decoded. */
 export function prepare(members: number): Round {
   const text = membersOneByOne(members);
+  const options = { unquotedAttributeValues: true, strictEntities: true, maxBufferLength: Infinity };
   return () => {
-    heldBytes();
     const start = performance.now();
-    new SAXParser(true, { unquotedAttributeValues: true, strictEntities: true, maxBufferLength: Infinity })
-      .write(text)
-      .close();
+    new SAXParser(true, options).write(text).close();
     return { milliseconds: performance.now() - start };
   };
 }
