@@ -5,7 +5,7 @@ import { DRIFT } from "../calm.js";
 import { CARD, HALF_SIZE, HIGH, LOW, MIDDLE, PACE, PATH, SINCE, STAMP } from "./fields.js";
 
 /** Covers what rounding takes from the middle of a box so large that `DRIFT` would not. */
-const ROUNDED_UP = 1 + 2 ** -44;
+const ROUNDED_UP = 1 + 256 * Number.EPSILON;
 
 /** For each object, a box that holds it for as long as it goes straight on. One more path, the last, is a spare. */
 export class Paths {
