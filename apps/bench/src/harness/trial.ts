@@ -23,6 +23,8 @@ export function microsecondsEach(work: () => void): number {
 
 /** The bytes that the process holds on to, in its heap and in buffers. */
 export function heldBytes(): number {
+  // The first may only finish a collection that was under way, and leaves dead buffers to be swept in the background.
+  globalThis.gc?.();
   globalThis.gc?.();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
