@@ -31,7 +31,7 @@ export interface Cell {
 /** The group in `chain` that gave a part, if a group did. It searches, so it is for messages only. */
 export function giverOf(part: TreeNode | undefined, chain: readonly TreeNode[]): TreeNode | undefined {
   const holds = (node: TreeNode): boolean =>
-    node.children.some((each) => each === part || (each.tag !== "member" && each.tag !== "group" && holds(each)));
+    node.children.some((each) => each === part || (each.tag !== "group" && holds(each)));
   return chain.findLast(holds);
 }
 

@@ -14,7 +14,7 @@ import type { Rigs } from "./rigs.js";
 export interface Expansion {
   readonly drafts: readonly Draft[];
   readonly names: ObjectNames;
-  /** Every group, outer ones first. */
+  /** Every group, outer ones first, without its members. */
   readonly groups: readonly TreeNode[];
   /** The `<gap>` of each member that has one. */
   readonly gaps: readonly TreeNode[];
@@ -58,7 +58,10 @@ export function expand(
     return createLooks(appearance, (part) => subject({ name, traits }, part), indexOf, checking);
   }
 
-  function addGroup(node: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits, outerMap?: TileMap): void {
+  function addGroup(whole: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits, outerMap?: TileMap): void {
+    // Without its members, or each search for a part that it leaves out would go through them all.
+    const node = { ...whole, children: whole.children.filter(({ tag }) => tag !== "member") };
+    if (damage.nodes.has(whole)) damage.nodes.add(node);
     const drawn = child(node, "map");
     const ownMap = drawn && readMap(drawn, drafts.length, checking);
     const given = nameOf(node);
@@ -74,7 +77,7 @@ export function expand(
     };
     groups.push(node);
     const opened = completeness.open();
-    for (const each of node.children) {
+    for (const each of whole.children) {
       if (each.tag === "member") addMember(each, group);
       else if (each.tag === "group") addGroup(each, group.body, group.traits, group.map);
     }

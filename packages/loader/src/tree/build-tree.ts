@@ -28,7 +28,8 @@ export function buildElement(
     if (kind.plugin !== undefined) building.makers.set(node, kind.plugin);
     return settle(runBuilder(kind, text, NO_FIELDS, NO_CHILDREN, source, building), node, building);
   }
-  const fields: Record<string, unknown> = {};
+  // Most members have no field, and so need no object for them.
+  const fields: Record<string, unknown> = hasAttributes || kind.leaf || builder.build ? {} : NO_FIELDS;
   const attributesSound = !hasAttributes || readAttributes(element, kind, typed, fields, building);
   const first = new Array<Element | undefined>(kind.slots.size);
   const roll: Roll = { parent: element, kind, first, furthest: undefined, rank: -1, lost: false };
@@ -125,10 +126,9 @@ function finish(
   whole: boolean,
   building: Building,
 ): Built {
-  const fields = node.value;
+  let fields = node.value;
   const damaged = building.damage.nodes;
   let sound = whole;
-  let isBare = element.attributes === undefined;
   for (const child of node.children) {
     if (damaged.size > 0 && damaged.has(child)) {
       sound = false;
@@ -136,12 +136,12 @@ function finish(
     }
     const slot = kind.slots.get(child.tag);
     if (!slot || slot.guest || !slot.kind.leaf) continue;
-    isBare = false;
+    if (fields === NO_FIELDS) node.value = fields = {};
     if (!slot.repeats) fields[child.tag] = child.value;
     else if (Object.hasOwn(fields, child.tag)) (fields[child.tag] as unknown[]).push(child.value);
     else fields[child.tag] = [child.value];
   }
-  if (!kind.leaf && !kind.builder.build) return isBare ? settle(NO_FIELDS, node, building) : node;
+  if (!kind.leaf && !kind.builder.build) return node;
   const value = sound ? runBuilder(kind, element.text, fields, node.children, node.source, building) : FAILED;
   return settle(value, node, building);
 }
