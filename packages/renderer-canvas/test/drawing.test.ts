@@ -25,6 +25,15 @@ describeInBrowser("drawing on a canvas", (openPage) => {
     expect(await sizes(page)).toEqual(expected);
   });
 
+  it("leaves padding out of the very first frame", async () => {
+    const page = await load(await openPage(), '<canvas style="width: 200px; height: 100px; padding: 5px 20px">');
+    const size = await page.evaluate(() => {
+      createCanvasRenderer(canvas).render(sceneOf([], 200, 100));
+      return [canvas.width, canvas.height];
+    });
+    expect(size).toEqual([200, 100]);
+  });
+
   it("follows a resize and a zoom with no new frame, and keeps the aspect", async () => {
     const page = await load(await openPage(), '<canvas style="width: 100vw; height: 100vh; display: block">');
     await showBlank(page);

@@ -1,4 +1,5 @@
 import type { InputEvent } from "@tagcade/model";
+import { contentBox } from "../drawing/content-box.js";
 import { placeScene, shownScenes } from "../drawing/placement.js";
 import type { HeldKeys } from "./held-keys.js";
 
@@ -14,14 +15,10 @@ export function watchPointer(
     if (!scene) return;
     const store = canvas as HTMLCanvasElement;
     const { left, top, width, height } = placeScene(store, scene);
-    const style = getComputedStyle(canvas);
     // Offsets already allow for borders and transforms, but not for padding.
-    const share = (offset: number, size: number, ...padding: string[]): number => {
-      const [before = 0, after = 0] = padding.map(Number.parseFloat);
-      return (offset - before) / (size - before - after);
-    };
-    const across = share(offsetX, canvas.clientWidth, style.paddingLeft, style.paddingRight);
-    const down = share(offsetY, canvas.clientHeight, style.paddingTop, style.paddingBottom);
+    const box = contentBox(canvas, window);
+    const across = (offsetX - box.left) / box.width;
+    const down = (offsetY - box.top) / box.height;
     const pixel = (part: number, size: number): number => Math.max(0, Math.min(size - 1, Math.floor(part * size) || 0));
     emit({
       type: "point",

@@ -1,4 +1,5 @@
 import type { Scene } from "@tagcade/model";
+import { contentBox } from "./content-box.js";
 
 /** Keeps one pixel of a canvas element to each pixel of the screen that it covers. */
 export interface BackingStore {
@@ -53,7 +54,7 @@ export function createBackingStore(canvas: HTMLCanvasElement, view: Window, redr
         style.contain = "size";
         style.containIntrinsicSize = `${width}px ${height}px`;
         if (!hasOwnShape) style.aspectRatio = `${width} / ${height}`;
-        shown = { width: canvas.clientWidth, height: canvas.clientHeight };
+        shown = contentBox(canvas, view);
       }
       const size = shown.width > 0 && shown.height > 0 ? shown : natural;
       const ratio = Math.min(view.devicePixelRatio, LONGEST / size.width, LONGEST / size.height);
