@@ -76,8 +76,8 @@ export async function defineGame(
   };
 }
 
-/** The parts of a group or member that are checked elsewhere, whether or not an object ends up with them. */
-const READ_ELSEWHERE = new Set(["member", "group", "collisions", "actions", "timers", "random", "puppet", "actor"]);
+/** The parts of a group that are checked elsewhere, whether or not an object ends up with them. */
+const READ_ELSEWHERE = new Set(["group", "collisions", "actions", "timers", "random", "puppet", "actor"]);
 
 /** A value that every member replaces, or the gap of a count of 1, is never worked out. Its names still count. */
 function checkUnread(holder: TreeNode | undefined, scope: Scope): void {
