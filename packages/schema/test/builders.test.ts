@@ -1,11 +1,15 @@
 import { COLORS, KEYS } from "@tagcade/model";
 import { XmlDocument } from "libxml2-wasm";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { gameBuilders } from "../../loader/src/builders/game.js";
 import { WORLD_BUILDERS } from "../../loader/src/builders/worlds.js";
 import { XSD } from "../src/xsd.js";
 
-const schema = XmlDocument.fromString(XSD).root;
+// A node is only an address in its document, which is freed once collected. The hook holds that until the tests end.
+const document = XmlDocument.fromString(XSD);
+afterAll(() => document.dispose());
+
+const schema = document.root;
 const find = (node, path) => node.find(path, { xs: "http://www.w3.org/2001/XMLSchema" });
 const attribute = (node, name) => node.attr(name)?.value;
 const named = (kind, name) => find(schema, `xs:${kind}[@name="${name}"]`)[0];

@@ -1,11 +1,19 @@
-import type { XmlDocument } from "libxml2-wasm";
+import type { XmlDocument, XsdValidator } from "libxml2-wasm";
 import { type Engine, ERROR_LEVEL } from "./engine.js";
+
+/**
+ * A compiled schema points into the document that it was read from, but its wrapper does not hold that document, and the
+ * library frees one that is collected. This keeps each for as long as its validator.
+ */
+const sources = new WeakMap<XsdValidator, XmlDocument>();
 
 export async function loadWasm(xsd: string): Promise<Engine> {
   const libxml = await import("libxml2-wasm");
   const { XML_PARSE_NONET, XML_PARSE_NO_XXE, XML_PARSE_BIG_LINES } = libxml.ParseOption;
   const option = XML_PARSE_NONET | XML_PARSE_NO_XXE | XML_PARSE_BIG_LINES;
-  const validator = libxml.XsdValidator.fromDoc(libxml.XmlDocument.fromString(xsd));
+  const source = libxml.XmlDocument.fromString(xsd);
+  const validator = libxml.XsdValidator.fromDoc(source);
+  sources.set(validator, source);
 
   return (text) => {
     let document: XmlDocument | undefined;
