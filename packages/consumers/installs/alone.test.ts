@@ -132,7 +132,7 @@ describe.each(MANAGERS)("with %s", (manager) => {
     test("validates with the addon, before and after that is built", async () => {
       const project = projects["@tagcade/schema"];
       expect(await validate(project)).toBe(VERDICTS);
-      // Compiling takes minutes, and the workspace's own install has done it.
+      // Compiling takes minutes, and `build:addon` has done it in the workspace.
       const addonOf = (schema) =>
         dirname(createRequire(realpathSync(join(schema, "package.json"))).resolve("libxmljs2"));
       const [from, to] = [join(ROOT, "packages/schema"), project.path("node_modules/@tagcade/schema")].map(addonOf);
