@@ -24,7 +24,7 @@ export interface Limits {
   readonly diagnostics: number;
 }
 
-const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS: Limits = {
   fileBytes: 32 * 2 ** 20,
   elementDepth: 200,
   includeDepth: 32,
@@ -37,10 +37,3 @@ const DEFAULT_LIMITS: Limits = {
   soundSeconds: 600,
   diagnostics: 500,
 };
-
-export function withDefaults(limits: Partial<Limits> = {}): Limits {
-  return {
-    ...DEFAULT_LIMITS,
-    ...Object.fromEntries(Object.entries(limits).filter(([, limit]) => limit !== undefined)),
-  };
-}

@@ -1,6 +1,9 @@
+import { limitsIn, optionsIn, pathIn, refuseArgument } from "./arguments.js";
+import { kindOf } from "./diagnostics/wording.js";
+import { bytesIn } from "./files/bytes.js";
+import type { Host } from "./files/files.js";
 import { isInside, join } from "./files/paths.js";
 import { defineGame } from "./game/define-game.js";
-import { withDefaults } from "./limits.js";
 import { type Load, load } from "./load.js";
 import type { LoadedGame, LoadedWorld, LoadOptions } from "./options.js";
 import { defineWorld } from "./world/define-world.js";
@@ -11,8 +14,11 @@ import { defineWorld } from "./world/define-world.js";
  * @example
  * const { definition, warnings } = await loadGame(xml, { path: "games/pong.xml" });
  */
-export async function loadGame(input: string | Uint8Array, options: LoadOptions = {}): Promise<LoadedGame> {
-  return load(fromText(input, options.path ?? "game.xml", options), "game", defineGame);
+export async function loadGame(
+  input: string | ArrayBufferLike | ArrayBufferView,
+  options: LoadOptions = {},
+): Promise<LoadedGame> {
+  return load(fromText(input, options, "game.xml"), "game", defineGame);
 }
 
 /**
@@ -21,13 +27,44 @@ export async function loadGame(input: string | Uint8Array, options: LoadOptions 
  * @example
  * const { definition } = await loadWorld(xml, { path: "worlds/main.world", read });
  */
-export async function loadWorld(input: string | Uint8Array, options: LoadOptions = {}): Promise<LoadedWorld> {
-  return load(fromText(input, options.path ?? "main.world", options), "world", defineWorld);
+export async function loadWorld(
+  input: string | ArrayBufferLike | ArrayBufferView,
+  options: LoadOptions = {},
+): Promise<LoadedWorld> {
+  return load(fromText(input, options, "main.world"), "world", defineWorld);
 }
 
-function fromText(input: string | Uint8Array, path: string, options: LoadOptions): Load {
-  const { read = async () => undefined, plugins = [] } = options;
-  const root = options.root === undefined ? join(path, "../..") : join(options.root, "");
-  const host = { root, read, contains: (file: string) => isInside(root, file) };
-  return { path, input: () => input, host, plugins, limits: withDefaults(options.limits) };
+function fromText(input: unknown, given: unknown, usualPath: string): Load {
+  const options = optionsIn(given, usualPath);
+  const path = pathIn(options.path ?? usualPath, "path", usualPath);
+  const root = join(pathIn(options.root ?? join(path, "../.."), "root", path), "");
+  const content = typeof input === "string" ? input : (bytesIn(input) ?? refuseInput(input, path));
+  const host = { root, read: readerIn(options, path), contains: (file: string) => isInside(root, file) };
+  return { path, input: () => content, host, plugins: options.plugins ?? [], limits: limitsIn(options, path) };
+}
+
+const ADVICE: Readonly<Record<string, string>> = {
+  "a URL": "; fetch it first or, in Node, give it to loadGameFile or loadWorldFile from @tagcade/loader/node",
+  "a Promise": "; await it first",
+  "a Response": "; pass what its arrayBuffer() gives",
+  "a Blob": "; pass what its arrayBuffer() gives",
+  "a File": "; pass what its arrayBuffer() gives",
+};
+
+function refuseInput(input: unknown, path: string): never {
+  return refuseArgument(path, "the input", "the file's text or bytes", input, ADVICE[kindOf(input)]);
+}
+
+function readerIn(options: LoadOptions, path: string): Host["read"] {
+  const read = options.read ?? (async () => undefined);
+  if (typeof read !== "function") refuseArgument(path, "read", "a function", read);
+  return async (file) => {
+    const found: unknown = await read(file);
+    if (!found && found !== "") return undefined;
+    // The byte-order mark outranks whatever encoding the text declares.
+    const bytes =
+      typeof found === "string" ? new TextEncoder().encode(found.replace(/^\ufeff?/, "\ufeff")) : bytesIn(found);
+    if (bytes) return bytes;
+    throw new Error(`read must give bytes or undefined, not ${kindOf(found)}`);
+  };
 }

@@ -44,6 +44,7 @@ export async function load<Definition>(
     pictures,
     sources,
     damage: { nodes: new Set(), names: new Set() },
+    formulas: [],
     makers: new Map(),
   };
   try {
@@ -54,7 +55,7 @@ export async function load<Definition>(
     const kind = kindOfRoot(root, wanted, kinds, report);
     if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
     const tree = await buildFiles(root, kind, reading);
-    const checking = createChecking(report, reading.damage, limits, (node) => reading.makers.get(node));
+    const checking = createChecking(reading, (node) => reading.makers.get(node));
     const definition = await define(tree, pictures, checking);
     if (definition && !report.failed()) {
       return { definition, tree, warnings: report.sorted(sources), sources, files: [path, ...files.found()] };

@@ -1,11 +1,11 @@
-import { circle, gameXml, objectXml, pair, stateXml } from "@tagcade/testing/xml";
+import { circle, gameXml, objectXml, pair, rectangle, stateXml } from "@tagcade/testing/xml";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Fault } from "../src/diagnostics/fault.js";
 import { LoadError, loadGame, loadWorld } from "../src/index.js";
-import { withDefaults } from "../src/limits.js";
+import { DEFAULT_LIMITS } from "../src/limits.js";
 import { parseExpression } from "../src/values/parse-expression.js";
-import { at, bone, grid, group, joint, SOLID, STILL, squares, withFiles } from "./loading.js";
+import { at, bone, grid, group, joint, SOLID, STILL, withFiles } from "./loading.js";
 
 const named = (name: string, shape: string) => `<sprite name="${name}">${shape}</sprite>`;
 const RANDOM = '<random min="1" max="k"/>';
@@ -20,7 +20,7 @@ const GAME = gameXml(
         '<animation><interval>1</interval><frame sprite="a"/><frame sprite="b"/></animation>',
       traits: `${pair("acceleration", [0, 1])}<heading>0</heading><drag>0.1</drag>`,
       rules:
-        '<collision edge="all"><wrap/></collision><collision object="rocks" sprite="a"><faster>2</faster><dec variable="self.fuel"/><become sprite="b"/></collision>',
+        '<collision edge="all"><wrap/></collision><collision object="rocks" sprite="a"><faster>2</faster><dec variable="self.fuel"/><stick/><become sprite="b"/></collision>',
       actions: {
         go: '<thrust burn="fuel">1</thrust><fire object="rocks"/><jump direction="up"><distance>k</distance></jump>',
       },
@@ -35,8 +35,12 @@ const GAME = gameXml(
       sprite: "<sprite><text><number>ship.fuel</number><size>9</size></text></sprite>",
       at: ["window.right - self.width", 0],
     }),
-    squares(
+    group(
       "rocks",
+      rectangle(10, 10),
+      STILL,
+      "<hidden>true</hidden>",
+      SOLID,
       group("big", circle(5), at("self.width", 2)),
       "<member><x>1</x><y>ship.y</y><count>k</count><gap><x>5</x></gap></member>",
     ),
@@ -159,7 +163,7 @@ test("any text either parses as an expression, or gives a fault", () => {
   const property = fc.property(fc.array(token, { maxLength: 12 }), (tokens) => {
     let outcome: unknown;
     try {
-      outcome = parseExpression(tokens.join(""), withDefaults());
+      outcome = parseExpression(tokens.join(""), DEFAULT_LIMITS);
     } catch (error) {
       return void expect(error).toBeInstanceOf(Fault);
     }

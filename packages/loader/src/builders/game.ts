@@ -1,5 +1,5 @@
 import type { Builder } from "@tagcade/model";
-import { type Limits, withDefaults } from "../limits.js";
+import { DEFAULT_LIMITS, type Limits } from "../limits.js";
 import { commandBuilders } from "./commands.js";
 import { OBJECT_BUILDERS } from "./objects.js";
 import { strict, withNumber } from "./shorthand.js";
@@ -9,7 +9,7 @@ import { STATE_BUILDERS } from "./states.js";
 import { valueBuilders } from "./values.js";
 
 /** The grammar of a game, as data. Its puppets and actors are among the builders of worlds. */
-export function gameBuilders(limits: Limits = withDefaults()): Builder[] {
+export function gameBuilders(limits: Limits = DEFAULT_LIMITS): Builder[] {
   return strict([
     {
       type: "game",

@@ -62,6 +62,7 @@ export const ERRORS = [
   "pixel-limit",
   "sound-limit",
   "too-many-errors",
+  "bad-argument",
   "bad-plugin",
   "builder-error",
 ] as const;
@@ -75,6 +76,12 @@ export const WARNINGS = [
   "unknown-class",
   "missing-reference",
   "no-effect",
+  "unreadable-name",
+  "hidden-property",
+  "overridden-look",
+  "spent-timer",
+  "disabled-rule",
+  "idle-pool",
   "too-many-warnings",
   "builder-warning",
 ] as const;

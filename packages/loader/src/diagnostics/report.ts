@@ -15,14 +15,30 @@ export interface Report {
   add(code: Code, at: Source, message: Message, near?: Near): void;
   /** As `add`, for a code that a builder chose. */
   addAs(severity: Diagnostic["severity"], code: string, at: Source, message: Message, near?: Near): void;
+  /** Makes one error, in these words, of those that came of cutting up `name` in an expression. False if there are none. */
+  reword(at: Source, name: string, message: () => string): boolean;
   stop(code: Code, at: Source, message: string): never;
   failed(): boolean;
   /** All that was reported, sorted by place. */
   sorted(sources: ReadonlyMap<string, string>): Diagnostic[];
 }
 
+interface Entry {
+  diagnostic: Diagnostic;
+  near?: Near;
+  readonly at?: Source;
+}
+
+/** Whether an error is about a piece of `name`. The parser gives up at a piece, and so knows of no name. */
+function isAbout({ diagnostic: { code }, near }: Entry, name: string): boolean {
+  if (code !== "unknown-name" && code !== "unknown-variable") return code === "bad-expression";
+  return String(near)
+    .split(".")
+    .some((piece) => name.includes(piece));
+}
+
 export function createReport(limit: number): Report {
-  const entries: { diagnostic: Diagnostic; near?: Near }[] = [];
+  let entries: Entry[] = [];
   const seen = new Map<Source, Set<string>>();
   const counts = { error: 0, warning: 0 };
 
@@ -34,7 +50,7 @@ export function createReport(limit: number): Report {
     seen.set(at, keys.add(key));
     if (++counts[severity] <= limit) {
       const line = (typeof message === "string" ? message : message()).replace(/\s*\n\s*/g, " ");
-      entries.push({ diagnostic: { severity, code, message: line, ...at }, near });
+      entries.push({ diagnostic: { severity, code, message: line, ...at }, near, at });
       return;
     }
     const excess = `there are more than ${figure(limit)} ${severity}s, so the rest are not shown`;
@@ -45,6 +61,14 @@ export function createReport(limit: number): Report {
   return {
     addAs,
     add: (code, at, message, near) => addAs(severityOf(code), code, at, message, near),
+    reword(at, name, message) {
+      const [first, ...echoes] = seen.has(at) ? entries.filter((each) => each.at === at && isAbout(each, name)) : [];
+      if (!first) return false;
+      first.diagnostic = { ...first.diagnostic, message: message() };
+      first.near = name;
+      entries = entries.filter((each) => !echoes.includes(each));
+      return true;
+    },
     stop(code, at, message) {
       addAs("error", code, at, message);
       throw new Stop();

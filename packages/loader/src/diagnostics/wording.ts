@@ -40,6 +40,14 @@ export function slashAdvice(path: string): string {
   return `write this path with /, as ${quote(path.replaceAll("\\", "/"))}`;
 }
 
+/** What a program passed, such as `5`, `the string "5"` or `a Promise`. */
+export function kindOf(value: unknown): string {
+  if (value === undefined || value === null || typeof value === "number") return String(value);
+  if (typeof value === "string") return `the string ${quote(value)}`;
+  const tag = typeof value === "object" ? Object.prototype.toString.call(value).slice(8, -1) : typeof value;
+  return `${/^[AEIO]/.test(tag) ? "an" : "a"} ${tag}`;
+}
+
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

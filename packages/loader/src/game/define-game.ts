@@ -11,6 +11,7 @@ import { createCounts } from "../values/counts.js";
 import { createLive } from "../values/live.js";
 import { createStarting } from "../values/starting.js";
 import { namesIn, writtenOf } from "../values/written.js";
+import { checkWorkings } from "../warnings/check-workings.js";
 import type { Defining } from "./defining.js";
 import { defineObjects } from "./objects.js";
 import { createRoles } from "./roles.js";
@@ -66,6 +67,7 @@ export async function defineGame(
   counts.explain(starting);
   for (const group of expansion.groups) roles.checkActions(group);
   for (const holder of [...expansion.groups, ...expansion.gaps, variables]) checkUnread(holder, scope);
+  checkWorkings({ window, ...parts }, expansion, defining);
   return {
     format: 1,
     kind: "game",

@@ -2,6 +2,7 @@ import type { Expression, ObjectDefinition, Variable, Vector } from "@tagcade/mo
 import type { Draft } from "../groups/draft.js";
 import { namesSelf } from "../values/written.js";
 import { type Defining, defined } from "./defining.js";
+import { checkSpread } from "./extents.js";
 import type { Roles } from "./roles.js";
 import { defineSprites } from "./sprites.js";
 
@@ -37,6 +38,10 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, defining: 
       role: roles.of(draft),
       source: draft.node.source,
     };
+    if (cell || draft.gap) {
+      checkSpread(draft, "x", object.position.x, defining);
+      checkSpread(draft, "y", object.position.y, defining);
+    }
     if (traits.class !== undefined) object.class = traits.class;
     if (cell) object.grid = cell.grid;
     if (traits.block !== undefined && (cell || traits.groups.length > 0)) object.block = traits.block;

@@ -3,6 +3,7 @@ import { type Draft, subject } from "../groups/draft.js";
 import type { Look, Measure } from "../groups/looks.js";
 import { createNeeds } from "../values/live.js";
 import type { Defining } from "./defining.js";
+import { checkBox } from "./extents.js";
 
 /** The sprites of an object or, for a grid, of all its cells. */
 export function defineSprites(draft: Draft, defining: Defining): ObjectDefinition["sprites"] {
@@ -13,7 +14,9 @@ export function defineSprites(draft: Draft, defining: Defining): ObjectDefinitio
     return draft.cell ? starting.drawOnce(value) : value;
   };
   if (draft.looks.list.some(({ grid }) => grid)) checkLayouts(draft, defining);
-  return draft.looks.list.map(({ sprite }) => mapSprite(sprite, settle));
+  const sprites = draft.looks.list.map(({ sprite }) => mapSprite(sprite, settle));
+  for (const look of draft.looks.list) checkBox(look, draft, defining);
+  return sprites;
 }
 
 /** The cells are objects, so every sprite must give the same ones, in the same places. */

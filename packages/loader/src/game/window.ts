@@ -3,11 +3,10 @@ import type { Checking } from "../checking.js";
 import type { Report } from "../diagnostics/report.js";
 import { figure } from "../diagnostics/wording.js";
 import { child, fieldsOf } from "../tree/nodes.js";
+import { FARTHEST } from "../values/ranges.js";
 
 const USUAL_FRAMERATE = 60;
 const HIGHEST_FRAMERATE = 255;
-/** An object further out than this is taken out of play. */
-const FARTHEST = 1e9;
 
 export function defineWindow(node: TreeNode | undefined, { report, limits }: Checking): WindowDefinition {
   const { name = "", background = "", fullscreen = false, framerate = 0 } = fieldsOf<WindowDefinition>(node);

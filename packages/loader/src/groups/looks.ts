@@ -2,11 +2,11 @@ import { type Flip, type Line, mapSprite, type Sprite, type TreeNode } from "@ta
 import type { Checking } from "../checking.js";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { figure, quote } from "../diagnostics/wording.js";
+import { textColumns } from "../text/columns.js";
 import { child, childrenOf, fieldsOf } from "../tree/nodes.js";
 import { namesSelf } from "../values/written.js";
 import type { Appearance } from "./parts.js";
 import type { Shape } from "./shapes.js";
-import { textColumns } from "./text-columns.js";
 
 /** One number of a sprite: its element, a default, or NaN if it is missing. */
 export type Measure = TreeNode | number;

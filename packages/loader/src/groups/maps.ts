@@ -1,10 +1,12 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Checking } from "../checking.js";
 import { figure, list, place, quote } from "../diagnostics/wording.js";
+import { classOf } from "../text/classes.js";
+import { MARKS } from "../text/unicode.js";
 import { child, childrenOf, nameOf } from "../tree/nodes.js";
 
 /** One character as it is seen: with its accents, or the mark that makes it an emoji. */
-export const symbols = (): RegExp => /[^. ]\p{M}*/gu;
+export const symbols = (): RegExp => new RegExp(`[^. ][${classOf(MARKS)}]*`, "gu");
 
 export interface Tile {
   /** From 0. */
@@ -31,10 +33,11 @@ const INVISIBLE: Readonly<Record<string, string>> = { "\t": "a tab", "\n": "a li
 export function readMap(node: TreeNode, objects: number, { report, limits, damage }: Checking): TileMap {
   const rows = childrenOf(node, "row");
   const bySymbol = new Map<string, Tile[]>();
+  const pattern = symbols();
   let count = objects;
   rows.forEach(({ value, source }, row) => {
     let surplus = 0;
-    for (const { 0: symbol, index: offset } of typeof value === "string" ? value.matchAll(symbols()) : []) {
+    for (const { 0: symbol, index: offset } of typeof value === "string" ? value.matchAll(pattern) : []) {
       if (++count > limits.objects) {
         report.stop(
           "object-limit",

@@ -19,6 +19,8 @@ export type Binding = number | GlobalReference | ObjectReference | PointerRefere
 /** The naming rules, for one game. */
 export interface Scope {
   readonly globals: ReadonlyMap<string, TreeNode>;
+  /** The owners whose `x` or `y` a name has meant so far. */
+  readonly located: ReadonlySet<string>;
   /** A name that starts with `self.` is only split, since its meaning depends on the object: see `checkOwn`. */
   bind(name: string, at: TreeNode): Binding;
   /** False, with an error, unless the object has that variable or field. */
@@ -83,6 +85,7 @@ export function createScope(
   { report, damage }: Checking,
 ): Scope {
   const [constants, fallbacks] = [constantsOf(window), fallbacksOf(window)];
+  const located = new Set<string>();
   let variables: Set<string> | undefined;
   let classes: Map<string, Draft[]> | undefined;
   const allClasses = (): ReadonlyMap<string, readonly Draft[]> => {
@@ -111,6 +114,7 @@ export function createScope(
     const ways = splits(name).filter(({ owner }) => names.has(owner));
     const found =
       ways.find((way) => first(way.owner)?.traits.variables.has(way.name)) ?? ways.find((way) => isField(way.name));
+    if (found?.name === "x" || found?.name === "y") located.add(found.owner);
     const meant = found ?? fallbacks.get(name);
     if (meant !== undefined) return meant;
     if (name.startsWith(`${OTHER}.`) && isOther(OTHER)) return bindOther(name, at);
@@ -168,6 +172,7 @@ export function createScope(
 
   return {
     globals,
+    located,
     bind,
     first,
     isOther,

@@ -16,7 +16,7 @@ import type { Building } from "./building.js";
 import type { Kind } from "./grammar.js";
 
 /** What the files of one load share. */
-export interface Reading extends Pick<Building, "report" | "damage" | "makers"> {
+export interface Reading extends Pick<Building, "report" | "damage" | "formulas" | "makers"> {
   readonly limits: Limits;
   readonly files: Files;
   readonly pictures: Pictures;
@@ -45,7 +45,7 @@ export function readRoot(input: string | Uint8Array, file: string, { limits, sou
 
 /** Builds a file and those that it includes. Each is built once, and a second include of it is only counted. */
 export async function buildFiles(first: Element, firstKind: Kind, reading: Reading): Promise<TreeNode> {
-  const { report, damage, makers, limits, files, pictures } = reading;
+  const { report, damage, formulas, makers, limits, files, pictures } = reading;
   const known = new Map<string, Included>();
   let nodes = first.end;
 
@@ -62,6 +62,7 @@ export async function buildFiles(first: Element, firstKind: Kind, reading: Readi
     return buildElement(root, kind, {
       report,
       damage,
+      formulas,
       makers,
       read: async (path) => (await files.find(path, from))?.bytes,
       readPicture: (path) => pictures.measure(path, from),

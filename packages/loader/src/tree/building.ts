@@ -14,10 +14,20 @@ export interface Damage {
   readonly names: Set<string>;
 }
 
+/** An expression as it was typed, before it was cut into names and operators. */
+export interface Formula {
+  readonly text: string;
+  readonly source: Source;
+}
+
+/** Most values are one number or one name, which cannot be misread. */
+const ONE_TOKEN = /^(?:-?[\d.]*|[A-Za-z_][\w.]*)$/;
+
 /** What the building of one file works with. */
 export interface Building extends Pick<BuildContext, "read" | "readPicture"> {
   readonly report: Report;
   readonly damage: Damage;
+  readonly formulas: Formula[];
   /** The plug-in whose builder made a node. */
   readonly makers: Map<TreeNode, Plugin>;
   /** The root of the file that an element names. Undefined after a fault. It never rejects for one. */
@@ -41,7 +51,7 @@ export function runBuilder(
   fields: BuildContext["fields"],
   children: readonly TreeNode[],
   at: Source,
-  { report, read, readPicture }: Building,
+  { report, formulas, read, readPicture }: Building,
 ): unknown {
   const { builder } = kind;
   const warn: BuildContext["warn"] = (message, details) =>
@@ -49,6 +59,7 @@ export function runBuilder(
   try {
     const trimmed = builder.verbatim ? written : written.trim();
     const text = builder.words ? readWord(trimmed, builder.words, warn) : trimmed;
+    if (builder.text && !kind.plugin && !ONE_TOKEN.test(text)) formulas.push({ text, source: at });
     if (!builder.build) return builder.socket ? fields : text;
     const value = builder.build({ text, fields, children, read, readPicture, fail, warn });
     return value instanceof Promise ? value.catch((error) => reportFailure(error, kind, at, report)) : value;

@@ -40,8 +40,16 @@ export function parseExpression(text: string, limits: ExpressionLimits, warn: Wa
   return PLAIN_NUMBER.test(text) ? Number(text) + 0 : parseTokens(text, limits, warn);
 }
 
+/** Whether an expression would read all of the text as one name. */
+export function isName(text: string): boolean {
+  const alphabet = alphabetFor(text);
+  return alphabet.name.test(text) && text.match(alphabet.token)?.[0] === text;
+}
+
+const alphabetFor = (text: string): Alphabet => (/[^\s!-~]/.test(text) ? unicode() : ASCII);
+
 function parseTokens(text: string, limits: ExpressionLimits, warn: Warn): Written {
-  const alphabet = /[^\s!-~]/.test(text) ? unicode() : ASCII;
+  const alphabet = alphabetFor(text);
   const tokens: readonly string[] = text.match(alphabet.token) ?? [];
   let at = 0;
   let depth = -1;

@@ -6,8 +6,11 @@ interface Range {
   readonly words: string;
 }
 
-const SIZE: Range = { allows: (value) => value >= 0 && value <= 1e9, words: "from 0 to 1e9" };
-const POSITIVE: Range = { allows: (value) => value > 0 && value <= 1e9, words: "above 0, and at most 1e9" };
+/** An object further out than this is taken out of play. */
+export const FARTHEST = 1e9;
+
+const SIZE: Range = { allows: (value) => value >= 0 && value <= FARTHEST, words: "from 0 to 1e9" };
+const POSITIVE: Range = { allows: (value) => value > 0 && value <= FARTHEST, words: "above 0, and at most 1e9" };
 const SHARE: Range = { allows: (value) => value >= 0 && value <= 1, words: "from 0 to 1" };
 const FROM_ZERO: Range = { allows: (value) => value >= 0, words: "0 or more" };
 

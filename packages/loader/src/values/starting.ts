@@ -13,6 +13,7 @@ import { type Draft, subject } from "../groups/draft.js";
 import type { Look, Measure } from "../groups/looks.js";
 import type { Scope } from "../names/scope.js";
 import { child } from "../tree/nodes.js";
+import { createExtremes, type Extremes } from "./extremes.js";
 import { fold, operate, refuseAt } from "./fold.js";
 import { refuseOther } from "./live.js";
 import { checkRange } from "./ranges.js";
@@ -29,6 +30,8 @@ export interface Starting {
   drawOnce(expression: Expression): Expression;
   value(measure: Measure | undefined, self?: Draft): Expression;
   position(draft: Draft, axis: Axis): Expression;
+  /** Of a value that `value` or `position` gave. */
+  extremes(expression: Expression): Extremes;
   /** The same half of the position, if it names the size of a `number` text, with such names kept. */
   placement(draft: Draft, axis: Axis): Expression | undefined;
 }
@@ -216,7 +219,18 @@ export function createStarting(scope: Scope, pictures: readonly Size[], checking
     return kept ? expression : undefined;
   }
 
-  return { draws, drawOnce, value, position: (draft, axis) => position(draft, axis), placement };
+  const extremes = createExtremes((name) => {
+    if (name.op === "global") return value(scope.globals.get(name.name));
+    if (name.op !== "object") return name.op === "draw" ? (draws[name.index] ?? Number.NaN) : 0;
+    const owner = scope.first(name.owner);
+    const part = owner ? partOf(owner, name.name) : Number.NaN;
+    // A size that is not known at load stands for itself.
+    return typeof part === "object" && part.op === "object" && part.name === name.name && part.owner === owner?.name
+      ? Number.NaN
+      : part;
+  });
+
+  return { draws, drawOnce, value, extremes, position: (draft, axis) => position(draft, axis), placement };
 }
 
 const knownOr = (value: Expression, reference: Expression): Expression =>

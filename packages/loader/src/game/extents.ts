@@ -1,0 +1,85 @@
+// Each number may be in its range, and what is made of them still too large for the state to hold.
+
+import { type Expression, mapSprite, type Rig, spriteSize, type TreeNode, type Vector3 } from "@tagcade/model";
+import { type Draft, subject } from "../groups/draft.js";
+import type { Look } from "../groups/looks.js";
+import { child } from "../tree/nodes.js";
+import { FARTHEST } from "../values/ranges.js";
+import type { Axis } from "../values/starting.js";
+import type { Defining } from "./defining.js";
+
+/** From the furthest place on one side to the furthest on the other. */
+const WIDEST = 2 * FARTHEST;
+
+/** The end that lies further from 0, or 0 where it cannot be told. */
+function furthest(value: Expression, { starting }: Defining): number {
+  if (typeof value === "number") return value || 0;
+  const [least, greatest] = starting.extremes(value) ?? [0, 0];
+  return -least > greatest ? least : greatest;
+}
+
+const verb = (value: Expression): string => (typeof value === "number" ? "is" : "can be");
+
+/** Refuses a sprite with a number past 1e9, or whose box is wider than all the places that an object can have. */
+export function checkBox({ sprite }: Look, draft: Draft, defining: Defining): void {
+  const { starting, report, rigs } = defining;
+  let largest: TreeNode | undefined;
+  let most = 0;
+  const settled = mapSprite(sprite, (measure) => {
+    if (typeof measure === "number") return measure;
+    if (measure.tag === "number") return 0;
+    const value = starting.value(measure, draft);
+    const end = furthest(value, defining);
+    if (Math.abs(end) > FARTHEST) {
+      const message = `<${measure.tag}> ${verb(value)} ${end}, and no number of a sprite may lie further from 0 than 1e9`;
+      report.add("out-of-range", measure.source, message);
+      return 0;
+    }
+    if (Math.abs(end) >= most) [largest, most] = [measure, Math.abs(end)];
+    return end;
+  });
+  const { width, height } = spriteSize(settled, []);
+  const side = settled.kind === "puppet" ? most * reachOf(rigs.of(draft)?.rig) : Math.max(width, height);
+  const at = largest;
+  // A missing number is NaN, and has an error of its own.
+  if (!at || Number.isNaN(side) || side <= WIDEST) return;
+  const message = (): string =>
+    `with this <${at.tag}>, ${subject(draft, at)} can be ${side} pixels across, and the limit is 2e9; make it smaller`;
+  report.add("out-of-range", at.source, message);
+}
+
+const reaches = new WeakMap<Rig, number>();
+
+/** How far from its root a puppet's bones can lie, in its own units. */
+function reachOf(rig: Rig | undefined): number {
+  if (!rig || reaches.has(rig)) return (rig && reaches.get(rig)) ?? 0;
+  const length = (point: Vector3): number => Math.max(...point.map(Math.abs));
+  const bones = rig.gibs.map(({ outputs, thickness = 1 }) =>
+    outputs.reduce((most, output) => Math.max(most, length(output)), thickness || 0),
+  );
+  const distances: number[] = [];
+  let reach = 0;
+  for (const part of rig.parts) {
+    const distance = (distances[part.parent] ?? 0) + (part.kind === "behaviour" ? 0 : length(part.position));
+    distances.push(distance);
+    reach = Math.max(reach, distance + ((part.kind === "joint" && bones[part.gib ?? -1]) || 0));
+  }
+  reaches.set(rig, reach);
+  return reach;
+}
+
+/** Refuses a count, map or grid that lays an object out where it would at once be taken out of play. */
+export function checkSpread(draft: Draft, axis: Axis, position: Expression, defining: Defining): void {
+  const end = furthest(position, defining);
+  if (Math.abs(end) <= FARTHEST) return;
+  const { starting, report } = defining;
+  const isNear = (start: Expression): boolean => Math.abs(furthest(start, defining)) <= FARTHEST;
+  const first = draft.cell?.first;
+  const grid = draft.looks.first?.grid;
+  const at = first ? (grid?.fields[axis] ?? grid?.node) : child(draft.gap, axis);
+  if (!at || !isNear(first ? starting.position(first, axis) : starting.value(draft.body[axis], draft))) return;
+  const fix = first ? "make the cells or the padding smaller" : "make the gap smaller";
+  const message = (): string =>
+    `the ${axis} of ${subject(draft, at)} ${verb(position)} ${end}, and no place may lie further from 0 than 1e9; ${fix}`;
+  report.add("out-of-range", at.source, message);
+}
