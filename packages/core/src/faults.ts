@@ -12,7 +12,18 @@ const LIMITED: Readonly<Record<keyof PlayLimits, string>> = {
 
 /** Tells each listener. A hot path first checks that there is one, so as not to make the event. */
 export function emit(sim: Simulation, event: GameEvent): void {
-  for (const listener of sim.listeners) listener(event);
+  for (const listener of sim.listeners) {
+    try {
+      listener(event);
+    } catch (error) {
+      sim.thrown.push(error);
+    }
+  }
+}
+
+/** Throws the first thing that a listener has thrown, if one has. */
+export function throwHeld({ thrown }: Simulation): void {
+  if (thrown.length > 0) throw thrown.splice(0)[0];
 }
 
 /** Notes a fault that the game plays on through, once for each place. */

@@ -13,6 +13,7 @@ import type { StartOrder } from "./setup/start-order.js";
 import type { IndexList } from "./state/index-list.js";
 import type { IndexQueue } from "./state/index-queue.js";
 import type { Layout, State } from "./state/layout.js";
+import type { Rides } from "./state/rides.js";
 import type { Wakefulness } from "./state/wakefulness.js";
 
 /** The part of a frame that is running, where that changes what a command does. */
@@ -65,6 +66,12 @@ export interface Simulation extends State {
   other: number;
   /** The key whose commands are running, or -1. */
   key: number;
+  /** The keys that went down and up in this frame. */
+  readonly tapped: number[];
+  /** The objects for which keys are taking up their holds. */
+  takingUp: Span;
+  /** None in a game without `carry`. */
+  readonly rides: Rides | undefined;
   /** How many pairs this frame has tested. */
   tests: number;
   readonly contact: Contact;
@@ -79,6 +86,8 @@ export interface Simulation extends State {
 
   // Those who watch.
   listeners: readonly ((event: GameEvent) => void)[];
+  /** What listeners threw, which waits until the game is whole again. */
+  readonly thrown: unknown[];
   /** The places of faults that were reported. */
   readonly reported: Set<string>;
   /** Faults met outside a frame, which the next frame reports. */

@@ -1,5 +1,6 @@
 import { blockAround, claimDeed, edgeDeed } from "../objects/block.js";
-import { isMoving, motionOf, positionOf, sizeOf, speedOf, takesPart } from "../objects/body.js";
+import { isMoving, motionOf, positionOf, sizeOf, speedOf, takesPart, velocityOf } from "../objects/body.js";
+import { keptShareOf, weightOn } from "../objects/force.js";
 import { axisOf, RIGHT, signOf, TOP } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
 import { BODY, HEIGHT, WIDTH, X, Y } from "../state/fields.js";
@@ -16,6 +17,17 @@ export function isWhollyOutside(sim: Simulation, object: number, edge: number): 
   const axis = axisOf(edge);
   const position = positionOf(sim, object, axis);
   return signOf(edge) < 0 ? position + sizeOf(sim, object, axis) <= 0 : position >= sim.area[axis];
+}
+
+/**
+ * The velocity with which an object went past the edge that it is touching. That was a frame ago, so what it has gained
+ * since by falling is left out: sent back at this speed, it rises as high as it fell from.
+ */
+export function arrivalOf(sim: Simulation, object: number): number {
+  const sign = signOf(sim.side);
+  const velocity = velocityOf(sim, object, axisOf(sim.side));
+  const gain = weightOn(sim, object, sim.side) * keptShareOf(sim, object);
+  return sign * velocity > gain ? velocity - sign * gain : velocity;
 }
 
 /** The start of step 4. A rule may move a later object; that puts it in the queue too. */

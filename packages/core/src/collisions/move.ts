@@ -5,13 +5,14 @@ import type { Simulation } from "../simulation.js";
 import { timeOf } from "./contact.js";
 import { finishMove } from "./finish-move.js";
 import { selects, touchRulesOf } from "./partners.js";
+import { followMounts } from "./riding.js";
 import { applies, runRule } from "./run-rule.js";
 import { avoidSeam } from "./seams.js";
 import { isClosing } from "./sweep.js";
 
 /** Step 5: takes each touch in turn, then brings every object to the end of its last leg. */
 export function move(sim: Simulation): void {
-  const { search, contact, ledger } = sim;
+  const { search, contact, ledger, rides } = sim;
   ledger.clear();
   search.begin();
   sim.phase = "move";
@@ -24,6 +25,7 @@ export function move(sim: Simulation): void {
     runTouchRules(sim, a, b, side);
     runTouchRules(sim, b, a, opposite(side));
     ledger.note(a, b, wasClosing && !isClosing(sim, contact));
+    if (rides) followMounts(sim, rides);
   }
   sim.phase = "other";
   sim.now = 0;

@@ -29,3 +29,17 @@ export function sticksTo(sim: Simulation, object: number, other: number, sides: 
     if (rule.stick && rule.sides & sides && selects(sim, rule, other)) return true;
   return false;
 }
+
+/** Whether an object, in its present look, sticks to another on one side. */
+export function isStoppedBy(sim: Simulation, object: number, other: number, side: number): boolean {
+  return touchRulesOf(sim, object).some((rule) => rule.stick && meets(sim, rule, object, other, side));
+}
+
+/** Whether, in the same way, it is carried by the other. */
+export function isCarriedBy(sim: Simulation, object: number, other: number, side: number): boolean {
+  return touchRulesOf(sim, object).some((rule) => rule.carries && meets(sim, rule, object, other, side));
+}
+
+function meets(sim: Simulation, rule: CompiledRule, object: number, other: number, side: number): boolean {
+  return (rule.sides & (1 << side)) !== 0 && selects(sim, rule, other) && (rule.hasLook?.(object) ?? true);
+}

@@ -14,38 +14,67 @@ import {
 import { axisOf, opposite, signOf } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
 import { BLOCKED, BLOCKING, PINNED, PUPPET, RESUMING } from "../state/fields.js";
+import { FLUSH } from "./contact.js";
 import { sticksTo } from "./partners.js";
+import { isSolidBox, roomFor, shoveAhead } from "./room.js";
 
 export function stickToEdge(sim: Simulation, self: number): void {
-  const axis = axisOf(sim.side);
-  const sign = signOf(sim.side);
+  const { side } = sim;
+  const axis = axisOf(side);
+  const sign = signOf(side);
   const inside = sign < 0 ? 0 : sim.area[axis] - sizeOf(sim, self, axis);
   // An earlier command of the rule may have put it back already.
-  if (sign * (positionOf(sim, self, axis) - inside) > 0) placeOn(sim, self, axis, inside);
+  const depth = sign * (positionOf(sim, self, axis) - inside);
+  if (depth > 0) placeOn(sim, self, axis, inside);
   if (sign * velocityOf(sim, self, axis) > 0) setVelocityOn(sim, self, axis, 0);
   // After the move, this frame's blocked sides have already been handed on.
-  changeFlags(sim, self, (sim.phase === "edges" ? BLOCKING : BLOCKED) << sim.side, 0);
+  const blocked = (sim.phase === "edges" ? BLOCKING : BLOCKED) << side;
+  changeFlags(sim, self, blocked, 0);
+  if (depth < FLUSH || !sim.program.hasSolids || !isSolidBox(sim, self)) return;
+  // What rests on it has followed it out, and comes back with it.
+  shoveAhead(sim, self, opposite(side), depth, (pushed, pusher) => {
+    const velocity = velocityOf(sim, pusher, axis);
+    if (sign * (velocityOf(sim, pushed, axis) - velocity) > 0) setVelocityOn(sim, pushed, axis, velocity);
+    changeFlags(sim, pushed, blocked | resumingOn(sim, pushed, axis), 0);
+  });
 }
 
-/** `resumes` tells, for each axis, whether keys move the object along it. */
-export function stickToOther(sim: Simulation, self: number, resumes: readonly boolean[]): void {
+export function stickToOther(sim: Simulation, self: number): void {
   const { side, other } = sim;
   const axis = axisOf(side);
   const sign = signOf(side);
   const motion = motionOf(sim, other, axis);
   if (sign * (motionOf(sim, self, axis) - motion) <= 0 || !givesWay(sim, self)) return;
+  const isPushed = sign * motion < 0;
   // A puppet touches with its bones, and its box says nothing of where they are.
-  if (!((flagsOf(sim, self) | flagsOf(sim, other)) & PUPPET)) {
-    placeOn(
-      sim,
-      self,
-      axis,
-      positionOf(sim, other, axis) + (sign < 0 ? sizeOf(sim, other, axis) : -sizeOf(sim, self, axis)),
-    );
+  if (!((flagsOf(sim, self) | flagsOf(sim, other)) & PUPPET)) putOutside(sim, self, isPushed);
+  if (!isPushed || !isSqueezed(sim, self)) {
+    setCarryOn(sim, self, axis, 0);
+    setVelocityOn(sim, self, axis, motion);
   }
-  setCarryOn(sim, self, axis, 0);
-  setVelocityOn(sim, self, axis, motion);
-  changeFlags(sim, self, (BLOCKING << side) | (PINNED << axis) | (resumes[axis] ? RESUMING << axis : 0), 0);
+  changeFlags(sim, self, (BLOCKING << side) | (PINNED << axis) | resumingOn(sim, self, axis), 0);
+}
+
+const resumingOn = (sim: Simulation, object: number, axis: number): number =>
+  sim.program.roles[sim.catalogue.roleOf[object]].walks[axis] ? RESUMING << axis : 0;
+
+/** Puts it flush outside the other or, where a solid is in the way, as near to that as it can come. */
+function putOutside(sim: Simulation, self: number, isPushed: boolean): void {
+  const { side, other } = sim;
+  const axis = axisOf(side);
+  const sign = signOf(side);
+  const position = positionOf(sim, self, axis);
+  const outside = positionOf(sim, other, axis) + (sign < 0 ? sizeOf(sim, other, axis) : -sizeOf(sim, self, axis));
+  const depth = sign * (position - outside);
+  const room = depth < FLUSH ? depth : roomFor(sim, self, opposite(side), depth, isPushed ? "all" : "still");
+  placeOn(sim, self, axis, room === depth ? outside : position - sign * room);
+  if (room >= FLUSH) shoveAhead(sim, self, opposite(side), room);
+}
+
+/** Whether a solid has stopped it from behind in this move, and still leaves it no room. */
+function isSqueezed(sim: Simulation, self: number): boolean {
+  const behind = opposite(sim.side);
+  return (flagsOf(sim, self) & (BLOCKING << behind)) !== 0 && roomFor(sim, self, behind, FLUSH, "all") === 0;
 }
 
 /** Of two that stick to each other, it is one that moves toward the other, unless a solid is holding one from behind. */

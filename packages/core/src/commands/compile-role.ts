@@ -16,13 +16,15 @@ type Filter = NonNullable<CompiledRule["passes"]>;
 export function compileRole(sim: Simulation, { rules, actions, timers }: Role, sample: number): CompiledRole {
   const edgesWhere = (test: (rule: Rule) => boolean): number =>
     maskOfSides(rules.filter(test).flatMap(({ edges = [] }) => edges));
+  const compiled = actions.map((action) => compileAction({ sim, sample, place: "action" }, action));
   return {
+    walks: [0, 1].map((axis) => compiled.some(({ moves }) => moves[axis].length > 0)),
     stickyEdges: edgesWhere(({ commands }) => hasVerb(commands, "stick")),
     wrappingEdges: edgesWhere(({ commands }) => hasVerb(commands, "wrap")),
 
     edgeRules: rules.filter(({ edges }) => edges).map((rule) => compileRule({ sim, sample, place: "edge" }, rule)),
     touchRules: rules.filter(({ edges }) => !edges).map((rule) => compileRule({ sim, sample, place: "touch" }, rule)),
-    actions: actions.map((action) => compileAction({ sim, sample, place: "action" }, action)),
+    actions: compiled,
     timers: timers.map((timer) => compileTimer({ sim, sample, place: "timer" }, timer)),
   };
 }
@@ -40,7 +42,7 @@ export function compileTimer(site: Site, { repeats, seconds, commands, source }:
 }
 
 function compileAction(site: Site, { commands }: Action): CompiledAction {
-  const held: Held = { moves: [[], []], turns: [], pushes: [] };
+  const held: Held = { moves: [[], []], ways: [], turns: [], pushes: [] };
   const run = compileCommands({ ...site, held }, commands);
   const holds = [...held.moves, held.turns, held.pushes].some(({ length }) => length > 0);
   // Only a move does anything at the moment when its hold begins.
@@ -51,7 +53,8 @@ function compileRule(around: Site, rule: Rule): CompiledRule {
   const site = { ...around, oneSided: rule.sides !== undefined };
   const { catalogue, count } = site.sim;
   const { start, end } = rule.object === undefined ? { start: 0, end: count } : catalogue.span(rule.object);
-  const filters = compileFilters(site, rule);
+  const hasLook = rule.sprite === undefined ? undefined : compileLookTest(site.sim, rule.sprite);
+  const filters = [...(hasLook ? [hasLook] : []), ...compileFilters(site, rule)];
   return {
     sides: maskOfSides(rule.edges ?? rule.sides ?? SIDE_NAMES),
     class: catalogue.classNamed(rule.class),
@@ -60,6 +63,8 @@ function compileRule(around: Site, rule: Rule): CompiledRule {
     unless: catalogue.classNamed(rule.unless),
     passes:
       filters.length === 0 ? undefined : filters.reduce((a, b) => (self, speed) => a(self, speed) && b(self, speed)),
+    hasLook,
+    carries: hasVerb(rule.commands, "carry"),
     onlyWraps: onlyWraps(rule),
     run: compileCommands(site, rule.commands),
     stick: hasVerb(rule.commands, "stick") ? compileCommands(site, rule.commands, ["stick"]) : undefined,
@@ -67,12 +72,13 @@ function compileRule(around: Site, rule: Rule): CompiledRule {
   };
 }
 
-function compileFilters({ sim, sample }: Site, { sprite, slower, faster, unless, source }: Rule): Filter[] {
+function compileLookTest(sim: Simulation, sprite: string): (self: number) => boolean {
+  const lookIn = compileLookName(sim, sprite);
+  return (self) => lookIndexOf(sim, self) === lookIn(self);
+}
+
+function compileFilters({ sim, sample }: Site, { slower, faster, unless, source }: Rule): Filter[] {
   const filters: Filter[] = [];
-  if (sprite !== undefined) {
-    const lookIn = compileLookName(sim, sprite);
-    filters.push((self) => lookIndexOf(sim, self) === lookIn(self));
-  }
   if (slower !== undefined) {
     const limit = compileValue(sim, slower, sample, source);
     filters.push((self, speed) => speed < limit(self));

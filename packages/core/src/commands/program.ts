@@ -20,6 +20,9 @@ export interface CompiledRule {
   readonly unless: number;
   /** Its `unless`, `sprite`, `slower` and `faster`, if it has any. */
   readonly passes: ((self: number, speed: number) => boolean) | undefined;
+  /** Only its `sprite`, if it has one. */
+  readonly hasLook: ((self: number) => boolean) | undefined;
+  readonly carries: boolean;
   /** It has no filter and only wraps, so it does not run until the object is wholly outside. */
   readonly onlyWraps: boolean;
   readonly run: Run;
@@ -32,6 +35,8 @@ export interface CompiledRule {
 export interface Held {
   /** Signed speeds along x, and along y. */
   readonly moves: readonly [Value[], Value[]];
+  /** The side that each of its moves faces, in order. */
+  readonly ways: number[];
   /** Run in each frame, before `pushes`. */
   readonly turns: Run[];
   /** Run in each frame, to add to the simulation's `push`. */
@@ -59,6 +64,8 @@ export interface CompiledRole {
   /** One bit for each edge where a rule has a `stick`, and where one has a `wrap`. */
   readonly stickyEdges: number;
   readonly wrappingEdges: number;
+  /** For each axis, whether an action moves it along that. */
+  readonly walks: readonly boolean[];
 }
 
 export interface CompiledBinding {
@@ -109,6 +116,10 @@ export interface Program {
   /** Those with actions, and a `stick` in a touch rule. */
   readonly walkers: number[];
   readonly steered: number[];
+  /** Those with several looks, and a `stick` in a touch rule. */
+  readonly fitted: number[];
+  /** Whether any touch rule has a `stick`. */
+  hasSolids: boolean;
 }
 
 export function createProgram(objectCount: number): Program {
@@ -125,5 +136,7 @@ export function createProgram(objectCount: number): Program {
     confined: [],
     walkers: [],
     steered: [],
+    fitted: [],
+    hasSolids: false,
   };
 }

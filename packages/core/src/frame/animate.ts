@@ -1,5 +1,5 @@
+import { changeLook, fitBox } from "../collisions/fit-look.js";
 import { isActive } from "../objects/body.js";
-import { showLook } from "../objects/look.js";
 import type { Simulation } from "../simulation.js";
 import { LOOK_TICKS } from "../state/fields.js";
 
@@ -13,6 +13,8 @@ export function animate(sim: Simulation): void {
     if (!Number.isInteger(shown)) continue;
     const frames = sim.definition.objects[object].animation?.frames ?? [0];
     if (shown === frames.length) slots[at] = 0;
-    showLook(sim, object, frames[shown % frames.length]);
+    changeLook(sim, object, frames[shown % frames.length]);
   }
+  // A box that had no room to grow may have some now.
+  for (const object of sim.program.fitted) if (isActive(sim, object)) fitBox(sim, object);
 }

@@ -1,7 +1,8 @@
 // The stack of states, and the reset of a whole game.
 
 import { changeFlags } from "../objects/body.js";
-import { releaseHolds, takeUpHolds } from "../objects/holds.js";
+import { dropHolds } from "../objects/holds.js";
+import { handOverHolds } from "../objects/pause-holds.js";
 import { resetObjects } from "../objects/reset.js";
 import type { Simulation } from "../simulation.js";
 import { SHOWN } from "../state/fields.js";
@@ -23,10 +24,10 @@ export function showTopState(sim: Simulation, before: number): void {
 
 function changeStack(sim: Simulation, change: (stack: number[]) => void): void {
   const before = topState(sim);
-  releaseHolds(sim);
+  const depth = sim.stack.length;
   change(sim.stack);
   showTopState(sim, before);
-  takeUpHolds(sim);
+  handOverHolds(sim, depth);
 }
 
 export function pushState(sim: Simulation, state: number): void {
@@ -47,6 +48,8 @@ export function resetGame(sim: Simulation): void {
     layout.stateTimers.forEach((at, state) => {
       slots.fill(0, at, at + definition.states[state].timers.length);
     });
-    resetObjects(sim, { start: 0, end: sim.count });
+    const all = { start: 0, end: sim.count };
+    dropHolds(sim, all);
+    resetObjects(sim, all);
   });
 }

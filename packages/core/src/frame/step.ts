@@ -1,7 +1,8 @@
 import type { Sound } from "@tagcade/model";
 import { confine, runEdgeRules } from "../collisions/edges.js";
 import { move } from "../collisions/move.js";
-import { emit, reportFaults } from "../faults.js";
+import { endRides, findMounts } from "../collisions/riding.js";
+import { emit } from "../faults.js";
 import { forgetDeeds } from "../objects/block.js";
 import { resumeHeldMoves } from "../objects/holds.js";
 import { movePuppets } from "../objects/puppet.js";
@@ -9,7 +10,7 @@ import type { Simulation } from "../simulation.js";
 import { FRAME } from "../state/fields.js";
 import { animate } from "./animate.js";
 import { applyForces } from "./forces.js";
-import { takeInput } from "./input.js";
+import { endTaps, takeInput } from "./input.js";
 import { makeLeaps } from "./leaps.js";
 import { updateNumbers } from "./numbers.js";
 import { topState } from "./stack.js";
@@ -20,12 +21,14 @@ export const SILENCE: readonly Sound[] = Object.freeze([]);
 
 /** One frame, in the order that the format lays down. */
 export function step(sim: Simulation): void {
+  const { rides } = sim;
   sim.header[FRAME]++;
   sim.sounds = SILENCE;
   sim.tests = 0;
   forgetDeeds(sim);
 
   resumeHeldMoves(sim);
+  if (rides) findMounts(sim, rides);
   if (sim.queue.length > 0) takeInput(sim);
   animate(sim);
   runTimers(sim);
@@ -34,12 +37,13 @@ export function step(sim: Simulation): void {
   steer(sim);
   runEdgeRules(sim);
   makeLeaps(sim);
+  if (rides) endRides(sim, rides, true);
   move(sim);
   confine(sim);
   runFirstCondition(sim);
+  if (sim.tapped.length > 0) endTaps(sim);
+  if (rides) endRides(sim, rides);
   updateNumbers(sim);
-
-  if (sim.faults.length > 0) reportFaults(sim);
 }
 
 function runFirstCondition(sim: Simulation): void {

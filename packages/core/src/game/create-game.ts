@@ -1,10 +1,13 @@
 import type { GameDefinition } from "@tagcade/model";
 import { HeapSearch } from "../collisions/search/heap-search.js";
 import { createSimulation } from "../setup/create-simulation.js";
+import { BODY } from "../state/fields.js";
 import { checkSeed } from "../state/random.js";
-import { openDefinition } from "../storage/format.js";
+import { checkGame } from "../storage/checks/game-shape.js";
+import { checkDefinition, damaged } from "../storage/format.js";
 import { checkReplay } from "../storage/replay.js";
 import type { Game, GameOptions } from "./game.js";
+import { writerOf } from "./inspect.js";
 import { RunningGame } from "./running-game.js";
 
 /**
@@ -17,9 +20,13 @@ import { RunningGame } from "./running-game.js";
  * console.log(game.state, game.find("frog")?.y);
  */
 export function createGame(definition: GameDefinition, { seed = 1, replay, limits, plugins }: GameOptions = {}): Game {
-  return openDefinition(definition, "game", () => {
-    if (replay !== undefined) checkReplay(replay, definition);
-    const options = { seed: checkSeed(replay?.seed ?? seed), limits, plugins, Search: HeapSearch };
-    return new RunningGame(createSimulation(definition, options), replay);
-  });
+  checkDefinition(definition, "game", checkGame);
+  if (replay !== undefined) checkReplay(replay, definition);
+  const options = { seed: checkSeed(replay?.seed ?? seed), limits, plugins, Search: HeapSearch };
+  const sim = createSimulation(definition, options);
+  const boundless = sim.bodies.findIndex((number) => !Number.isFinite(number));
+  if (boundless >= 0) throw damaged("definition", `objects[${Math.floor(boundless / BODY)}] has no finite size`);
+  for (const { name } of replay?.sets ?? [])
+    if (!writerOf(sim, name)) throw damaged("replay", `it sets "${name}", which the game does not have`);
+  return new RunningGame(sim, replay);
 }

@@ -67,6 +67,8 @@ export type GameEvent = { readonly frame: number } & (
   | { readonly type: "condition"; readonly source: Source }
   /** Something that the game plays on through. Each is reported once. */
   | { readonly type: "fault"; readonly diagnostic: Diagnostic }
+  /** `game.set` was called: after `frame` or, by a listener, in the midst of it. */
+  | { readonly type: "set"; readonly name: string; readonly value: number; readonly isInFrame: boolean }
   /** The game has gone to `frame` from the frame `from`. */
   | { readonly type: "restore"; readonly from: number }
 );
@@ -107,19 +109,26 @@ export interface Game {
   findAll(name?: string): ObjectReport[];
   /**
    * A function that gives one live value and allocates nothing: a global or, of the first object that `object` selects, a
-   * variable, a field such as `x`, or `inPlay` as 1 or 0. It is `undefined` if there is no such value.
+   * variable, a field such as `x`, or `inPlay` as 1 or 0. `reader("frog.x")` is `reader("x", "frog")`.
+   * It is `undefined` if there is no such value.
    */
   reader(name: string, object?: string): (() => number) | undefined;
   /** Sets a global, or `owner.variable`, `owner.x` and the like of each selected object, at once. An unknown name is a `RangeError`. */
   set(name: string, value: number): void;
 
-  /** Copies the whole state. Given an earlier snapshot of this definition, it writes into that and allocates nothing. */
+  /**
+   * Copies the whole state. Given an earlier snapshot of this definition, it writes into that and allocates nothing.
+   * One that a listener asks for in the midst of a frame is of the end of that frame, and cannot be used before then.
+   */
   snapshot(into?: Snapshot): Snapshot;
   /** Goes to a snapshot of the same definition, in either form. Any other is a `FormatError`, and changes nothing. */
   restore(snapshot: Snapshot | StoredSnapshot): void;
   /** Sixteen hexadecimal digits that stand for the whole state. */
   hash(): string;
 
-  /** Tells `listener` of each event, until the function that it returns is called. */
+  /**
+   * Tells `listener` of each event as it happens, until the function that it returns is called. If it throws, the frame
+   * is played to its end, and `step` then throws the same.
+   */
   watch(listener: (event: GameEvent) => void): () => void;
 }

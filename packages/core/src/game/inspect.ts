@@ -1,11 +1,14 @@
 // Reading and writing a game's values by name, from outside it.
 
-import { accessOf, byRole } from "../commands/access.js";
+import { endRides, findMounts } from "../collisions/riding.js";
+import { accessOf, accessOfSlots, byRole } from "../commands/access.js";
+import { emit } from "../faults.js";
 import { updateNumbers } from "../frame/numbers.js";
 import { isActive, isInPlay, positionOf, sizeOf, velocityOf } from "../objects/body.js";
 import { headingOf } from "../objects/heading.js";
 import { spriteOf, textOf } from "../objects/look.js";
 import type { Simulation } from "../simulation.js";
+import { FRAME } from "../state/fields.js";
 import type { ObjectReport } from "./game.js";
 
 /** The values in the slots from `at` on, under their names. */
@@ -40,10 +43,21 @@ export function reportOn(sim: Simulation, object: number): ObjectReport {
   };
 }
 
+/** Each way to cut a name into an owner and a value. Both may hold dots, so the longest owner comes first. */
+function* splitsOf(name: string): Generator<[owner: string, value: string]> {
+  for (let dot = name.lastIndexOf("."); dot > 0; dot = name.lastIndexOf(".", dot - 1))
+    yield [name.slice(0, dot), name.slice(dot + 1)];
+}
+
 export function readerOf(sim: Simulation, name: string, owner: string | undefined): (() => number) | undefined {
   if (owner === undefined) {
     const global = sim.catalogue.globals.get(name);
-    return global === undefined ? undefined : () => sim.slots[sim.layout.globals + global];
+    if (global !== undefined) return () => sim.slots[sim.layout.globals + global];
+    for (const [first, rest] of splitsOf(name)) {
+      const read = readerOf(sim, rest, first);
+      if (read) return read;
+    }
+    return undefined;
   }
   const object = sim.catalogue.spans.get(owner)?.start;
   if (object === undefined) return undefined;
@@ -52,21 +66,29 @@ export function readerOf(sim: Simulation, name: string, owner: string | undefine
   return name === "inPlay" ? () => (isInPlay(sim, object) ? 1 : 0) : undefined;
 }
 
-export function setByName(sim: Simulation, name: string, value: number): void {
-  if (!Number.isFinite(value)) throw new RangeError(`"${name}" cannot be set to ${value}.`);
+export function writerOf(sim: Simulation, name: string): ((value: number) => void) | undefined {
   const global = sim.catalogue.globals.get(name);
-  if (global !== undefined) sim.slots[sim.layout.globals + global] = value + 0;
-  else if (!setOnObjects(sim, name, value)) throw new RangeError(`There is no variable "${name}" to set.`);
-  updateNumbers(sim);
+  if (global !== undefined) return (value) => accessOfSlots(sim).write?.(sim.layout.globals + global, value);
+  for (const [owner, variable] of splitsOf(name)) {
+    const span = sim.catalogue.spans.get(owner) ?? { start: 0, end: 0 };
+    const runs = byRole(sim, span, (sample) => accessOf(sim, sample, variable)?.write);
+    if (runs.length === 0) continue;
+    return (value) => {
+      for (const { start, end, found } of runs) for (let object = start; object < end; object++) found(object, value);
+    };
+  }
+  return undefined;
 }
 
-/** Both the owner and the variable may hold dots. The longest owner that fits wins. */
-function setOnObjects(sim: Simulation, name: string, value: number): boolean {
-  for (let dot = name.lastIndexOf("."); dot > 0; dot = name.lastIndexOf(".", dot - 1)) {
-    const span = sim.catalogue.spans.get(name.slice(0, dot)) ?? { start: 0, end: 0 };
-    const runs = byRole(sim, span, (sample) => accessOf(sim, sample, name.slice(dot + 1))?.write);
-    for (const { start, end, found } of runs) for (let object = start; object < end; object++) found(object, value);
-    if (runs.length > 0) return true;
-  }
-  return false;
+export function setByName(sim: Simulation, name: string, value: number, isInFrame: boolean): void {
+  if (!Number.isFinite(value)) throw new RangeError(`"${name}" cannot be set to ${value}.`);
+  const write = writerOf(sim, name);
+  if (!write) throw new RangeError(`There is no variable "${name}" to set.`);
+  // Riders follow a mount that is turned between frames too.
+  const rides = isInFrame ? undefined : sim.rides;
+  if (rides) findMounts(sim, rides);
+  write(value);
+  if (rides) endRides(sim, rides);
+  updateNumbers(sim);
+  if (sim.listeners.length > 0) emit(sim, { type: "set", frame: sim.header[FRAME], name, value, isInFrame });
 }

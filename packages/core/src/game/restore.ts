@@ -14,6 +14,8 @@ export function restoreState(sim: Simulation, state: State): void {
   sim.phase = "other";
   sim.now = 0;
   sim.other = sim.key = -1;
+  sim.tapped.length = 0;
+  sim.rides?.clear();
   sim.sounds = SILENCE;
   // Sprites of random size are drawn once a game, from the seed, and are not in the state.
   const seed = state.numbers[state.numbers.length - HEADER + SEED];

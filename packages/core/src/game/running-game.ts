@@ -2,6 +2,7 @@ import type { GameDefinition, InputEvent, Scene, Sound, Vector } from "@tagcade/
 import { cameraOn } from "../drawing/camera.js";
 import { draw } from "../drawing/draw.js";
 import { PlayError } from "../errors.js";
+import { reportFaults, throwHeld } from "../faults.js";
 import { queueInput } from "../frame/input.js";
 import { topState } from "../frame/stack.js";
 import { step } from "../frame/step.js";
@@ -18,10 +19,15 @@ export class RunningGame implements Game {
   readonly #sim: Simulation;
   readonly #replay: Replay | undefined;
   #stoppedBy: PlayError | undefined;
+  /** While a frame is being played, which only its listeners and plug-ins can see. */
+  #isInFrame = false;
+  /** The snapshots that were asked for in it. */
+  readonly #promised: Snapshot[] = [];
 
   constructor(sim: Simulation, replay?: Replay) {
     this.#sim = sim;
     this.#replay = replay;
+    if (replay?.frames === 0) this.#setReplayed(replay);
   }
 
   get definition(): GameDefinition {
@@ -73,14 +79,25 @@ export class RunningGame implements Game {
   }
 
   step(): void {
+    const sim = this.#sim;
+    const replay = this.#replay;
+    this.#refuseInFrame("step");
     if (this.#stoppedBy) throw this.#stoppedBy;
-    if (this.#replay) this.#queueReplayed(this.#replay);
+    if (replay) this.#queueReplayed(replay);
+    this.#isInFrame = true;
     try {
-      step(this.#sim);
+      step(sim);
     } catch (error) {
       if (error instanceof PlayError) this.#stoppedBy = error;
+      sim.thrown.length = this.#promised.length = 0;
       throw error;
+    } finally {
+      this.#isInFrame = false;
     }
+    if (this.#promised.length > 0) for (const snapshot of this.#promised.splice(0)) this.snapshot(snapshot);
+    if (sim.faults.length > 0) reportFaults(sim);
+    if (this.frame === replay?.frames) this.#setReplayed(replay);
+    throwHeld(sim);
   }
 
   draw(): Scene {
@@ -103,17 +120,22 @@ export class RunningGame implements Game {
   }
 
   set(name: string, value: number): void {
-    setByName(this.#sim, name, value);
+    setByName(this.#sim, name, value, this.#isInFrame);
+    if (!this.#isInFrame) throwHeld(this.#sim);
   }
 
   snapshot(into?: Snapshot): Snapshot {
-    return takeSnapshot(this.#sim, this.#sim.definition, into);
+    const snapshot = takeSnapshot(this.#sim, this.#sim.definition, into, this.#isInFrame);
+    if (this.#isInFrame) this.#promised.push(snapshot);
+    return snapshot;
   }
 
   restore(snapshot: Snapshot | StoredSnapshot): void {
     const sim = this.#sim;
+    this.#refuseInFrame("restore");
     restoreState(sim, openSnapshot(snapshot, sim.definition, sim.numbers.length));
     this.#stoppedBy = undefined;
+    throwHeld(sim);
   }
 
   hash(): string {
@@ -134,8 +156,20 @@ export class RunningGame implements Game {
     if (!this.#replay || this.frame >= this.#replay.frames) queueInput(this.#sim, event);
   }
 
-  #queueReplayed({ events }: Replay): void {
+  #refuseInFrame(method: string): void {
+    if (this.#isInFrame) throw new RangeError(`A listener cannot ${method} the game in the midst of a frame.`);
+  }
+
+  #queueReplayed(replay: Replay): void {
     const { frame } = this;
+    const { events } = replay;
+    if (frame < replay.frames) this.#setReplayed(replay);
     for (let at = firstAfter(events, frame); events[at]?.frame === frame + 1; at++) queueInput(this.#sim, events[at]);
+  }
+
+  #setReplayed({ sets }: Replay): void {
+    if (!sets) return;
+    for (let at = firstAfter(sets, this.frame - 1); sets[at]?.frame === this.frame; at++)
+      setByName(this.#sim, sets[at].name, sets[at].value, false);
   }
 }

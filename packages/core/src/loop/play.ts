@@ -32,6 +32,7 @@ export interface PlayOptions extends Devices {
 /** A game being played in real time. */
 export interface Session {
   readonly paused: boolean;
+  /** A key that is pressed and released during a pause is dropped, unless `step` takes it. */
   pause(): void;
   resume(): void;
   /** Plays and shows one frame now, paused or not. */
@@ -44,6 +45,8 @@ export interface Session {
   stop(): void;
 }
 
+type KeyEvent = Exclude<InputEvent, { type: "point" }>;
+
 const NO_KEYS: readonly string[] = [];
 
 /**
@@ -55,6 +58,8 @@ const NO_KEYS: readonly string[] = [];
 export function play(game: Playable, { clock = hostClock, onError, ...first }: PlayOptions = {}): Session {
   const listeners = new Set<() => void>();
   const held = new Set<string>();
+  /** The keys' events that have come during a pause, and that no frame has taken. */
+  const waiting: KeyEvent[] = [];
   const pointer = trackPointer(game);
   let devices: Devices = {};
   let bound: readonly string[] | undefined;
@@ -64,10 +69,24 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
 
   function onInput(event: InputEvent): void {
     if (event.type === "point") pointer.moveTo(event);
-    else if (event.type === "press") game.press?.(event.key);
-    else game.release?.(event.key);
-    if (event.type === "press") held.add(event.key);
-    if (event.type === "release") held.delete(event.key);
+    else if (!stopClock) waiting.push(event);
+    else pass(event);
+  }
+
+  function pass({ type, key }: KeyEvent): void {
+    if (type === "press") {
+      held.add(key);
+      game.press?.(key);
+    } else {
+      held.delete(key);
+      game.release?.(key);
+    }
+  }
+
+  /** Of what came during a pause, the game learns only which keys are now up, and which are down. */
+  function catchUp(): void {
+    const latest = new Map(waiting.splice(0).map((event) => [event.key, event]));
+    for (const event of latest.values()) if ((event.type === "press") !== held.has(event.key)) pass(event);
   }
 
   function show(): void {
@@ -100,6 +119,7 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
     stopListening?.();
     for (const key of held) game.release?.(key);
     held.clear();
+    waiting.length = 0;
     devices = next;
     bound = undefined;
     stopListening = next.input && listenTo(next.input, onInput);
@@ -115,11 +135,13 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
     },
     resume() {
       if (stopClock || stopped) return;
+      catchUp();
       const pace = createPace(game.framerate);
       stopClock = clock.start((time) => runDue(pace(time)));
     },
     step() {
       if (stopped) return;
+      for (const event of waiting.splice(0)) pass(event);
       advance();
       show();
     },

@@ -150,6 +150,7 @@ function updateMotion(sim: Simulation, object: number): void {
   startLeg(sim, object);
   bodies[at + UX] = x;
   bodies[at + UY] = y;
+  sim.rides?.turn(object);
 }
 
 /** The value as the state may hold it: never -0, and within bounds. An object that passes them leaves play. */

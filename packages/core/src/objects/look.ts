@@ -51,15 +51,25 @@ export function textOf(sprite: Sprite<number>): string | undefined {
   return sprite.kind === "text" ? sprite.content : undefined;
 }
 
-/** Puts a look on show, and gives the object its size and shape. */
-export function showLook(sim: Simulation, object: number, index: number): void {
+/** The box of the look on show. */
+export function boxOf(sim: Simulation, object: number): Size {
+  const look = lookOf(sim, object);
+  return look.sprite.kind === "number" ? createLook(spriteOf(sim, object), look.turns, []) : look;
+}
+
+/** Puts a look on show, and gives the object its shape but not yet its size. */
+export function putOnLook(sim: Simulation, object: number, index: number): void {
   const at = sim.layout.look[object];
   // Its outline may differ even where its box does not.
   if (flagsOf(sim, object) & (PIXEL | ROUND)) startLeg(sim, object);
   if (at >= 0) sim.slots[at + LOOK_INDEX] = index;
-  const look = sim.looks[object][index];
-  const { sprite } = look;
-  const box = sprite.kind === "number" ? createLook(spriteOf(sim, object), look.turns, []) : look;
-  resize(sim, object, box.width, box.height);
+  const { sprite } = sim.looks[object][index];
   changeFlags(sim, object, sprite.kind === "circle" && sprite.radius > 0 ? ROUND : 0, ROUND);
+}
+
+/** Puts a look on show at its full size, whatever is in the way. */
+export function showLook(sim: Simulation, object: number, index: number): void {
+  putOnLook(sim, object, index);
+  const { width, height } = boxOf(sim, object);
+  resize(sim, object, width, height);
 }

@@ -44,6 +44,7 @@ function endTravel(sim: Simulation, object: number): void {
   if (at >= 0) sim.slots.fill(0, at, at + LEAP);
   changeFlags(sim, object, 0, LEAPING | AIRBORNE | CARRIED);
   clearCarry(sim, object);
+  sim.rides?.leave(object);
 }
 
 export function endSteering(sim: Simulation, object: number): void {

@@ -26,7 +26,10 @@ export function compileGame(sim: Simulation): void {
     if (rides[role]) program.riders.push(object);
     if (layout.leap[object] >= 0) program.leapers.push(object);
     if (stickyEdges !== 0) program.confined.push(object);
-    if (actions.length > 0 && touchRules.some(({ stick }) => stick)) program.walkers.push(object);
+    const sticks = touchRules.some(({ stick }) => stick);
+    program.hasSolids ||= sticks;
+    if (sticks && actions.length > 0) program.walkers.push(object);
+    if (sticks && layout.look[object] >= 0) program.fitted.push(object);
     if (layout.steer[object] >= 0) program.steered.push(object);
   });
   for (const state of states) program.states.push(compileState(sim, state));

@@ -4,21 +4,22 @@ import { TouchLedger } from "../collisions/ledger.js";
 import { NO_SEARCH, type TouchSearch } from "../collisions/search/search.js";
 import { isBuiltInVerb } from "../commands/compile-commands.js";
 import { createProgram } from "../commands/program.js";
+import { usesVerb } from "../commands/uses-verb.js";
 import { ViewIndex } from "../drawing/view-index.js";
 import type { PlayLimits } from "../game/game.js";
 import { createPuppets } from "../objects/puppet.js";
+import { checkPlugins, limitsFrom } from "../options.js";
 import { handlersOf } from "../plugins.js";
 import type { Simulation } from "../simulation.js";
 import { IndexList } from "../state/index-list.js";
 import { IndexQueue } from "../state/index-queue.js";
 import { createState, layOut } from "../state/layout.js";
+import { Rides } from "../state/rides.js";
 import { Wakefulness } from "../state/wakefulness.js";
 import { createCatalogue } from "./catalogue.js";
 import { compileGame } from "./compile-game.js";
 import { startGame } from "./start-game.js";
 import { orderStarts } from "./start-order.js";
-
-const LIMITS: PlayLimits = { touches: 100_000, nearbyPairs: 1_000_000, pairTests: 100_000_000 };
 
 export interface SimulationOptions {
   readonly seed: number;
@@ -33,8 +34,9 @@ export interface SimulationOptions {
 /** A game at frame 0. */
 export function createSimulation(
   definition: GameDefinition,
-  { seed, limits, plugins = [], Search }: SimulationOptions,
+  { seed, limits, plugins: given, Search }: SimulationOptions,
 ): Simulation {
+  const plugins = checkPlugins(given);
   const count = definition.objects.length;
   const area = definition.window.area ?? definition.window;
   const catalogue = createCatalogue(definition);
@@ -55,7 +57,7 @@ export function createSimulation(
     definition,
     count,
     area: [area.width, area.height],
-    limits: { ...LIMITS, ...limits },
+    limits: limitsFrom(limits),
     layout,
     catalogue,
     startOrder: orderStarts(definition, catalogue, layout),
@@ -73,6 +75,9 @@ export function createSimulation(
     side: 0,
     other: -1,
     key: -1,
+    tapped: [],
+    takingUp: { start: 0, end: count },
+    rides: definition.roles.some((role) => usesVerb(role, "carry")) ? new Rides(count) : undefined,
     tests: 0,
     contact: createContact(),
     ledger: new TouchLedger(),
@@ -82,6 +87,7 @@ export function createSimulation(
     push: new Float64Array(2),
     sounds: [],
     listeners: [],
+    thrown: [],
     reported: new Set(),
     faults: [],
   };

@@ -16,6 +16,14 @@ export class IndexList {
     this.items[this.length++] = object;
   }
 
+  /** Takes out the last, or gives -1. */
+  pop(): number {
+    if (this.length === 0) return -1;
+    const object = this.items[--this.length];
+    this.#listed[object] = 0;
+    return object;
+  }
+
   clear(): void {
     for (let at = 0; at < this.length; at++) this.#listed[this.items[at]] = 0;
     this.length = 0;

@@ -1,4 +1,5 @@
 import { FormatError } from "../errors.js";
+import { type Fields, Misfit } from "./checks/shape.js";
 import { fingerprintOf } from "./fingerprint.js";
 
 /** The format of the definitions, snapshots and replays that this version writes. */
@@ -29,15 +30,13 @@ export function checkOrigin(what: Stored, fingerprint: unknown, definition: obje
   }
 }
 
-/** Checks a definition, and sets it up. That reads every part, so one that is missing or of the wrong sort shows there. */
-export function openDefinition<T>(definition: unknown, kind: "game" | "world", setUp: () => T): T {
+/** Throws a `FormatError` unless this is a whole and sound definition. Names are checked as they are looked up. */
+export function checkDefinition(definition: unknown, kind: "game" | "world", check: (fields: Fields) => void): void {
   checkFormat("definition", definition);
   if (definition.kind !== kind) throw new FormatError(`The definition is not that of a ${kind}.`);
   try {
-    return setUp();
+    check(definition);
   } catch (error) {
-    throw error instanceof TypeError
-      ? damaged("definition", `a part is missing or misshapen (${error.message})`)
-      : error;
+    throw error instanceof Misfit ? damaged("definition", `${error.path.slice(1) || "it"} ${error.message}`) : error;
   }
 }

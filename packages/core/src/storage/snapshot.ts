@@ -1,7 +1,8 @@
+import { isQueue } from "../frame/input.js";
 import type { State } from "../state/layout.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { checkFormat, checkOrigin, damaged, FORMAT } from "./format.js";
-import { Hasher, wordsOf } from "./hash.js";
+import { Hasher, hashOf, wordsOf } from "./hash.js";
 
 /** A whole moment of a game or a world. `JSON.stringify` stores it. */
 export interface Snapshot {
@@ -16,6 +17,8 @@ export interface StoredSnapshot {
   readonly definition: string;
   /** The game's hash at that moment, which shows any damage. */
   readonly hash: string;
+  /** A hash of the input that waits in `queue`, which the game's hash leaves out. Early snapshots have none. */
+  readonly queueHash?: string;
   readonly numbers: readonly number[];
   readonly stack: readonly number[];
   readonly down: readonly number[];
@@ -35,6 +38,8 @@ class Copy implements Snapshot, State {
   readonly queue: number[] = [];
   readonly behaviours: unknown[] = [];
   readonly definition: object;
+  /** It was asked for in a frame that has not ended. */
+  isPending = false;
 
   constructor(definition: object, size: number) {
     this.definition = definition;
@@ -42,10 +47,13 @@ class Copy implements Snapshot, State {
   }
 
   toJSON(): StoredSnapshot {
+    if (this.isPending)
+      throw new RangeError("This snapshot was asked for in the midst of a frame, and is not whole until that ends.");
     return {
       format: FORMAT,
       definition: fingerprintOf(this.definition),
       hash: hashState(this),
+      queueHash: hashQueue(this.queue),
       numbers: Array.from(this.numbers),
       stack: [...this.stack],
       down: [...this.down],
@@ -67,17 +75,25 @@ export function hashState({ numbers, stack, down, holds, behaviours }: State): s
     .finish();
 }
 
+const hashQueue = (queue: readonly number[]): string => hashOf(wordsOf(Float64Array.from(queue)));
+
 /** Copies a state, into an earlier snapshot of the same definition if one is given. */
-export function takeSnapshot(state: State, definition: object, into: Snapshot | undefined): Snapshot {
+export function takeSnapshot(
+  state: State,
+  definition: object,
+  into: Snapshot | undefined,
+  isPending = false,
+): Snapshot {
   const copy =
     into instanceof Copy && into.definition === definition ? into : new Copy(definition, state.numbers.length);
-  copyState(state, copy);
+  copy.isPending = isPending;
+  if (!isPending) copyState(state, copy);
   return copy;
 }
 
 /** The state in a snapshot of either form, or a `FormatError`. */
 export function openSnapshot(snapshot: Snapshot | StoredSnapshot, definition: object, size: number): State {
-  if (snapshot instanceof Copy && snapshot.definition === definition) return snapshot;
+  if (snapshot instanceof Copy && snapshot.definition === definition && !snapshot.isPending) return snapshot;
   // One that came from a worker has its data, and has lost its class.
   const isCopy = (snapshot as Partial<Copy> | undefined)?.numbers instanceof Float64Array;
   const stored: unknown = isCopy ? Copy.prototype.toJSON.call(snapshot) : snapshot;
@@ -92,6 +108,8 @@ export function openSnapshot(snapshot: Snapshot | StoredSnapshot, definition: ob
   const state = { numbers: Float64Array.from(numbers), stack, down, holds, queue, behaviours };
   if (numbers.length !== size || hashState(state) !== stored.hash)
     throw damaged("snapshot", "it does not match its hash");
+  if (!isQueue(queue) || (stored.queueHash ?? hashQueue(queue)) !== hashQueue(queue))
+    throw damaged("snapshot", "its queue of input does not match its hash");
   return state;
 }
 

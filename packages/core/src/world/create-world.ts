@@ -1,4 +1,5 @@
 import type { Scene, WorldDefinition } from "@tagcade/model";
+import { checkPlugins } from "../options.js";
 import { AXES, outward, ZERO } from "../rig/axes.js";
 import { LiveRig } from "../rig/live-rig.js";
 import { JOINT, Pose } from "../rig/pose.js";
@@ -6,7 +7,8 @@ import { skeletonOf, tipOf } from "../rig/skeleton.js";
 import { FRAME, HEADER, RANDOM, SEED } from "../state/fields.js";
 import type { State } from "../state/layout.js";
 import { checkSeed, nextRandom, seedRandom } from "../state/random.js";
-import { openDefinition } from "../storage/format.js";
+import { checkWorld } from "../storage/checks/rig-shape.js";
+import { checkDefinition } from "../storage/format.js";
 import { copyState, hashState, openSnapshot, takeSnapshot } from "../storage/snapshot.js";
 import { createView } from "./view.js";
 import type { JointReport, World, WorldOptions } from "./world.js";
@@ -19,11 +21,8 @@ import type { JointReport, World, WorldOptions } from "./world.js";
  * world.send({ to: "arm.elbow", type: "turn", by: 90 });
  * world.step();
  */
-export function createWorld(definition: WorldDefinition, options: WorldOptions = {}): World {
-  return openDefinition(definition, "world", () => startWorld(definition, options));
-}
-
-function startWorld(definition: WorldDefinition, { seed = 1, plugins = [] }: WorldOptions): World {
+export function createWorld(definition: WorldDefinition, { seed = 1, plugins }: WorldOptions = {}): World {
+  checkDefinition(definition, "world", checkWorld);
   const skeleton = skeletonOf(definition);
   const { paths } = skeleton;
   const numbers = new Float64Array(skeleton.joints.length * JOINT + HEADER);
@@ -34,7 +33,7 @@ function startWorld(definition: WorldDefinition, { seed = 1, plugins = [] }: Wor
   const pose = new Pose(skeleton, numbers.subarray(0, -HEADER));
   const rig = new LiveRig(pose, {
     behaviours: state.behaviours,
-    plugins,
+    plugins: checkPlugins(plugins),
     frame: () => header[FRAME],
     random: () => nextRandom(header, RANDOM),
   });

@@ -1,39 +1,30 @@
-import { type CommandValues, cosDegrees, sinDegrees } from "@tagcade/model";
-import { isWhollyOutside } from "../../collisions/edges.js";
+import { cosDegrees, sinDegrees } from "@tagcade/model";
+import { arrivalOf, isWhollyOutside } from "../../collisions/edges.js";
+import { carry } from "../../collisions/riding.js";
 import { stickToEdge, stickToOther } from "../../collisions/solids.js";
 import { blockAround } from "../../objects/block.js";
-import {
-  flagsOf,
-  middleOf,
-  motionOf,
-  setCarryOn,
-  setVelocityOn,
-  shift,
-  sizeOf,
-  speedOf,
-  velocityOf,
-} from "../../objects/body.js";
+import { middleOf, motionOf, setVelocityOn, shift, sizeOf, speedOf, velocityOf } from "../../objects/body.js";
+import { weightOn } from "../../objects/force.js";
 import { reachOf } from "../../objects/puppet.js";
-import { axisOf, sideToward, signOf } from "../../objects/sides.js";
+import { axisOf, signOf } from "../../objects/sides.js";
 import type { Simulation } from "../../simulation.js";
-import { PINNED } from "../../state/fields.js";
 import { type Verbs, withAmount } from "../verb.js";
 
-function turnAway(sim: Simulation, object: number): void {
-  const axis = axisOf(sim.side);
-  setVelocityOn(sim, object, axis, -signOf(sim.side) * Math.abs(velocityOf(sim, object, axis)));
+function turnAway(sim: Simulation, object: number, velocity = velocityOf(sim, object, axisOf(sim.side))): void {
+  setVelocityOn(sim, object, axisOf(sim.side), -signOf(sim.side) * Math.abs(velocity));
 }
 
 function bounceOffEdge(sim: Simulation, self: number): void {
   const block = blockAround(sim, self);
   if (!block) {
-    turnAway(sim, self);
+    turnAway(sim, self, arrivalOf(sim, self));
     return;
   }
   const axis = axisOf(sim.side);
   for (let piece = block.start; piece < block.end; piece++) {
-    turnAway(sim, piece);
-    shift(sim, piece, axis, velocityOf(sim, piece, axis));
+    turnAway(sim, piece, arrivalOf(sim, piece));
+    // One that falls would gain that much height with each bounce.
+    if (weightOn(sim, piece, sim.side) === 0) shift(sim, piece, axis, velocityOf(sim, piece, axis));
   }
 }
 
@@ -56,17 +47,11 @@ export const contactVerbs: Verbs<"bounce" | "deflect" | "stick" | "wrap" | "carr
     });
   },
 
-  stick(_, { sim, place, sample, oneSided }) {
+  stick(_, { sim, place, oneSided }) {
     if (place === "edge") return (self) => stickToEdge(sim, self);
-    const moves = sim.definition.roles[sim.catalogue.roleOf[sample]].actions
-      .flatMap(({ commands }) => commands)
-      .flatMap(({ type, value }) =>
-        type === "move" ? [axisOf(sideToward((value as CommandValues["move"]).direction))] : [],
-      );
-    const resumes = [moves.includes(0), moves.includes(1)];
     return (self) => {
       // What has come in through another side may go on through.
-      if (!oneSided || !sim.contact.overlapping) stickToOther(sim, self, resumes);
+      if (!oneSided || !sim.contact.overlapping) stickToOther(sim, self);
     };
   },
 
@@ -81,9 +66,6 @@ export const contactVerbs: Verbs<"bounce" | "deflect" | "stick" | "wrap" | "carr
 
   carry:
     (_, { sim }) =>
-    (self) => {
-      for (let axis = 0; axis < 2; axis++) {
-        if (!(flagsOf(sim, self) & (PINNED << axis))) setCarryOn(sim, self, axis, velocityOf(sim, sim.other, axis));
-      }
-    },
+    (self) =>
+      carry(sim, self),
 };

@@ -50,6 +50,7 @@ export const heldVerbs: Verbs<"move" | "accelerate" | "thrust" | "turn"> = {
     const side = sideToward(value.direction);
     const speed = context.compile(value.amount);
     held?.moves[axisOf(side)].push((self) => signOf(side) * speed(self));
+    held?.ways.push(side);
     return (self) => {
       applyHeldMoves(sim, self, axisOf(side));
       face(sim, self, side);

@@ -17,12 +17,30 @@ import {
 } from "../../state/fields.js";
 import { type Verbs, withAmount } from "../verb.js";
 
-function landsInside(sim: Simulation, object: number, side: number, distance: number): boolean {
+/** Whether a leap ends inside the area, both when it is made and once the leap of the other kind is over too. */
+function landsInside(sim: Simulation, object: number, kind: "hop" | "jump", side: number, distance: number): boolean {
   for (let axis = 0; axis < 2; axis++) {
-    const position = positionOf(sim, object, axis) + (axis === axisOf(side) ? signOf(side) * distance : 0);
-    if (position <= -FLUSH || position + sizeOf(sim, object, axis) >= sim.area[axis] + FLUSH) return false;
+    const fits = (position: number): boolean =>
+      position > -FLUSH && position + sizeOf(sim, object, axis) < sim.area[axis] + FLUSH;
+    const end = positionOf(sim, object, axis) + (axis === axisOf(side) ? signOf(side) * distance : 0);
+    // A hop is made before any step of a jump.
+    if (kind === "jump" ? !fits(end + hopOn(sim, object, axis)) : !fits(end) || !fits(end + jumpOn(sim, object, axis)))
+      return false;
   }
   return true;
+}
+
+/** How far the hop of this frame will take it along an axis. */
+function hopOn({ slots, layout }: Simulation, object: number, axis: number): number {
+  const at = layout.leap[object];
+  return slots[at + HOP_AXIS] === axis ? slots[at + HOP_DISTANCE] : 0;
+}
+
+/** How far its jump has yet to take it along an axis. */
+function jumpOn({ slots, layout }: Simulation, object: number, axis: number): number {
+  const at = layout.leap[object];
+  if (slots[at + JUMP_STEPS] === 0 || slots[at + JUMP_AXIS] !== axis) return 0;
+  return slots[at + JUMP_DISTANCE] * (1 - slots[at + JUMP_TAKEN] / slots[at + JUMP_STEPS]);
 }
 
 /** Commands that ask for a hop or a jump, which `frame/leaps.ts` then makes. */
@@ -31,7 +49,7 @@ export const leapVerbs: Verbs<"hop" | "jump"> = {
     const { sim } = context;
     const side = sideToward(direction);
     return withAmount(context, amount, (self, distance) => {
-      if (!landsInside(sim, self, side, distance)) return;
+      if (!landsInside(sim, self, "hop", side, distance)) return;
       const at = sim.layout.leap[self];
       sim.slots[at + HOP_AXIS] = axisOf(side);
       sim.slots[at + HOP_DISTANCE] = signOf(side) * distance + 0;
@@ -45,7 +63,7 @@ export const leapVerbs: Verbs<"hop" | "jump"> = {
     const side = sideToward(direction);
     const duration = context.compile(seconds);
     return withAmount(context, distance, (self, length) => {
-      if (flagsOf(sim, self) & AIRBORNE || !landsInside(sim, self, side, length)) return;
+      if (flagsOf(sim, self) & AIRBORNE || !landsInside(sim, self, "jump", side, length)) return;
       const steps = framesIn(sim, duration(self));
       if (Number.isNaN(steps)) return;
       const at = sim.layout.leap[self];

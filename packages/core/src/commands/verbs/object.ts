@@ -1,8 +1,10 @@
+import { arrivalOf } from "../../collisions/edges.js";
+import { changeLook } from "../../collisions/fit-look.js";
 import { resetGame } from "../../frame/stack.js";
 import { changeFlags, setVelocity, velocityOf } from "../../objects/body.js";
-import { dropHolds, releaseHolds, takeUpHolds } from "../../objects/holds.js";
-import { showLook } from "../../objects/look.js";
+import { dropHolds, takeUpHolds } from "../../objects/holds.js";
 import { endSteering, resetObjects, resetPlace } from "../../objects/reset.js";
+import { axisOf } from "../../objects/sides.js";
 import { ENABLED, FORCE_X, FORCE_Y, IN_PLAY } from "../../state/fields.js";
 import { compileLookName, compileSelector } from "../selector.js";
 import type { Verbs } from "../verb.js";
@@ -19,23 +21,27 @@ export const objectVerbs: Verbs<"die" | "stop" | "reverse" | "reset" | "become">
     (self) => {
       const at = sim.layout.force[self];
       if (at >= 0) sim.slots.fill(0, at + FORCE_X, at + FORCE_Y + 1);
-      dropHolds(sim, self);
+      dropHolds(sim, { start: self, end: self + 1 });
       endSteering(sim, self);
       setVelocity(sim, self, 0, 0);
     },
 
   reverse:
-    (_, { sim }) =>
-    (self) =>
-      setVelocity(sim, self, -velocityOf(sim, self, 0), -velocityOf(sim, self, 1)),
+    (_, { sim, place }) =>
+    (self) => {
+      const back = (axis: number): number =>
+        place === "edge" && axis === axisOf(sim.side) ? -arrivalOf(sim, self) : -velocityOf(sim, self, axis);
+      setVelocity(sim, self, back(0), back(1));
+    },
 
   reset({ object }, { sim, place }) {
     if (object === undefined) return place === "state" ? () => resetGame(sim) : (self) => resetPlace(sim, self);
     const select = compileSelector(sim, object);
     return (self) => {
-      releaseHolds(sim);
-      resetObjects(sim, select(self));
-      takeUpHolds(sim);
+      const span = select(self);
+      dropHolds(sim, span);
+      resetObjects(sim, span);
+      takeUpHolds(sim, span);
     };
   },
 
@@ -46,7 +52,7 @@ export const objectVerbs: Verbs<"die" | "stop" | "reverse" | "reset" | "become">
       const { start, end } = select(self);
       for (let object = start; object < end; object++) {
         const look = lookIn(object);
-        if (look >= 0) showLook(sim, object, look);
+        if (look >= 0) changeLook(sim, object, look);
       }
     };
   },

@@ -10,13 +10,16 @@ import {
   sizeOf,
   speedOf,
 } from "../../objects/body.js";
-import { headingOf } from "../../objects/heading.js";
+import { headingOf, setHeading } from "../../objects/heading.js";
 import { bringIntoPlay, restorePosition, restoreVelocity } from "../../objects/reset.js";
 import { axisOf, signOf } from "../../objects/sides.js";
 import type { Simulation } from "../../simulation.js";
 import type { Run } from "../program.js";
 import { compileSelector } from "../selector.js";
 import { type VerbContext, type Verbs, withAmount } from "../verb.js";
+
+/** The heading that leaves through each side. */
+const HEADINGS = [0, 180, 270, 90];
 
 /** Hands the first selected objects that are out of play to `take`. One that it refuses is not counted. */
 function fromPool(
@@ -47,6 +50,7 @@ function aim(sim: Simulation, shot: number, shooter: number): void {
     const ahead = Math.max(sizeOf(sim, shooter, 0), sizeOf(sim, shooter, 1)) / 2;
     centreOn(sim, shot, shooter, x * ahead, y * ahead);
     setVelocity(sim, shot, x * speed, y * speed);
+    setHeading(sim, shot, headingOf(sim, shooter));
     return;
   }
   centreOn(sim, shot, shooter, 0, 0);
@@ -60,6 +64,7 @@ function aim(sim: Simulation, shot: number, shooter: number): void {
   placeOn(sim, shot, axis, positionOf(sim, shooter, axis) + offset);
   setVelocityOn(sim, shot, axis, signOf(side) * speed);
   setVelocityOn(sim, shot, 1 - axis, 0);
+  setHeading(sim, shot, HEADINGS[side]);
 }
 
 /** Commands that bring objects into play. */

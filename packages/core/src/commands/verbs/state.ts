@@ -16,9 +16,10 @@ export const stateVerbs: Verbs<"trigger" | "push" | "pop" | "play"> = {
     return () => {
       for (const { start, end, found } of runs) {
         const { index, action } = found;
-        for (let object = start; object < end; object++) {
+        const last = takingUp ? Math.min(end, sim.takingUp.end) : end;
+        for (let object = takingUp ? Math.max(start, sim.takingUp.start) : start; object < last; object++) {
           if (!isActive(sim, object)) continue;
-          if (action.holds) beginHold(sim, object, index);
+          if (action.holds) beginHold(sim, sim.key, object, index);
           (takingUp ? action.takeUp : action.run)(object);
         }
       }
