@@ -69,6 +69,17 @@ test("a replay brings its seed and length, and outlives a comment but not an edi
   expect(refused).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("cannot replay r.json: ") });
 });
 
+test("a replay brings the sets that a program made while it recorded", async () => {
+  const xml = gameXml([objectXml("a")], { globals: { lives: 3 } });
+  const played = createGame((await loadGame(xml)).definition);
+  const recording = record(played);
+  played.set("a.vx", 2);
+  for (let frame = 0; frame < 10; frame++) played.step();
+  played.set("lives", 9);
+  const { json } = folderWith({ "a.xml": xml, "r.json": JSON.stringify(recording.replay()) });
+  expect(json("run", "a.xml", "--replay", "r.json")).toMatchObject([{ frame: 10, hash: played.hash() }]);
+});
+
 test.for(["", "null", "0", "[]", '{"format":1', '{"format":1}'])("%j is refused as a replay", (content) => {
   const result = folderWith({ ...game, "r.json": content }).tagcade("run", "a.xml", "--replay", "r.json");
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining("cannot replay r.json: ") });

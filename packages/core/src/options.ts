@@ -9,6 +9,8 @@ const LIMITS: PlayLimits = { touches: 100_000, nearbyPairs: 1_000_000, pairTests
 export function limitsFrom(given: Partial<PlayLimits> | undefined): PlayLimits {
   const limit = (name: keyof PlayLimits): number => {
     const value = given?.[name] ?? LIMITS[name];
+    if (typeof value !== "number")
+      throw new RangeError(`The limit "${name}" must be a number, and its type is ${typeof value}.`);
     if (!(value >= 0)) throw new RangeError(`The limit "${name}" must be a number from 0, and it is ${value}.`);
     return value;
   };

@@ -69,8 +69,8 @@ export type GameEvent = { readonly frame: number } & (
   | { readonly type: "fault"; readonly diagnostic: Diagnostic }
   /** `game.set` was called: after `frame` or, by a listener, in the midst of it. */
   | { readonly type: "set"; readonly name: string; readonly value: number; readonly isInFrame: boolean }
-  /** The game has gone to `frame` from the frame `from`. */
-  | { readonly type: "restore"; readonly from: number }
+  /** The game has gone to `frame` from the frame `from`. `sets` calls of `game.set` came between `frame` and the snapshot. */
+  | { readonly type: "restore"; readonly from: number; readonly sets: number }
 );
 
 /** A running game. The same definition, seed and input give the same hash, on every engine. */

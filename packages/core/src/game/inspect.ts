@@ -2,13 +2,11 @@
 
 import { endRides, findMounts } from "../collisions/riding.js";
 import { accessOf, accessOfSlots, byRole } from "../commands/access.js";
-import { emit } from "../faults.js";
 import { updateNumbers } from "../frame/numbers.js";
 import { isActive, isInPlay, positionOf, sizeOf, velocityOf } from "../objects/body.js";
 import { headingOf } from "../objects/heading.js";
 import { spriteOf, textOf } from "../objects/look.js";
 import type { Simulation } from "../simulation.js";
-import { FRAME } from "../state/fields.js";
 import type { ObjectReport } from "./game.js";
 
 /** The values in the slots from `at` on, under their names. */
@@ -90,5 +88,4 @@ export function setByName(sim: Simulation, name: string, value: number, isInFram
   write(value);
   if (rides) endRides(sim, rides);
   updateNumbers(sim);
-  if (sim.listeners.length > 0) emit(sim, { type: "set", frame: sim.header[FRAME], name, value, isInFrame });
 }

@@ -2,6 +2,7 @@ import { fingerprintOf } from "../storage/fingerprint.js";
 import { FORMAT } from "../storage/format.js";
 import { firstAfter, type Replay, type ReplayEvent, type ReplaySet } from "../storage/replay.js";
 import type { Game, GameEvent } from "./game.js";
+import { RunningGame } from "./running-game.js";
 
 /** What has been recorded. `spoilt` is a frame in the midst of which a listener set a value. */
 interface Take {
@@ -19,7 +20,7 @@ export interface Recording {
 }
 
 /**
- * Records a game's input, from frame 0. Calls of `game.set` between frames are recorded too.
+ * Records a game's input, from frame 0. Calls of `game.set` between frames are recorded too, even those made before this.
  *
  * @example
  * const recording = record(game);
@@ -29,17 +30,20 @@ export interface Recording {
 export function record(game: Game): Recording {
   if (game.frame > 0)
     throw new RangeError(`A recording must start at frame 0, and this game is at frame ${game.frame}.`);
-  let take: Take = { events: [], sets: [], spoilt: undefined };
+  let take: Take = { events: [], sets: RunningGame.firstSetsOf(game), spoilt: undefined };
   let end: number | undefined;
-  /** After a restore, its frame and the sets made just after that. The rest is kept, since the game may go forward again. */
-  let restored: { frame: number; sets: ReplaySet[] } | undefined;
+  /** After a restore, its frame and how many sets had followed that. The rest is kept, since the game may go forward again. */
+  let restored: { frame: number; sets: number } | undefined;
 
   function inUse(): Take {
     if (!restored) return take;
     const { events, sets, spoilt } = take;
     return {
       events: events.slice(0, firstAfter(events, restored.frame)),
-      sets: sets.slice(0, firstAfter(sets, restored.frame - 1)).concat(restored.sets),
+      sets: sets.slice(
+        0,
+        Math.min(firstAfter(sets, restored.frame - 1) + restored.sets, firstAfter(sets, restored.frame)),
+      ),
       spoilt: spoilt !== undefined && spoilt <= restored.frame ? spoilt : undefined,
     };
   }
@@ -48,9 +52,7 @@ export function record(game: Game): Recording {
     const { frame } = news;
     if (news.type === "restore") {
       if (news.from !== restored?.frame) take = inUse();
-      // The snapshot may be from before or after these, and only its values tell.
-      const sets = take.sets.slice(firstAfter(take.sets, frame - 1), firstAfter(take.sets, frame));
-      restored = { frame, sets: sets.filter(({ name, value }) => game.reader(name)?.() === value) };
+      restored = { frame, sets: news.sets };
     }
     if (news.type !== "input" && news.type !== "set") return;
     take = inUse();

@@ -4,11 +4,10 @@ import { SILENCE } from "../frame/step.js";
 import { startGame } from "../setup/start-game.js";
 import type { Simulation } from "../simulation.js";
 import { FRAME, HEADER, SEED } from "../state/fields.js";
-import type { State } from "../state/layout.js";
-import { copyState } from "../storage/snapshot.js";
+import { copyState, type Moment } from "../storage/snapshot.js";
 
 /** Replaces a simulation's state, even one that a limit stopped in mid-frame, and brings its caches into line. */
-export function restoreState(sim: Simulation, state: State): void {
+export function restoreState(sim: Simulation, state: Moment): void {
   const from = sim.header[FRAME];
   if (sim.phase === "edges") while (sim.edgeQueue.take() >= 0);
   sim.phase = "other";
@@ -25,5 +24,5 @@ export function restoreState(sim: Simulation, state: State): void {
   wakeRestless(sim);
   sim.search.restore();
   sim.view.touchAll();
-  if (sim.listeners.length > 0) emit(sim, { type: "restore", frame: sim.header[FRAME], from });
+  if (sim.listeners.length > 0) emit(sim, { type: "restore", frame: sim.header[FRAME], from, sets: state.sets });
 }

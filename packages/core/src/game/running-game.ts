@@ -2,13 +2,13 @@ import type { GameDefinition, InputEvent, Scene, Sound, Vector } from "@tagcade/
 import { cameraOn } from "../drawing/camera.js";
 import { draw } from "../drawing/draw.js";
 import { PlayError } from "../errors.js";
-import { reportFaults, throwHeld } from "../faults.js";
+import { emit, reportFaults, throwHeld } from "../faults.js";
 import { queueInput } from "../frame/input.js";
 import { topState } from "../frame/stack.js";
 import { step } from "../frame/step.js";
 import type { Simulation } from "../simulation.js";
 import { FRAME, SEED } from "../state/fields.js";
-import { firstAfter, type Replay } from "../storage/replay.js";
+import { firstAfter, type Replay, type ReplaySet } from "../storage/replay.js";
 import { hashState, openSnapshot, type Snapshot, type StoredSnapshot, takeSnapshot } from "../storage/snapshot.js";
 import type { Game, GameEvent, ObjectReport } from "./game.js";
 import { readerOf, readVariables, reportOn, setByName } from "./inspect.js";
@@ -23,6 +23,15 @@ export class RunningGame implements Game {
   #isInFrame = false;
   /** The snapshots that were asked for in it. */
   readonly #promised: Snapshot[] = [];
+  /** How many calls of `set` have come since the last frame. */
+  #sets = 0;
+  /** Those that came before the first frame, perhaps before any recording began. */
+  readonly #firstSets: ReplaySet[] = [];
+
+  /** The calls of `set` that a game at frame 0 has had. */
+  static firstSetsOf(game: Game): ReplaySet[] {
+    return #firstSets in game ? game.#firstSets.slice(0, game.#sets) : [];
+  }
 
   constructor(sim: Simulation, replay?: Replay) {
     this.#sim = sim;
@@ -84,6 +93,7 @@ export class RunningGame implements Game {
     this.#refuseInFrame("step");
     if (this.#stoppedBy) throw this.#stoppedBy;
     if (replay) this.#queueReplayed(replay);
+    this.#sets = 0;
     this.#isInFrame = true;
     try {
       step(sim);
@@ -94,9 +104,9 @@ export class RunningGame implements Game {
     } finally {
       this.#isInFrame = false;
     }
+    if (this.frame === replay?.frames) this.#setReplayed(replay);
     if (this.#promised.length > 0) for (const snapshot of this.#promised.splice(0)) this.snapshot(snapshot);
     if (sim.faults.length > 0) reportFaults(sim);
-    if (this.frame === replay?.frames) this.#setReplayed(replay);
     throwHeld(sim);
   }
 
@@ -120,12 +130,12 @@ export class RunningGame implements Game {
   }
 
   set(name: string, value: number): void {
-    setByName(this.#sim, name, value, this.#isInFrame);
+    this.#set(name, value);
     if (!this.#isInFrame) throwHeld(this.#sim);
   }
 
   snapshot(into?: Snapshot): Snapshot {
-    const snapshot = takeSnapshot(this.#sim, this.#sim.definition, into, this.#isInFrame);
+    const snapshot = takeSnapshot(this.#sim, this.#sim.definition, into, this.#isInFrame, this.#sets);
     if (this.#isInFrame) this.#promised.push(snapshot);
     return snapshot;
   }
@@ -133,8 +143,10 @@ export class RunningGame implements Game {
   restore(snapshot: Snapshot | StoredSnapshot): void {
     const sim = this.#sim;
     this.#refuseInFrame("restore");
-    restoreState(sim, openSnapshot(snapshot, sim.definition, sim.numbers.length));
+    const moment = openSnapshot(snapshot, sim.definition, sim.numbers.length);
+    this.#sets = moment.sets;
     this.#stoppedBy = undefined;
+    restoreState(sim, moment);
     throwHeld(sim);
   }
 
@@ -156,6 +168,15 @@ export class RunningGame implements Game {
     if (!this.#replay || this.frame >= this.#replay.frames) queueInput(this.#sim, event);
   }
 
+  #set(name: string, value: number): void {
+    const { frame } = this;
+    const isInFrame = this.#isInFrame;
+    setByName(this.#sim, name, value, isInFrame);
+    if (frame === 0) this.#firstSets.splice(this.#sets, Infinity, { frame, name, value });
+    if (!isInFrame) this.#sets++;
+    if (this.#sim.listeners.length > 0) emit(this.#sim, { type: "set", frame, name, value, isInFrame });
+  }
+
   #refuseInFrame(method: string): void {
     if (this.#isInFrame) throw new RangeError(`A listener cannot ${method} the game in the midst of a frame.`);
   }
@@ -170,6 +191,6 @@ export class RunningGame implements Game {
   #setReplayed({ sets }: Replay): void {
     if (!sets) return;
     for (let at = firstAfter(sets, this.frame - 1); sets[at]?.frame === this.frame; at++)
-      setByName(this.#sim, sets[at].name, sets[at].value, false);
+      this.#set(sets[at].name, sets[at].value);
   }
 }

@@ -1,5 +1,5 @@
 import type { Actor, Conduct, Step, WorldAccess } from "@tagcade/model";
-import { tellJoint } from "./joint-messages.js";
+import { FARTHEST, tellJoint } from "./joint-messages.js";
 import type { Pose } from "./pose.js";
 import { Chain, strike } from "./reaching/chain.js";
 import { learnPose } from "./reaching/learn.js";
@@ -25,7 +25,10 @@ export function startActor({ actions, repeat }: Actor, world: WorldAccess, pose:
       const chain = new Chain(pose, step.joint, step.target);
       state.learnt[place] ??= learnPose(chain, world.random);
       strike(pose, chain.parts, state.learnt[place], step.frames);
-    } else if (step.type !== "wait") tellJoint(pose, step.joint, step);
+    } else if (step.type !== "wait") {
+      // A file may ask for more frames than a message can hold, which is already half a year's.
+      tellJoint(pose, step.joint, "frames" in step && step.frames > FARTHEST ? { ...step, frames: FARTHEST } : step);
+    }
     return "frames" in step ? step.frames : 0;
   }
 

@@ -5,7 +5,7 @@ import { reach } from "./reaching/reach.js";
 export const JOINT_MESSAGES: readonly string[] = ["turn", "pose", "reach"];
 
 /** Further than this, squares of distances would lose the precision that reaching needs. */
-const FARTHEST = 1e9;
+export const FARTHEST = 1e9;
 
 type Data = Readonly<Record<string, unknown>>;
 

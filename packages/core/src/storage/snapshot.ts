@@ -19,6 +19,8 @@ export interface StoredSnapshot {
   readonly hash: string;
   /** A hash of the input that waits in `queue`, which the game's hash leaves out. Early snapshots have none. */
   readonly queueHash?: string;
+  /** How many calls of `set` came between its frame and it, which a recording needs to know. Absent if none did. */
+  readonly sets?: number;
   readonly numbers: readonly number[];
   readonly stack: readonly number[];
   readonly down: readonly number[];
@@ -40,6 +42,7 @@ class Copy implements Snapshot, State {
   readonly definition: object;
   /** It was asked for in a frame that has not ended. */
   isPending = false;
+  sets = 0;
 
   constructor(definition: object, size: number) {
     this.definition = definition;
@@ -54,6 +57,7 @@ class Copy implements Snapshot, State {
       definition: fingerprintOf(this.definition),
       hash: hashState(this),
       queueHash: hashQueue(this.queue),
+      ...(this.sets > 0 && { sets: this.sets }),
       numbers: Array.from(this.numbers),
       stack: [...this.stack],
       down: [...this.down],
@@ -83,16 +87,23 @@ export function takeSnapshot(
   definition: object,
   into: Snapshot | undefined,
   isPending = false,
+  sets = 0,
 ): Snapshot {
   const copy =
     into instanceof Copy && into.definition === definition ? into : new Copy(definition, state.numbers.length);
   copy.isPending = isPending;
+  copy.sets = sets;
   if (!isPending) copyState(state, copy);
   return copy;
 }
 
+/** What a snapshot holds. */
+export interface Moment extends State {
+  readonly sets: number;
+}
+
 /** The state in a snapshot of either form, or a `FormatError`. */
-export function openSnapshot(snapshot: Snapshot | StoredSnapshot, definition: object, size: number): State {
+export function openSnapshot(snapshot: Snapshot | StoredSnapshot, definition: object, size: number): Moment {
   if (snapshot instanceof Copy && snapshot.definition === definition && !snapshot.isPending) return snapshot;
   // One that came from a worker has its data, and has lost its class.
   const isCopy = (snapshot as Partial<Copy> | undefined)?.numbers instanceof Float64Array;
@@ -105,7 +116,10 @@ export function openSnapshot(snapshot: Snapshot | StoredSnapshot, definition: ob
     throw damaged("snapshot", `"${name}" is not a list of numbers`);
   });
   const behaviours = Array.isArray(stored.behaviours) ? stored.behaviours : [];
-  const state = { numbers: Float64Array.from(numbers), stack, down, holds, queue, behaviours };
+  const { sets = 0 } = stored;
+  if (typeof sets !== "number" || !Number.isSafeInteger(sets) || sets < 0)
+    throw damaged("snapshot", '"sets" is not a count');
+  const state = { numbers: Float64Array.from(numbers), stack, down, holds, queue, behaviours, sets };
   if (numbers.length !== size || hashState(state) !== stored.hash)
     throw damaged("snapshot", "it does not match its hash");
   if (!isQueue(queue) || (stored.queueHash ?? hashQueue(queue)) !== hashQueue(queue))

@@ -1,6 +1,6 @@
 import { type GameDefinition, KEYS, type ObjectDefinition, type Rule, WAVES } from "@tagcade/model";
 import { commandsIn, direction, expressionIn, type Place, type Surroundings } from "./command-shape.js";
-import { picturesShape, rigShape } from "./rig-shape.js";
+import { MOST, picturesShape, rigShape } from "./rig-shape.js";
 import {
   anything,
   boolean,
@@ -43,7 +43,8 @@ const note = variants("wave", { ...Object.fromEntries(WAVES.map((wave) => [wave,
 const sounds = distinct(record({ name: text, volume: within(0, 1), notes: listOf(note) }));
 
 function spriteShape({ pictures, rigs }: Fields, value: Shape): Shape {
-  const length: Shape = (given) => (typeof given === "number" ? seconds(given) : value(given));
+  const measure = within(0, MOST);
+  const length: Shape = (given) => (typeof given === "number" ? measure(given) : value(given));
   const point = record({ x: value, y: value });
   const flip = optional(oneOf("horizontal", "vertical"));
   return record(

@@ -1,4 +1,5 @@
 import type { Actor, Behaving, Joint, PictureDefinition, Rig } from "@tagcade/model";
+import { FARTHEST } from "../../rig/joint-messages.js";
 import {
   checkPart,
   color,
@@ -19,9 +20,12 @@ import {
 } from "./shape.js";
 
 /** Far past what a file can give, and still safe to square. */
-const MOST = 1e100;
+export const MOST = 1e100;
 
 const vector3 = listOf(within(-MOST, MOST), 3, 3);
+
+/** As much as a message to a joint may hold. */
+const told = listOf(within(-FARTHEST, FARTHEST), 3, 3);
 
 export const picturesShape = listOf(
   record<PictureDefinition>(
@@ -35,17 +39,28 @@ function actorShape({ parts }: Rig, actor: Fields | undefined): Shape {
   const action = indexInto(actor?.actions, "its actions");
   const joint: Shape = (index) =>
     demand(Number.isInteger(index) && parts[Number(index)]?.kind === "joint", "is not the index of a joint");
-  const frames = whole(0);
-  const aimed = record({ joint, target: vector3, frames });
+  const frames = whole(0, Number.MAX_VALUE);
+  const aimed = record({ joint, target: told, frames });
   const step = variants("type", {
-    turn: record({ joint, by: vector3 }),
-    pose: record({ joint, angles: vector3, frames }),
+    turn: record({ joint, by: told }),
+    pose: record({ joint, angles: told, frames }),
     reach: aimed,
     learn: aimed,
     wait: record({ frames }),
     perform: record({ action }),
   });
-  return record<Actor>({ actions: distinct(record({ name: text, steps: listOf(step) })), repeat: optional(action) });
+  const actions = distinct(record({ name: text, steps: listOf(step) }));
+  return record<Actor>({ actions, repeat: optional(action) }, checkPerformances);
+}
+
+/** Takes away each action that no remaining one performs. Only a circle can be left. */
+function checkPerformances({ actions }: Actor): void {
+  const performed = actions.map(({ steps }) => steps.flatMap((step) => (step.type === "perform" ? [step.action] : [])));
+  const callers = actions.map(() => 0);
+  for (const action of performed.flat()) callers[action]++;
+  const free = [...actions.keys()].filter((action) => callers[action] === 0);
+  for (const action of free) for (const next of performed[action]) if (--callers[next] === 0) free.push(next);
+  demand(free.length === actions.length, "has an action that performs itself");
 }
 
 /** Each part hangs from the one before it, or from one above that. */

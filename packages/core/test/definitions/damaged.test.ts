@@ -1,0 +1,111 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { FormatError } from "../../src/index.js";
+import { runs } from "../support/runs.js";
+import { EDITS, edited, fieldsOf, open, storedDefinition, tryOut } from "./edits.js";
+
+test.each([
+  "games/frogger.xml",
+  "games/asteroids.xml",
+  "games/invaders.xml",
+  "games/crane.xml",
+  "games/wick.xml",
+  "games/arm.world",
+  "packages/consumers/format-1/fair.xml",
+  "packages/consumers/format-1/yard.world",
+])("%s with one field edited is refused at once, or plays soundly", async (file) => {
+  const definition = await storedDefinition(file);
+  const fields = fieldsOf(definition);
+  const outcomes = new Set<string>();
+  const field = fc.tuple(fc.nat(), fc.nat()).map(([kind, which]) => {
+    const paths = fields[kind % fields.length];
+    return paths[which % paths.length];
+  });
+  const property = fc.property(field, fc.constantFrom(...Object.keys(EDITS)), (path, edit) => {
+    outcomes.add(tryOut(edited(definition, path, EDITS[edit]), definition.kind));
+  });
+  fc.assert(property, { ...runs(400), unbiased: true });
+  expect([...outcomes].sort()).toEqual(["played", "refused"]);
+});
+
+const [frogger, arm] = await Promise.all(["games/frogger.xml", "games/arm.world"].map(storedDefinition));
+
+const setTo = (value: unknown) => () => value;
+const doubled = (list: unknown) => [...(list as unknown[]), (list as unknown[])[0]];
+
+function refusalOf(definition: typeof arm, path: string, edit: (old: unknown) => unknown): string {
+  const keys = path.split(".").map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  try {
+    open(edited(definition, keys, edit));
+  } catch (error) {
+    if (error instanceof FormatError) return error.message;
+    throw error;
+  }
+  return "it was accepted";
+}
+
+/** Moves the first member of a group to the end of the game. */
+function strayed(objects: unknown) {
+  const list = objects as { groups: string[] }[];
+  const member = list.findIndex(({ groups }) => groups.length > 0);
+  return [...list.toSpliced(member, 1), list[member]];
+}
+
+const sprite = {
+  kind: "lines",
+  lines: [{ from: { x: 0, y: 0 }, to: { x: 1e308, y: 1e308 }, thickness: 1, color: "#ffffff" }],
+};
+
+test.each<[string, string, (old: unknown) => unknown, RegExp]>([
+  [
+    "a doubled object",
+    "objects",
+    (list) => [(list as unknown[])[0], ...(list as unknown[])],
+    /objects have the name ".+" twice/,
+  ],
+  ["a doubled state", "states", doubled, /states has the name ".+" twice/],
+  ["a doubled global", "variables", doubled, /variables has the name ".+" twice/],
+  ["a doubled sound", "sounds", doubled, /sounds has the name ".+" twice/],
+  ["a doubled key", "states.0.inputs", doubled, /states\[0\]\.inputs has the key ".+" twice/],
+  ["a frame rate of 0", "window.framerate", setTo(0), /window\.framerate is not a whole number from 1 to 255/],
+  ["a group whose members are apart", "objects", strayed, /objects under ".+" are not next to each other/],
+  ["a role that is not there", "objects.2.role", setTo(999), /objects\[2\]\.role is not an index into the roles/],
+  ["a position that is a text", "objects.2.position.x", setTo("4"), /objects\[2\]\.position\.x is not a finite/],
+  ["no states", "states", setTo([]), /states has too few items/],
+  [
+    "a later look of no finite size",
+    "objects.0",
+    (object) => {
+      const { sprites } = object as { sprites: unknown[] };
+      return { ...(object as object), heading: 0, sprites: [...sprites, sprite] };
+    },
+    /objects\[0\] has no finite size/,
+  ],
+])("a game with %s is refused, with the place", (_, path, edit, message) => {
+  expect(refusalOf(frogger, path, edit)).toMatch(message);
+});
+
+test("a puppet too large to draw is refused", async () => {
+  const crane = await storedDefinition("games/crane.xml");
+  const at = (crane.objects as { sprites: { kind: string }[] }[]).findIndex(
+    ({ sprites }) => sprites[0].kind === "puppet",
+  );
+  expect(refusalOf(crane, `objects.${at}.sprites.0.scale`, setTo(1e308))).toMatch(/scale is not a number from 0/);
+});
+
+const actor = (arm.parts as { type?: string }[]).findIndex(({ type }) => type === "actor");
+
+test.each<[string, string, unknown, RegExp]>([
+  ["a number for its root", "parts.0", 99_999, /parts\[0\] is not an object/],
+  ["a root that is its own parent", "parts.0.parent", 0, /parts\[0\] out of its place/],
+  ["a parent that is not there", "parts.1.parent", 99_999, /parts\[1\] out of its place/],
+  ["a second root", "parts.1.parent", -1, /parts\[1\] out of its place/],
+  [
+    "an action that performs itself",
+    `parts.${actor}.value.actions.0.steps.0`,
+    { type: "perform", action: 0 },
+    /value has an action that performs itself/,
+  ],
+])("a world with %s is refused, with the place", (_, path, value, message) => {
+  expect(refusalOf(arm, path, setTo(value))).toMatch(message);
+});
