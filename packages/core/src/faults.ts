@@ -59,8 +59,16 @@ export function limitError(sim: Simulation, limit: keyof PlayLimits, object: num
   return new PlayError({ severity: "error", code: "frame-limit", message, ...source });
 }
 
-/** Counts work toward the limit on pair tests. */
-export function spendTests(sim: Simulation, tests: number, object: number): void {
+/** What sweeping a pair of shapes costs. The unit is the time that it takes to compare two boxes. */
+export const SWEEP_COST = 4;
+
+/** About a second's work. */
+const MOST_WORK = 1e8;
+
+/** Counts toward the limit on pair tests: some tests, and what they and the work around them cost. */
+export function spendTests(sim: Simulation, tests: number, cost: number, object: number): void {
+  const most = sim.limits.pairTests;
   sim.tests += tests;
-  if (sim.tests > sim.limits.pairTests) throw limitError(sim, "pairTests", object);
+  sim.work += cost;
+  if (sim.tests > most || (sim.work > MOST_WORK && sim.work > most)) throw limitError(sim, "pairTests", object);
 }

@@ -74,6 +74,8 @@ export interface Simulation extends State {
   readonly rides: Rides | undefined;
   /** How many pairs this frame has tested. */
   tests: number;
+  /** What they cost, in boxes compared. */
+  work: number;
   readonly contact: Contact;
   readonly ledger: TouchLedger;
   readonly edgeQueue: IndexQueue;

@@ -251,3 +251,13 @@ describe("limits", () => {
     expect(run(game, 10).find("crowd.3000")).toMatchObject({ x: 13, vx: -1 });
   });
 });
+
+test("lines that are compared by pixels count toward the limit on pair tests for what they cost", async () => {
+  const line = (y: number) => `<line>${pair("from", [0, y])}${pair("to", [900, y])}</line>`;
+  const comb = `<sprite>${Array.from({ length: 200 }, (_, at) => line(12 * at)).join("")}</sprite>`;
+  const game = await start([
+    objectXml("a", { sprite: comb, velocity: [0.1, 0], rules: `<type>pixel</type>${rule("", "<bounce/>")}` }),
+    objectXml("b", { sprite: comb, at: [0, 6], rules: "<type>pixel</type>" }),
+  ]);
+  expect(() => game.step()).toThrow(/pair tests/);
+});

@@ -9,32 +9,24 @@ const one = (sprite: string, globals = {}) => gameXml([objectXml("a", { sprite }
 const line = (x: Value, y: Value = 0) => `<sprite><line>${pair("from", [0, y])}${pair("to", [x, 0])}</line></sprite>`;
 const placed = (members: string) => group("g", rectangle(1, 1), pair("position", [0, 0]), STILL, SOLID, members);
 const row = (gap: Value) => gameXml([placed(`<member><count>3</count><gap><y>${gap}</y></gap></member>`)]);
-const map = `<map><row>#.#</row><gap><x>6e8</x></gap></map><member symbol="#"/>`;
+const map = `<map><row>#.#</row><gap><x>6e14</x></gap></map><member symbol="#"/>`;
 const DOT = "<circle><radius>1</radius></circle>";
 
 test.each<[string, string, string, RegExp]>([
   ["a line's end", one(line("1e308")), "<x>1e308", /<x> is 1e\+308/],
-  ["a line's start, below 0", one(line(1, "-2e9")), "<y>-2e9", /<y> is -2000000000/],
+  ["a line's start, below 0", one(line(1, "-2e15")), "<y>-2e15", /<y> is -2000000000000000/],
   ["a random end", one(line(random("1e308"))), "<x><random", /can be 1e\+308/],
   ["a size from a random global", one(rectangle("n * 1e300", 1), { n: random("1e300") }), "<width>n", /Infinity/],
   [
-    "a bitmap",
-    one("<sprite><bitmap><row>***</row><scale>1e9</scale></bitmap></sprite>"),
-    "<scale>",
-    /3000000000 pixels/,
-  ],
-  ["a text", one("<sprite><text><content>hello</content><size>1e9</size></text></sprite>"), "<size>", /2500000000/],
-  [
     "a puppet",
-    one(`<sprite><puppet>${joint("j", bone(1e6))}</puppet><scale>1e6</scale></sprite>`),
+    one(`<sprite><puppet>${joint("j", bone(1e8))}</puppet><scale>1e8</scale></sprite>`),
     "<scale>",
-    /limit is 2e9/,
+    /limit is 1e15/,
   ],
-  ["a count and its gap", row("6e8"), "<y>6e8", /"g.3" is 1200000000.*gap/],
+  ["a count and its gap", row("6e14"), "<y>6e14", /"g.3" is 1200000000000000.*gap/],
   ["a random gap", row(random("1e300")), "<y><random", /can be/],
-  ["a map", gameXml([placed(map)]), "<x>6e8", /"g.3.1"/],
+  ["a map", gameXml([placed(map)]), "<x>6e14", /"g.3.1"/],
   ["a grid's padding", one(grid(2, 1, pair("padding", ["1e300", 0]) + DOT)), "<x>1e300", /padding/],
-  ["a grid's cells", one(grid(3, 1, DOT.replace("1", "4e8"))), "<grid>", /"a.3.1"/],
 ])("%s that is absurdly large is an error at its place", async (_, xml, place, message) => {
   const column = (xml.split("\n")[3] ?? "").indexOf(place) + 1;
   expect(await faults(xml)).toMatchObject([

@@ -1,3 +1,4 @@
+import { SWEEP_COST, spendTests } from "../faults.js";
 import { takesPart } from "../objects/body.js";
 import type { Simulation } from "../simulation.js";
 import { createContact } from "./contact.js";
@@ -10,6 +11,7 @@ const aside = createContact();
 export function overlapsClass(sim: Simulation, object: number, wanted: number): boolean {
   const { search, now } = sim;
   const count = search.near(object, 0);
+  spendTests(sim, 0, 2 * SWEEP_COST * count, object);
   for (let at = 0; at < count; at++) {
     const third = search.found[at];
     if (sim.catalogue.classOf[third] !== wanted || third === sim.other || !takesPart(sim, third)) continue;

@@ -11,7 +11,7 @@ import {
   velocityOf,
 } from "../objects/body.js";
 import { keptShareOf, weightOn } from "../objects/force.js";
-import { axisOf, RIGHT, signOf, TOP } from "../objects/sides.js";
+import { axisOf, opposite, RIGHT, signOf, TOP } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
 import { BLOCKED, PINNED } from "../state/fields.js";
 import type { Rides } from "../state/rides.js";
@@ -21,14 +21,22 @@ import { gapTo, isSolidBox, partnersAhead } from "./room.js";
 
 export function carry(sim: Simulation, self: number): void {
   const { other, side } = sim;
+  if (standsOn(sim, other, self, opposite(side)) && weightOn(sim, self, side) === 0) return;
   // Two that carry each other would gain speed without end, so the second takes only the other's own velocity.
   const isRiding = sim.rides?.board(self, other, side, signOf(side) * motionOf(sim, other, axisOf(side)));
-  takeMotion(sim, self, other, isRiding ? motionOf : velocityOf);
+  takeMotion(sim, self, other, side, isRiding ? motionOf : velocityOf);
 }
 
-function takeMotion(sim: Simulation, rider: number, mount: number, read: typeof motionOf): void {
+/** What stands on an object and rides it does not carry it. */
+const standsOn = (sim: Simulation, rider: number, mount: number, side: number): boolean =>
+  weightOn(sim, rider, side) > 0 && isStoppedBy(sim, rider, mount, side) && isCarriedBy(sim, rider, mount, side);
+
+function takeMotion(sim: Simulation, rider: number, mount: number, side: number, read: typeof motionOf): void {
+  // Toward what it stands on, `stick` gives it the mount's motion, and a carry would add that once more.
+  const stood = weightOn(sim, rider, side) > 0 && isStoppedBy(sim, rider, mount, side) ? axisOf(side) : -1;
   for (let axis = 0; axis < 2; axis++) {
-    if (!(flagsOf(sim, rider) & (PINNED << axis))) setCarryOn(sim, rider, axis, read(sim, mount, axis));
+    if (axis !== stood && !(flagsOf(sim, rider) & (PINNED << axis)))
+      setCarryOn(sim, rider, axis, read(sim, mount, axis));
   }
 }
 
@@ -54,7 +62,7 @@ export function followMounts(sim: Simulation, rides: Rides, pressing = false): v
   for (let mount = rides.takeTurned(); mount >= 0; mount = rides.takeTurned()) {
     for (let rider = rides.firstRider[mount]; rider >= 0; rider = rides.nextRider[rider]) {
       if (!takesPart(sim, rider) || !takesPart(sim, mount) || !areInTouch(sim, rider, mount)) continue;
-      if (sim.phase === "move") takeMotion(sim, rider, mount, motionOf);
+      if (sim.phase === "move") takeMotion(sim, rider, mount, rides.sideOf[rider], motionOf);
       keepFooting(sim, rides, rider, pressing);
     }
   }

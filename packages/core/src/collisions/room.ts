@@ -1,6 +1,7 @@
 // What lies ahead of an object among solids. A change of place that `stick` or a look makes is not swept by the move,
 // so it asks here how far it may go, and takes along what it pushes.
 
+import { SWEEP_COST, spendTests } from "../faults.js";
 import { flagsOf, motionOf, positionOf, shift, sizeOf } from "../objects/body.js";
 import { axisOf, opposite, signOf } from "../objects/sides.js";
 import type { Simulation } from "../simulation.js";
@@ -28,6 +29,7 @@ export function gapTo(sim: Simulation, object: number, other: number, side: numb
 /** The partners whose gap from a side of an object is from `least` to `most`, in order. */
 export function partnersAhead(sim: Simulation, object: number, side: number, least: number, most: number): number[] {
   const count = sim.search.near(object, Math.max(-least, most));
+  spendTests(sim, 0, SWEEP_COST * count, object);
   const ahead: number[] = [];
   for (let at = 0; at < count; at++) {
     const other = sim.search.found[at];
@@ -87,6 +89,7 @@ export function shoveAhead(
   const startOf = (each: number): number =>
     sign * positionOf(sim, each, axis) - (sign < 0 ? sizeOf(sim, each, axis) : 0) - (advances.get(each) ?? 0);
   while (advances.size > 0) {
+    spendTests(sim, 0, SWEEP_COST * advances.size, object);
     const [pusher, advance] = [...advances].reduce((a, b) => (startOf(b[0]) < startOf(a[0]) ? b : a));
     advances.delete(pusher);
     done.add(pusher);

@@ -71,17 +71,23 @@ function putOutside(sim: Simulation, self: number, isPushed: boolean): void {
   if (room >= FLUSH) shoveAhead(sim, self, opposite(side), room);
 }
 
+/** Whether it is flush against a solid on a side, or against a row of others that ends at one. */
+const isBacked = (sim: Simulation, object: number, side: number): boolean =>
+  roomFor(sim, object, side, FLUSH, "all") === 0;
+
 /** Whether a solid has stopped it from behind in this move, and still leaves it no room. */
 function isSqueezed(sim: Simulation, self: number): boolean {
   const behind = opposite(sim.side);
-  return (flagsOf(sim, self) & (BLOCKING << behind)) !== 0 && roomFor(sim, self, behind, FLUSH, "all") === 0;
+  return (flagsOf(sim, self) & (BLOCKING << behind)) !== 0 && isBacked(sim, self, behind);
 }
 
 /** Of two that stick to each other, it is one that moves toward the other, unless a solid is holding one from behind. */
 function givesWay(sim: Simulation, self: number): boolean {
   const { side, other } = sim;
   if (!sticksTo(sim, other, self, 1 << opposite(side))) return true;
-  const isHeld = (flagsOf(sim, self) & (BLOCKING << opposite(side))) !== 0;
-  const isOtherHeld = (flagsOf(sim, other) & (BLOCKING << side)) !== 0;
+  let isHeld = (flagsOf(sim, self) & (BLOCKING << opposite(side))) !== 0;
+  let isOtherHeld = (flagsOf(sim, other) & (BLOCKING << side)) !== 0;
+  // One of the two may only have run into the next of a row, which can still be pushed.
+  if (isHeld && isOtherHeld) [isHeld, isOtherHeld] = [isBacked(sim, self, opposite(side)), isBacked(sim, other, side)];
   return isHeld === isOtherHeld ? signOf(side) * motionOf(sim, self, axisOf(side)) > 0 : isOtherHeld;
 }

@@ -1,6 +1,7 @@
 import { FLUSH } from "../collisions/contact.js";
 import { sticksOut } from "../collisions/edges.js";
 import { arePartners, sticksTo } from "../collisions/partners.js";
+import { SWEEP_COST, spendTests } from "../faults.js";
 import {
   flagsOf,
   isActive,
@@ -103,6 +104,7 @@ function clearingShift(sim: Simulation, object: number, near: number, side: numb
   let least = stickyEdges & (1 << sideOn(across, -1)) ? Math.min(0, -place) : -pace;
   let most = stickyEdges & (1 << sideOn(across, 1)) ? Math.max(0, sim.area[across] - size - place) : pace;
   const barred: [from: number, to: number][] = [];
+  spendTests(sim, 0, SWEEP_COST * near, object);
   for (let index = 0; index < near; index++) {
     const solid = sim.search.found[index];
     const first = positionOf(sim, solid, axis);
@@ -119,6 +121,7 @@ function clearingShift(sim: Simulation, object: number, near: number, side: numb
   }
   const isClear = (by: number): boolean => barred.every(([from, to]) => by < from + FLUSH || by > to - FLUSH);
   if (isClear(0)) return 0;
+  spendTests(sim, 0, barred.length * (barred.length + 8 * SWEEP_COST), object);
   const shifts = barred
     .flat()
     .filter((by) => Math.abs(by) <= pace - FLUSH && by > least - FLUSH && by < most + FLUSH && isClear(by));

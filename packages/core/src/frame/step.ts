@@ -24,7 +24,7 @@ export function step(sim: Simulation): void {
   const { rides } = sim;
   sim.header[FRAME]++;
   sim.sounds = SILENCE;
-  sim.tests = 0;
+  sim.tests = sim.work = 0;
   forgetDeeds(sim);
 
   resumeHeldMoves(sim);

@@ -79,6 +79,7 @@ export function createSimulation(
     takingUp: { start: 0, end: count },
     rides: definition.roles.some((role) => usesVerb(role, "carry")) ? new Rides(count) : undefined,
     tests: 0,
+    work: 0,
     contact: createContact(),
     ledger: new TouchLedger(),
     edgeQueue: new IndexQueue(count),

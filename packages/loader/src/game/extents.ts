@@ -4,12 +4,11 @@ import { type Expression, mapSprite, type Rig, spriteSize, type TreeNode, type V
 import { type Draft, subject } from "../groups/draft.js";
 import type { Look } from "../groups/looks.js";
 import { child } from "../tree/nodes.js";
-import { FARTHEST } from "../values/ranges.js";
 import type { Axis } from "../values/starting.js";
 import type { Defining } from "./defining.js";
 
-/** From the furthest place on one side to the furthest on the other. */
-const WIDEST = 2 * FARTHEST;
+/** Past this a double no longer tells one pixel from the next in a sum of a few such numbers. */
+const LARGEST = 1e15;
 
 /** The end that lies further from 0, or 0 where it cannot be told. */
 function furthest(value: Expression, { starting }: Defining): number {
@@ -20,7 +19,7 @@ function furthest(value: Expression, { starting }: Defining): number {
 
 const verb = (value: Expression): string => (typeof value === "number" ? "is" : "can be");
 
-/** Refuses a sprite with a number past 1e9, or whose box is wider than all the places that an object can have. */
+/** Refuses a sprite with a number, or a side of its box, past 1e15. */
 export function checkBox({ sprite }: Look, draft: Draft, defining: Defining): void {
   const { starting, report, rigs } = defining;
   let largest: TreeNode | undefined;
@@ -30,8 +29,8 @@ export function checkBox({ sprite }: Look, draft: Draft, defining: Defining): vo
     if (measure.tag === "number") return 0;
     const value = starting.value(measure, draft);
     const end = furthest(value, defining);
-    if (Math.abs(end) > FARTHEST) {
-      const message = `<${measure.tag}> ${verb(value)} ${end}, and no number of a sprite may lie further from 0 than 1e9`;
+    if (Math.abs(end) > LARGEST) {
+      const message = `<${measure.tag}> ${verb(value)} ${end}, and no number of a sprite may lie further from 0 than 1e15`;
       report.add("out-of-range", measure.source, message);
       return 0;
     }
@@ -42,9 +41,9 @@ export function checkBox({ sprite }: Look, draft: Draft, defining: Defining): vo
   const side = settled.kind === "puppet" ? most * reachOf(rigs.of(draft)?.rig) : Math.max(width, height);
   const at = largest;
   // A missing number is NaN, and has an error of its own.
-  if (!at || Number.isNaN(side) || side <= WIDEST) return;
+  if (!at || Number.isNaN(side) || side <= LARGEST) return;
   const message = (): string =>
-    `with this <${at.tag}>, ${subject(draft, at)} can be ${side} pixels across, and the limit is 2e9; make it smaller`;
+    `with this <${at.tag}>, ${subject(draft, at)} can be ${side} pixels across, and the limit is 1e15; make it smaller`;
   report.add("out-of-range", at.source, message);
 }
 
@@ -68,18 +67,18 @@ function reachOf(rig: Rig | undefined): number {
   return reach;
 }
 
-/** Refuses a count, map or grid that lays an object out where it would at once be taken out of play. */
+/** Refuses a count, map or grid that lays an object out past 1e15. */
 export function checkSpread(draft: Draft, axis: Axis, position: Expression, defining: Defining): void {
   const end = furthest(position, defining);
-  if (Math.abs(end) <= FARTHEST) return;
+  if (Math.abs(end) <= LARGEST) return;
   const { starting, report } = defining;
-  const isNear = (start: Expression): boolean => Math.abs(furthest(start, defining)) <= FARTHEST;
+  const isNear = (start: Expression): boolean => Math.abs(furthest(start, defining)) <= LARGEST;
   const first = draft.cell?.first;
   const grid = draft.looks.first?.grid;
   const at = first ? (grid?.fields[axis] ?? grid?.node) : child(draft.gap, axis);
   if (!at || !isNear(first ? starting.position(first, axis) : starting.value(draft.body[axis], draft))) return;
   const fix = first ? "make the cells or the padding smaller" : "make the gap smaller";
   const message = (): string =>
-    `the ${axis} of ${subject(draft, at)} ${verb(position)} ${end}, and no place may lie further from 0 than 1e9; ${fix}`;
+    `the ${axis} of ${subject(draft, at)} ${verb(position)} ${end}, and no place may lie further from 0 than 1e15; ${fix}`;
   report.add("out-of-range", at.source, message);
 }

@@ -1,4 +1,4 @@
-import { spendTests } from "../../faults.js";
+import { SWEEP_COST, spendTests } from "../../faults.js";
 import type { Simulation } from "../../simulation.js";
 import { predictTouch } from "../sweep.js";
 import { Forecast } from "./forecast.js";
@@ -55,7 +55,7 @@ export class HeapSearch implements TouchSearch {
   /** What the forecast does with a pair that may meet. */
   test(a: number, b: number): void {
     const sim = this.#sim;
-    spendTests(sim, 1, a);
+    spendTests(sim, 1, SWEEP_COST, a);
     if (!predictTouch(sim, a, b)) return;
     this.#heap.push(sim.contact, sim.contact.overlapping && sim.phase !== "move", this.#forecast.stamp);
     this.#isFresh = true;

@@ -1,4 +1,4 @@
-import { spendTests } from "../../faults.js";
+import { SWEEP_COST, spendTests } from "../../faults.js";
 import { isMoving, motionOf, takesPart } from "../../objects/body.js";
 import type { Simulation } from "../../simulation.js";
 import { CALMEST } from "../calm.js";
@@ -120,7 +120,7 @@ export class Space {
 
   #collect(object: number, restingToo: boolean): number {
     const count = this.#shelves.collect(this.#cards[object * CARD + KIND], restingToo);
-    spendTests(this.#sim, this.#shelves.compared, object);
+    spendTests(this.#sim, this.#shelves.compared, this.#shelves.compared + SWEEP_COST * count, object);
     return count;
   }
 

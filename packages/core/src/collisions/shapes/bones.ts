@@ -64,7 +64,7 @@ function reachStroke(contact: Contact, [x1, y1]: Point, [x2, y2]: Point, radius:
 export function sweepBones(sim: Simulation, contact: Contact, span: number): boolean {
   const { x, y, ux, uy } = contact;
   const [first, second] = [outlineOf(sim, contact.a), outlineOf(sim, contact.b)];
-  spendTests(sim, 16 * first.length * second.length, contact.a);
+  spendTests(sim, 16 * first.length * second.length, 64 * first.length * second.length, contact.a);
   // An overlap has a negative delay, and the deepest one gives the normal.
   let best = { delay: Number.POSITIVE_INFINITY, normal: [ux, uy] as Point };
   if (holdsBone(sim, contact.b, first, x, y) || holdsBone(sim, contact.a, second, -x, -y)) best.delay = -FLUSH;

@@ -1,6 +1,7 @@
 import { cosDegrees, type Line, sinDegrees, spriteSize } from "@tagcade/model";
 import { type Bitmap, bitAt } from "../../drawing/pictures.js";
 import { strokesOf } from "../../drawing/strokes.js";
+import { spendTests } from "../../faults.js";
 import { flagsOf } from "../../objects/body.js";
 import { angleOf } from "../../objects/heading.js";
 import { type Look, lookOf } from "../../objects/look.js";
@@ -34,7 +35,7 @@ export function maskOf(sim: Simulation, object: number): Mask {
 function createMask(sim: Simulation, look: Look, angle: number): Mask {
   const { sprite } = look;
   const middle = look.width / 2;
-  if (sprite.kind === "lines") return maskOfStrokes(strokesOf(look, angle));
+  if (sprite.kind === "lines") return maskOfStrokes(sim, strokesOf(look, angle));
   if (sprite.kind === "circle") {
     return () => (x, y) => (x - middle) * (x - middle) + (y - middle) * (y - middle) < sprite.radius * sprite.radius;
   }
@@ -72,10 +73,16 @@ function maskOfBitmap(bitmap: Bitmap, isSolid: Solidity): Mask {
 }
 
 /** Nothing is drawn into a buffer, so a line costs the same however long it is. */
-function maskOfStrokes(strokes: readonly Line<number>[]): Mask {
+function maskOfStrokes(sim: Simulation, strokes: readonly Line<number>[]): Mask {
+  const spend = (count: number): void => spendTests(sim, 0, 3 * count, sim.contact.a);
   return (left, top, right, bottom) => {
+    spend(strokes.length);
     const near = strokes.filter((stroke) => stamps(stroke, left, top, right, bottom));
-    return near.length === 0 ? undefined : (x, y) => near.some((stroke) => stamps(stroke, x, y, x, y));
+    if (near.length === 0) return undefined;
+    return (x, y) => {
+      spend(near.length);
+      return near.some((stroke) => stamps(stroke, x, y, x, y));
+    };
   };
 }
 

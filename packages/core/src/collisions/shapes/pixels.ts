@@ -1,4 +1,4 @@
-import { spendTests } from "../../faults.js";
+import { SWEEP_COST, spendTests } from "../../faults.js";
 import { sideOn } from "../../objects/sides.js";
 import type { Simulation } from "../../simulation.js";
 import { BODY, HEIGHT, LEG, UX, UY, WIDTH, X, Y } from "../../state/fields.js";
@@ -15,13 +15,14 @@ function pixelsMeet(sim: Simulation, contact: Contact, time: number): boolean {
   const ay = bodies[a + Y] + bodies[a + UY] * (time - bodies[a + LEG]);
   const bx = bodies[b + X] + bodies[b + UX] * (time - bodies[b + LEG]);
   const by = bodies[b + Y] + bodies[b + UY] * (time - bodies[b + LEG]);
-  spendTests(sim, 1, contact.a);
+  spendTests(sim, 1, SWEEP_COST, contact.a);
   const left = Math.ceil(Math.max(ax, bx) - 0.5) + 0.5;
   const right = Math.min(ax + bodies[a + WIDTH], bx + bodies[b + WIDTH]);
   const bottom = Math.min(ay + bodies[a + HEIGHT], by + bodies[b + HEIGHT]);
   const top = Math.ceil(Math.max(ay, by) - 0.5) + 0.5;
   if (left >= right || top >= bottom) return false;
-  spendTests(sim, (right - left) * (bottom - top), contact.a);
+  const pixels = (right - left) * (bottom - top);
+  spendTests(sim, pixels, 2 * pixels, contact.a);
   const solidA = maskOf(sim, contact.a)(left - ax, top - ay, right - ax, bottom - ay);
   const solidB = solidA && maskOf(sim, contact.b)(left - bx, top - by, right - bx, bottom - by);
   if (!solidA || !solidB) return false;
