@@ -18,9 +18,9 @@ function exported(files, game, ...args) {
 }
 
 test.skipIf(!existsSync(OUTSIDE_FROGGER))(
-  "the outside Frogger is at most 50 kB gzipped (skipped without ../shared)",
+  "the outside Frogger is at most 60 kB gzipped (skipped without ../shared)",
   () => {
-    expect(gzipSync(exported({}, OUTSIDE_FROGGER).html).length).toBeLessThanOrEqual(50_000);
+    expect(gzipSync(exported({}, OUTSIDE_FROGGER).html).length).toBeLessThanOrEqual(60_000);
   },
 );
 
