@@ -11,3 +11,7 @@ ignoredBuiltDependencies:
   - esbuild
   # It can take minutes to compile, and playing does not use it. `pnpm test` and `pnpm build:addon` build it.
   - libxmljs2
+
+patchedDependencies:
+  # It reads past a scan whose last restart interval is short. The loader bundles the mended decoder.
+  jpeg-js@0.4.4: packages/loader/patches/jpeg-js@0.4.4.patch

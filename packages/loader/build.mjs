@@ -1,51 +1,37 @@
-// Bundles the libraries that read a file into the loader: sax declares a newer Node than it needs, and each holds much
-// that the loader never uses. The types come from tsc.
+// Bundles the libraries that cannot be dependencies: sax declares a newer Node than it needs, jpeg-js is patched, and the
+// sniffer is given a smaller import. The types come from tsc.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { trimLibraries } from "./trim-libraries.mjs";
 
 const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-/** Leaves the choice between the two builds of `xml/decode.ts` to `imports` in package.json. */
-const decodeByPlatform = {
-  name: "decode-by-platform",
+/** The sniffer needs only the names of encodings, and would bring the tables of all of them into every page. */
+const lightSniffer = {
+  name: "light-sniffer",
   setup(bundler) {
-    bundler.onResolve({ filter: /xml.decode\.js$/ }, () => ({ path: "#decode", external: true }));
+    bundler.onResolve({ filter: /^@exodus\/bytes\/encoding\.js$/ }, ({ importer }) =>
+      importer.includes("encoding-sniffer") ? { path: "@exodus/bytes/encoding-lite.js", external: true } : undefined,
+    );
   },
 };
 
-const bundle = (options) =>
-  build({
-    outdir: "dist",
-    bundle: true,
-    format: "esm",
-    platform: "neutral",
-    target: "es2023",
-    external: [...Object.keys(dependencies), "node:*"],
-    plugins: [trimLibraries, decodeByPlatform],
-    metafile: true,
-    logLevel: "warning",
-    ...options,
-  });
-
-const decodeWith = (decoder) => ({ "@exodus/bytes/encoding.js": decoder, "@exodus/bytes/encoding-lite.js": decoder });
-
-const bundles = await Promise.all([
-  bundle({ entryPoints: ["src/index.ts", "src/node.ts"], splitting: true }),
-  // Node 20's own TextDecoder gets Windows-1252 wrong, so there the library brings its tables. A browser needs none.
-  bundle({
-    entryPoints: { "decode-node": "src/xml/decode.ts" },
-    alias: decodeWith("./node_modules/@exodus/bytes/encoding-lite.js"),
-  }),
-  bundle({
-    entryPoints: { "decode-browser": "src/xml/decode.ts" },
-    alias: decodeWith("@exodus/bytes/encoding-browser.js"),
-    platform: "browser",
-  }),
-]);
+const { metafile } = await build({
+  entryPoints: ["src/index.ts", "src/node.ts"],
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "neutral",
+  mainFields: ["main"],
+  target: "es2023",
+  external: [...Object.keys(dependencies), "node:*"],
+  plugins: [lightSniffer],
+  metafile: true,
+  logLevel: "warning",
+});
 
 // Chunks are named by their content, so those of an earlier build would pile up.
-const written = bundles.flatMap(({ metafile }) => Object.keys(metafile.outputs));
+const written = Object.keys(metafile.outputs);
 for (const name of readdirSync("dist")) {
   if (name.endsWith(".js") && !written.includes(`dist/${name}`)) rmSync(`dist/${name}`);
 }

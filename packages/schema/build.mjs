@@ -1,6 +1,16 @@
 import { build } from "esbuild";
 
-// Bundled to take in the XSD, and to give the sniffer the small build of the decoder.
+/** The sniffer needs only the names of encodings, and would bring the tables of all of them into every page. */
+const lightSniffer = {
+  name: "light-sniffer",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@exodus\/bytes\/encoding\.js$/ }, ({ importer }) =>
+      importer.includes("encoding-sniffer") ? { path: "@exodus/bytes/encoding-lite.js", external: true } : undefined,
+    );
+  },
+};
+
+// Bundled to take in the XSD and the sniffer.
 await build({
   entryPoints: ["src/index.ts"],
   outdir: "dist",
@@ -8,6 +18,6 @@ await build({
   format: "esm",
   target: "es2023",
   loader: { ".xsd": "text" },
-  alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-lite.js" },
-  external: ["libxml2-wasm", "@exodus/bytes/encoding-lite.js"],
+  external: ["libxml2-wasm", "@exodus/bytes"],
+  plugins: [lightSniffer],
 });

@@ -48,6 +48,9 @@ function fromDisk(location: unknown, given: unknown, standIn: string): Load {
   const path = onDisk(location, "the path", standIn);
   const options = optionsIn(given, path);
   const limits = limitsIn(options, path);
-  const host = createDiskHost(onDisk(options.root ?? join(path, "../.."), "root", path), limits.fileBytes);
+  const root = onDisk(options.root ?? join(path, "../.."), "root", path);
+  // The file's own folder may be a link to anywhere, as under pnpm. A root that the caller chose is the only bound.
+  const home = onDisk(options.root ?? join(path, ".."), "root", path);
+  const host = createDiskHost(root, home, limits.fileBytes);
   return { path, input: () => readFirstFile(path, limits.fileBytes), host, plugins: options.plugins ?? [], limits };
 }

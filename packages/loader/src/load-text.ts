@@ -3,6 +3,7 @@ import { kindOf } from "./diagnostics/wording.js";
 import { bytesIn } from "./files/bytes.js";
 import type { Host } from "./files/files.js";
 import { isInside, join } from "./files/paths.js";
+import { respellings } from "./files/spellings.js";
 import { defineGame } from "./game/define-game.js";
 import { type Load, load } from "./load.js";
 import type { LoadedGame, LoadedWorld, LoadOptions } from "./options.js";
@@ -39,7 +40,16 @@ function fromText(input: unknown, given: unknown, usualPath: string): Load {
   const path = pathIn(options.path ?? usualPath, "path", usualPath);
   const root = join(pathIn(options.root ?? join(path, "../.."), "root", path), "");
   const content = typeof input === "string" ? input : (bytesIn(input) ?? refuseInput(input, path));
-  const host = { root, read: readerIn(options, path), contains: (file: string) => isInside(root, file) };
+  const read = readerIn(options, path);
+  const exists = options.exists ?? (async (file) => (await read(file)) !== undefined);
+  if (typeof exists !== "function") refuseArgument(path, "exists", "a function", exists);
+  const host: Host = {
+    root,
+    read,
+    exists,
+    contains: (file) => isInside(root, file),
+    respell: (_, each) => respellings(each),
+  };
   return { path, input: () => content, host, plugins: options.plugins ?? [], limits: limitsIn(options, path) };
 }
 

@@ -14,6 +14,7 @@ import { createPictures, type Pictures } from "./pictures/pictures.js";
 import { buildFiles, type Reading, readRoot } from "./tree/build-files.js";
 import { checkPlugins } from "./tree/check-plugins.js";
 import { type Kind, linkGrammar } from "./tree/grammar.js";
+import { checkRowSpaces } from "./warnings/row-spaces.js";
 import type { Element } from "./xml/element.js";
 
 export interface Load {
@@ -51,9 +52,11 @@ export async function load<Definition>(
     checkPlugins(plugins);
     // One grammar for both: a game holds puppets, and one plug-in may serve games and worlds.
     const kinds = linkGrammar([...gameBuilders(limits), ...WORLD_BUILDERS], plugins);
-    const root = readRoot(await input(), path, reading);
+    const roots = ROOTS[wanted].flatMap((tag) => kinds.get(tag) ?? []);
+    const root = await readRoot(await input(), path, roots, reading);
     const kind = kindOfRoot(root, wanted, kinds, report);
     if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
+    checkRowSpaces(root.document, report);
     const tree = await buildFiles(root, kind, reading);
     const checking = createChecking(reading, (node) => reading.makers.get(node));
     const definition = await define(tree, pictures, checking);

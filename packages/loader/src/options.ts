@@ -15,6 +15,8 @@ export interface LoadOptions extends LoadFileOptions {
   readonly path?: string | undefined;
   /** Gives the bytes of another file, or undefined if there is none. Without it, no other file can be found. */
   readonly read?: ((path: string) => Promise<Uint8Array | undefined>) | undefined;
+  /** Tells whether there is such a file, where its bytes are not needed, as of a `<mesh>`. Without it, `read` is asked. */
+  readonly exists?: ((path: string) => Promise<boolean>) | undefined;
 }
 
 /** A game that loaded. */
@@ -32,6 +34,6 @@ export interface Loaded<Definition> {
   readonly warnings: readonly Diagnostic[];
   /** The decoded text of each file, by a diagnostic's `file`. Its lines end in `\n`. */
   readonly sources: ReadonlyMap<string, string>;
-  /** Every path that was read: the file's own, then its includes, pictures and the like. */
+  /** Every file that was read or found: the file's own, then its includes, pictures and the like. */
   readonly files: string[];
 }

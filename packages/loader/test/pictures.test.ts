@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { gameXml, objectXml } from "@tagcade/testing/xml";
@@ -116,6 +117,34 @@ test("a progressive JPEG does too", async () => {
   const pixels = await pixelsOf(readFileSync(new URL("fixtures/progressive.jpg", import.meta.url)));
   const expected = Buffer.alloc(4 * 16 * 8, Buffer.of(200, 100, 50, 255));
   expect(pixels).toEqual([...expected].map((value) => expect.closeTo(value, -1)));
+});
+
+const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}.jpg`, import.meta.url));
+
+// Each is 24 by 24, red above row 16 and blue from there on, saved by cjpeg with `-quality 100` and these options.
+test.each([
+  ["-rgb", fixture("rgb")],
+  ["-rgb, less Adobe's segment", Buffer.concat([fixture("rgb").subarray(0, 2), fixture("rgb").subarray(18)])],
+  ["-progressive -restart 2", fixture("restarts")],
+])("a JPEG saved with %s has its colours", async (_, bytes) => {
+  const expected = Array.from({ length: 24 * 24 }, (_, at) => (at < 24 * 16 ? [255, 0, 0, 255] : [0, 0, 255, 255]));
+  expect(await pixelsOf(bytes)).toEqual(expected.flat().map((value) => expect.closeTo(value, -1)));
+});
+
+test("an ordinary JPEG keeps the very pixels that stored replays have hashed", async () => {
+  // Saved by cjpeg with no options.
+  const digest = createHash("sha1").update(Buffer.from(await pixelsOf(fixture("gradient"))));
+  expect(digest.digest("hex")).toBe("dfb02777a975b5ea00fd592ea5b733101e42fafc");
+});
+
+test("a JPEG of a rare kind is named as that", async () => {
+  const withFrame = (marker: number, bits: number) => {
+    const bytes = fixture("gradient");
+    bytes.set([marker, 0, 17, bits], bytes.indexOf("ffc0", 0, "hex") + 1);
+    return { a: bytes };
+  };
+  expect((await refusal(load(withFrame(0xc9, 8)))).message).toContain("a JPEG with arithmetic coding");
+  expect((await load(withFrame(0xc1, 12))).warnings).toMatchObject([{ code: "misread-picture" }]);
 });
 
 const dot = png(2, 1, [], Buffer.of(0, 1, 2));

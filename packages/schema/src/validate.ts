@@ -29,7 +29,12 @@ export async function validate(source: string | Uint8Array, options: ValidateOpt
   const limits = { ...LIMITS, ...options.limits };
   let text = "";
   try {
-    text = decode(source, limits.fileBytes);
+    if (source.length > limits.fileBytes) {
+      throw new Refusal("file-limit", `the file is over the limit of ${limits.fileBytes.toLocaleString("en")} bytes`);
+    }
+    const decoded = await decode(source);
+    text = decoded.text;
+    if (decoded.fault) throw new Refusal("bad-encoding", decoded.fault.message, decoded.fault.offset);
     const admitted = admit(text, limits);
     return place(judge(admitted, await chooseEngine(options.engine), limits.diagnostics), text, path);
   } catch (error) {

@@ -94,6 +94,11 @@ describe.for(["native", "wasm"] as const)("the %s engine", (engine) => {
     expect((await places(`${"\n".repeat(70_000)}<game></gaem>`))[0][0]).toBe(70_001);
   });
 
+  test("takes seconds over 40,000 faults in one list", { timeout: 12_000 }, async () => {
+    const found = await places(gameXml([`<group name="g">${'<member a=""/>\n'.repeat(40_000)}</group>`]));
+    expect([found.length, found[499]]).toEqual([501, [503, 1]]);
+  });
+
   test.for([
     ["a byte-order mark and CRLF", Buffer.from(`\ufeff${small.replaceAll("\n", "\r\n")}`)],
     ["UTF-16", Buffer.from(`\ufeff${small}`, "utf16le").swap16()],
@@ -114,7 +119,7 @@ describe("before any engine sees the text", () => {
     ["depth-limit", "<a>".repeat(201)],
     ["node-limit", `<a>${"<b/>".repeat(2_000_000)}`],
     ["file-limit", new Uint8Array(32 * 2 ** 20 + 1)],
-    ["bad-encoding", Buffer.from(small, "latin1")],
+    ["bad-encoding", Buffer.from("<é/>", "latin1")],
     ["empty-file", " \n"],
   ])("it is refused with %s", async ([code, source]) => {
     expect(await validate(source)).toMatchObject([{ code, line: 1 }]);

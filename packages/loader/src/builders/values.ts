@@ -1,7 +1,7 @@
 import { type BuildContext, type Builder, COLORS, type Vector3 } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { nearest } from "../diagnostics/suggest.js";
-import { list, quote } from "../diagnostics/wording.js";
+import { clip, list, quote } from "../diagnostics/wording.js";
 import type { Limits } from "../limits.js";
 import { forgiveCase } from "../tree/building.js";
 import { HOLDS_NUMBER, readNumber } from "./shorthand.js";
@@ -61,12 +61,31 @@ function readVector(context: BuildContext, angles: boolean): Vector3 {
     const message = `${quote(text)} mixes commas and spaces; split the numbers by one or the other, and write decimals with a point`;
     fail(message, coded("decimal-comma", text));
   }
+  if (pieces.length > 3 && mayHoldDecimalComma(text, angles)) {
+    fail(
+      `${quote(text)} has decimal commas; write ${clip(text.replace(/(?<=\d),(?=\d)/g, "."))}`,
+      coded("decimal-comma", text),
+    );
+  }
   if (text === "" || pieces.includes("") || pieces.length > 3 || pieces.length < (angles ? 1 : 2)) {
     const wanted = `${angles ? "one, " : ""}two or three numbers, such as 4 0 0`;
     fail(text === "" ? `this is empty; write ${wanted}` : `${quote(text)} is not ${wanted}`, coded("bad-value", text));
   }
   const [x = 0, y, z = 0] = pieces.map((piece) => readLiteral({ ...context, text: piece }, DECIMAL, "a plain number"));
+  if (mayHoldDecimalComma(text, angles)) {
+    const fix = `write ${text.replace(/(?<=\d),(?=\d)/, ".")} if that is a decimal comma, or else ${pieces.join(" ")}`;
+    context.warn(
+      `${quote(text)} is read as the numbers ${list(pieces, "and")}; ${fix}`,
+      coded("ambiguous-comma", text),
+    );
+  }
   return y === undefined ? [0, 0, x] : [x, y, z];
+}
+
+/** Whether it would also be a good vector with a point for a comma: `22,5` as one angle, or `1,5, 2` as a place. */
+function mayHoldDecimalComma(text: string, angles: boolean): boolean {
+  const pieces = text.split(/,\s+/);
+  return (angles || pieces.length > 1) && pieces.some((piece) => /^[+-]?\d+,\d+$/.test(piece));
 }
 
 function readColor({ text, fail, warn }: BuildContext): string {

@@ -1,6 +1,7 @@
-import type { BuildContext, Builder } from "@tagcade/model";
+import type { Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { quote } from "../diagnostics/wording.js";
+import type { OwnContext } from "../tree/building.js";
 import { readPath } from "./shorthand.js";
 
 /** What takes properties. Five need no `type`. */
@@ -71,10 +72,14 @@ const BUILDERS: readonly Builder[] = [
 export const WORLD_BUILDERS: readonly Builder[] = BUILDERS.map((builder) => ({ attributes: {}, ...builder }));
 
 /** A file in a format that only a renderer or a plug-in knows. */
-async function readReference(context: BuildContext): Promise<string> {
+async function readReference(context: OwnContext): Promise<string> {
   const path = readPath(context, "a file");
-  if (!(await context.read(path))) {
-    context.warn(`there is no file ${quote(path)}; it stays as a reference`, coded("missing-reference", path));
+  const { found, offer } = await context.lookFor(path);
+  if (!found) {
+    context.warn(
+      `there is no file ${quote(path)}${offer || "; it stays as a reference"}`,
+      coded("missing-reference", path),
+    );
   }
   return path;
 }

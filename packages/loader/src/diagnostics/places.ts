@@ -3,7 +3,7 @@ import type { Source } from "@tagcade/model";
 /** How far past a tag's start a word is looked for. */
 const REACH = 4096;
 
-const inWord = (character = ""): boolean => /[\p{L}\p{N}_.]/u.test(character);
+const inWord = (character = ""): boolean => /[\p{L}\p{M}\p{N}_.]/u.test(character);
 
 /** A word in an element, or an offset into its text. */
 export type Near = string | number;

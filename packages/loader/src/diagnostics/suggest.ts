@@ -8,22 +8,33 @@ const LISTED_NAMES = 8;
 /** The candidate that `word` is most likely a slip for, if any is close. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   if (word.length > LONGEST_WORD) return undefined;
-  const typed = word.toLowerCase();
+  const typed = word.normalize().toLowerCase();
   let allowed = Math.min(2, Math.floor(typed.length / 3));
   let best: string | undefined;
   let tried = 0;
   for (const candidate of candidates) {
     if (allowed < 0 || ++tried > CANDIDATES_TRIED) break;
-    const lower = candidate.toLowerCase();
+    const lower = candidate.normalize().toLowerCase();
     for (; allowed >= 0 && isWithin(allowed, typed, lower); allowed--) best = candidate;
   }
   return best;
 }
 
+/** The end of a message that offers `guess` for `word`, and tells them apart where they look the same. */
+export function propose(word: string, guess: string): string {
+  const offer = `; did you mean ${quote(guess)}?`;
+  if (word === guess || word.normalize() !== guess.normalize()) return offer;
+  const form =
+    word.length > guess.length
+      ? "in pieces here, and as one character there"
+      : "as one character here, and in pieces there";
+  return `${offer} They differ in Unicode form: a letter and its accent are stored ${form}`;
+}
+
 /** The end of a message about an unknown word: the likely fix or else, if they are few, the words that there are. */
 export function didYouMean(word: string, candidates: () => Iterable<string>): string {
   const guess = nearest(word, candidates());
-  if (guess !== undefined) return `; did you mean ${quote(guess)}?`;
+  if (guess !== undefined) return propose(word, guess);
   const known = new Set<string>();
   for (const candidate of candidates()) if (known.add(quote(candidate)).size > LISTED_NAMES) return "";
   return known.size === 0 ? "" : `; there ${known.size === 1 ? "is only" : "are"} ${list([...known], "and")}`;

@@ -1,11 +1,12 @@
 import type { Source, TreeNode } from "@tagcade/model";
+import { showInvisible } from "./invisible.js";
 
 const QUOTED_LENGTH = 60;
 const LISTED = 32;
 
-/** Text from the file, cut short where it would swamp a message. */
+/** Text from the file, cut short where it would swamp a message, and with nothing in it that cannot be seen. */
 export function clip(text: string): string {
-  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+  return showInvisible(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
 }
 
 export function quote(text: string): string {

@@ -4,7 +4,7 @@ import { child, fieldsOf } from "../tree/nodes.js";
 import type { Needs } from "../values/live.js";
 import { isWritten, SELF } from "../values/written.js";
 import { type Defining, defined } from "./defining.js";
-import { isBuiltIn, misplacement, type Place } from "./places.js";
+import { HELD, isBuiltIn, misplacement, type Place } from "./places.js";
 import { checkDeclared, demandOf, demandOfSelf, selectFor } from "./references.js";
 import { bindTarget, demandHeading } from "./targets.js";
 import { defineTell } from "./tell.js";
@@ -30,9 +30,6 @@ interface Attributes {
 }
 
 const JUMP_SECONDS = 0.3;
-
-/** Commands, and the one message of a `<tell>`, that an action holds until its key is up. */
-const HELD = ["move", "accelerate", "thrust", "turn"];
 
 /** The children of a rule, condition, timer or `<if>` that are its own, and no commands. */
 const HEADS = new Set(["slower", "faster", "atleast", "atmost", "remaining", "every", "after", "value"]);

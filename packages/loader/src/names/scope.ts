@@ -7,7 +7,7 @@ import {
   type WindowDefinition,
 } from "@tagcade/model";
 import type { Checking } from "../checking.js";
-import { didYouMean, nearest } from "../diagnostics/suggest.js";
+import { didYouMean, nearest, propose } from "../diagnostics/suggest.js";
 import { list, quote } from "../diagnostics/wording.js";
 import { type Draft, subject } from "../groups/draft.js";
 import type { Expansion } from "../groups/expand.js";
@@ -145,20 +145,20 @@ export function createScope(
     const who =
       draft && draft.name !== way.owner ? `${quote(draft.name)}, the first of ${quote(way.owner)},` : quote(way.owner);
     const global = nearest(name, globals.keys());
-    const fix = global ? `; did you mean ${quote(global)}?` : offer(way.owner, way.name, draft);
+    const fix = global ? propose(name, global) : offer(way.owner, way.name, draft);
     return `${who} has no variable ${quote(way.name)}${fix}`;
   }
 
   function explainName(name: string): string {
     const start = `there is no value named ${quote(name)}`;
     const guess = nearest(name, [...constants.keys(), ...fallbacks.keys()]) ?? nearest(name, globals.keys());
-    if (guess) return `${start}; did you mean ${quote(guess)}?`;
+    if (guess) return start + propose(name, guess);
     if (names.has(name) || name === SELF)
       return `${quote(name)} is an object, not a value; name a part of it, such as ${quote(`${name}.x`)}`;
     if (name.startsWith("window.")) return start + didYouMean(name, () => [...constants.keys()].slice(1));
     const [way] = splits(name);
     const owner = way && (nearest(way.owner, [SELF, OTHER]) ?? nearest(way.owner, names.keys()));
-    if (way && owner) return `${start}; did you mean ${quote(`${owner}.${way.name}`)}?`;
+    if (way && owner) return start + propose(name, `${owner}.${way.name}`);
     if (way) return `${start}: no global has that name, and no object is named ${quote(way.owner)}`;
     const holder = drafts.slice(0, OWNERS_TRIED).find(({ traits }) => traits.variables.has(name));
     if (holder)
@@ -213,7 +213,7 @@ export function createScope(
 function offer(owner: string, name: string, draft: Draft | undefined): string {
   const own = [...(draft?.traits.variables.keys() ?? [])];
   const guess = nearest(name, [...own, ...FIELDS]);
-  if (guess) return `; did you mean ${quote(`${owner}.${guess}`)}?`;
+  if (guess) return propose(`${owner}.${name}`, `${owner}.${guess}`);
   return `${didYouMean(name, () => own)}; every object has ${list(FIELDS, "and")}`;
 }
 

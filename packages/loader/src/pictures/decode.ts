@@ -5,18 +5,10 @@ import type { Header } from "./header.js";
 /** Each decoder is imported only for a game that needs it. Throws if the file is faulty. */
 export async function decodePicture(bytes: Uint8Array, header: Header): Promise<PictureDefinition> {
   const { format, width, height } = header;
-  const pixels = format === "png" ? (await import("./png.js")).decodePng(bytes) : await decodeJpeg(bytes, header);
+  const pixels =
+    format === "png"
+      ? (await import("./png.js")).decodePng(bytes)
+      : (await import("./jpeg.js")).decodeJpeg(bytes, header);
   if (pixels.length !== width * height * 4) throw new Error("its pixels do not match its size");
   return { width, height, pixels: toBase64(pixels as Uint8Array<ArrayBuffer>) };
-}
-
-async function decodeJpeg(bytes: Uint8Array, { width, height }: Header): Promise<Uint8Array> {
-  const { default: jpeg } = await import("jpeg-js");
-  // The header's size has passed the limits. These hold the decoder to it, with room for its own blocks.
-  const megapixels = ((width + 32) * (height + 32)) / 1e6;
-  return jpeg.decode(bytes, {
-    useTArray: true,
-    maxResolutionInMP: megapixels,
-    maxMemoryUsageInMB: 16 + 40 * megapixels,
-  }).data;
 }

@@ -22,6 +22,8 @@ interface Measured extends Header {
   readonly bytes: Uint8Array;
 }
 
+const SAVE_PLAINLY = "save it as a PNG, or as an ordinary JPEG";
+
 export function createPictures(files: Files, limits: Limits, report: Report): Pictures {
   const measured = new Map<string, Measured>();
   const indexes = new Map<string, number>();
@@ -59,11 +61,13 @@ export function createPictures(files: Files, limits: Limits, report: Report): Pi
       const definitions: PictureDefinition[] = [];
       for (const picture of used) {
         const { decodePicture } = await import("./decode.js");
+        const rare = picture.rarity && `"${picture.file}" is a JPEG with ${picture.rarity}`;
         try {
           definitions.push(await decodePicture(picture.bytes, picture));
+          if (rare) report.add("misread-picture", picture.source, `${rare}, so its colours are wrong; ${SAVE_PLAINLY}`);
         } catch (error) {
           const message = `"${picture.file}" cannot be decoded (${clip(reasonOf(error))}); it may be cut off, so save it again`;
-          report.add("bad-picture", picture.source, message);
+          report.add("bad-picture", picture.source, rare ? `${rare}; ${SAVE_PLAINLY}` : message);
         }
       }
       return definitions;

@@ -34,13 +34,19 @@ interface Included {
   height: number;
 }
 
-/** Decodes and parses one file. Throws a `Fault` or a `Stop`. */
-export function readRoot(input: string | Uint8Array, file: string, { limits, sources, report }: Reading): Element {
+/** Decodes and parses one file. `roots` are the kinds that its root may be. Throws a `Fault` or a `Stop`. */
+export async function readRoot(
+  input: string | Uint8Array,
+  file: string,
+  roots: readonly Kind[],
+  { limits, sources, report }: Reading,
+): Promise<Element> {
   if (input.length > limits.fileBytes) throw tooBig(file, limits.fileBytes);
-  const { text, fault } = typeof input === "string" ? tidy(input) : decode(input);
+  const { text, fault } = typeof input === "string" ? tidy(input) : await decode(input);
   sources.set(file, text);
   if (fault) report.stop("bad-encoding", createLocator(file, text)(fault.offset), fault.message);
-  return parseXml(text, file, limits, report);
+  const slots = new Map(roots.map((kind) => [kind.builder.type, { kind }]));
+  return parseXml(text, file, { slots }, limits, report);
 }
 
 /** Builds a file and those that it includes. Each is built once, and a second include of it is only counted. */
@@ -65,6 +71,7 @@ export async function buildFiles(first: Element, firstKind: Kind, reading: Readi
       formulas,
       makers,
       read: async (path) => (await files.find(path, from))?.bytes,
+      lookFor: (path) => files.lookFor(path, from),
       readPicture: (path) => pictures.measure(path, from),
       include({ text, source }, included) {
         const path = text.trim();
@@ -101,7 +108,7 @@ export async function buildFiles(first: Element, firstKind: Kind, reading: Readi
       throw new Fault(`includes nest deeper than the limit of ${figure(limits.includeDepth)}`, coded("depth-limit"));
     }
     known.set(file, entry);
-    if (fresh) entry.root = readRoot(bytes, file, reading);
+    if (fresh) entry.root = await readRoot(bytes, file, [kind], reading);
     const { root } = entry;
     const { type } = kind.builder;
     if (!root) return undefined;

@@ -1,10 +1,10 @@
 import type { TreeNode } from "@tagcade/model";
 import { silenced } from "../diagnostics/report.js";
-import { list, quote, tagged } from "../diagnostics/wording.js";
+import { quote, tagged } from "../diagnostics/wording.js";
 import { countChildren, type Element, hasChildren, namesWithin, nextChild } from "../xml/element.js";
 import { readAttributes } from "./attributes.js";
 import { type Building, FAILED, NO_CHILDREN, NO_FIELDS, runBuilder } from "./building.js";
-import { admitChild, checkRequired, pickSlot, type Roll, reportStranger } from "./children.js";
+import { admitChild, checkRequired, pickSlot, type Roll, reportStranger, tagsTaken } from "./children.js";
 import type { Kind } from "./grammar.js";
 
 /** Only an element with a builder that reads a file, and those around it, wait for anything. */
@@ -97,11 +97,9 @@ function muted(building: Building): Building {
   return { ...building, report: silenced(building.report) };
 }
 
-function checkText(
-  { tag, text: written, source }: Element,
-  { leaf, slots, builder }: Kind,
-  { report }: Building,
-): boolean {
+function checkText(element: Element, kind: Kind, { report }: Building): boolean {
+  const { tag, text: written, source } = element;
+  const { leaf, slots, builder } = kind;
   const text = leaf ? "" : written.trim();
   if (text === "") return true;
   if (builder.includes) {
@@ -113,8 +111,8 @@ function checkText(
     );
     return false;
   }
-  const takes = slots.size > 0 ? `it takes ${list([...slots.keys()].map(tagged), "and")}` : `write <${tag}/>`;
-  report.add("unexpected-text", source, `${tagged(tag)} cannot hold the text ${quote(text)}; ${takes}`, text);
+  const takes = (): string => (slots.size > 0 ? `it takes ${tagsTaken(element, kind)}` : `write <${tag}/>`);
+  report.add("unexpected-text", source, () => `${tagged(tag)} cannot hold the text ${quote(text)}; ${takes()}`, text);
   return false;
 }
 

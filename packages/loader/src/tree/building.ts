@@ -3,6 +3,7 @@ import { coded, Fault } from "../diagnostics/fault.js";
 import type { Report } from "../diagnostics/report.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { list, quote, reasonOf } from "../diagnostics/wording.js";
+import type { Sighting } from "../files/files.js";
 import type { Element } from "../xml/element.js";
 import { describeBuilder, type Kind } from "./grammar.js";
 
@@ -23,8 +24,13 @@ export interface Formula {
 /** Most values are one number or one name, which cannot be misread. */
 const ONE_TOKEN = /^(?:-?[\d.]*|[A-Za-z_][\w.]*)$/;
 
+/** What a built-in builder is given. */
+export interface OwnContext extends BuildContext {
+  lookFor(path: string): Promise<Sighting>;
+}
+
 /** What the building of one file works with. */
-export interface Building extends Pick<BuildContext, "read" | "readPicture"> {
+export interface Building extends Pick<OwnContext, "read" | "readPicture" | "lookFor"> {
   readonly report: Report;
   readonly damage: Damage;
   readonly formulas: Formula[];
@@ -51,7 +57,7 @@ export function runBuilder(
   fields: BuildContext["fields"],
   children: readonly TreeNode[],
   at: Source,
-  { report, formulas, read, readPicture }: Building,
+  { report, formulas, read, readPicture, lookFor }: Building,
 ): unknown {
   const { builder } = kind;
   const warn: BuildContext["warn"] = (message, details) =>
@@ -61,7 +67,8 @@ export function runBuilder(
     const text = builder.words ? readWord(trimmed, builder.words, warn) : trimmed;
     if (builder.text && !kind.plugin && !ONE_TOKEN.test(text)) formulas.push({ text, source: at });
     if (!builder.build) return builder.socket ? fields : text;
-    const value = builder.build({ text, fields, children, read, readPicture, fail, warn });
+    const context: OwnContext = { text, fields, children, read, readPicture, lookFor, fail, warn };
+    const value = builder.build(context);
     return value instanceof Promise ? value.catch((error) => reportFailure(error, kind, at, report)) : value;
   } catch (error) {
     return reportFailure(error, kind, at, report);

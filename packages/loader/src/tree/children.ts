@@ -1,6 +1,7 @@
 import { didYouMean, nearest } from "../diagnostics/suggest.js";
 import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
-import { type Element, nextChild } from "../xml/element.js";
+import { fitsPlace } from "../game/places.js";
+import { type Element, lineageOf, nextChild } from "../xml/element.js";
 import type { Building } from "./building.js";
 import type { Kind, Slot } from "./grammar.js";
 
@@ -59,12 +60,12 @@ export function reportStranger(child: Element, { parent, kind }: Roll, { report 
   }
   const free = [...slots].filter(([each, slot]) => slot.repeats || !given.has(each)).map(([each]) => each);
   const guess = nearest(tag, free);
-  const fits = slots.size > 0 ? `it takes ${list([...slots.keys()].map(tagged), "and")}` : "it holds only text";
+  const fits = (): string => (slots.size > 0 ? `it takes ${tagsTaken(parent, kind)}` : "it holds only text");
   if (guess === undefined && attributes?.type !== undefined) {
     report.add(
       "unknown-type",
       source,
-      `no builder has the type ${quote(attributes.type)} in ${tagged(parent.tag)}; ${fits}`,
+      () => `no builder has the type ${quote(attributes.type ?? "")} in ${tagged(parent.tag)}; ${fits()}`,
     );
     return undefined;
   }
@@ -74,9 +75,15 @@ export function reportStranger(child: Element, { parent, kind }: Roll, { report 
   report.add(
     "unknown-tag",
     source,
-    `${where}; ${guess ? `${cased}did you mean ${tagged(guess)}?` : fits + property + plugin}`,
+    () => `${where}; ${guess ? `${cased}did you mean ${tagged(guess)}?` : fits() + property + plugin}`,
   );
   return guess;
+}
+
+/** The tags of an element's socket, as a list, without the commands that mean nothing where it stands. */
+export function tagsTaken(element: Element, { slots }: Kind): string {
+  const around = lineageOf(element);
+  return list([...slots.keys()].filter((tag) => fitsPlace(tag, around)).map(tagged), "and");
 }
 
 /** Enough to tell which single children an element has, without a long list costing its length for each fault. */

@@ -1,6 +1,7 @@
 import { type BuildContext, OPERATORS, type Operator } from "@tagcade/model";
 import type { Code } from "../diagnostics/codes.js";
 import { coded, Fault } from "../diagnostics/fault.js";
+import { explainInvisible } from "../diagnostics/invisible.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { figure, list, quote } from "../diagnostics/wording.js";
 import type { Limits } from "../limits.js";
@@ -61,6 +62,8 @@ function parseTokens(text: string, limits: ExpressionLimits, warn: Warn): Writte
   function unexpected(wanted: string): never {
     const token = tokens[at];
     if (token === undefined) fail(`${quote(text)} ends where ${wanted} should follow`, text);
+    const invisible = explainInvisible(token);
+    if (invisible) fail(`${quote(text)} holds ${invisible}`, token);
     const comma = token === "," ? /\d+,\d+/.exec(text)?.[0] : undefined;
     if (comma) {
       const fixes = /,\d{3}$/.test(comma)

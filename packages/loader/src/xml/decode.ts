@@ -1,21 +1,35 @@
-// For browsers, the build puts their own TextDecoder in the place of this one.
-import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { labelToName, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { getEncoding } from "encoding-sniffer/sniffer";
+import { quote } from "../diagnostics/wording.js";
 import { type Decoded, tidy } from "./text.js";
 
-export function decode(input: Uint8Array): Decoded {
+/** The library's decoder and never the host's, since those of Node and of browsers differ. `validate` must read alike. */
+export async function decode(input: Uint8Array): Promise<Decoded> {
   // A declaration is only seen at the very start, and blank lines may stand before it.
   const start = input.findIndex((byte) => byte !== 9 && byte !== 10 && byte !== 13 && byte !== 32);
   const encoding = getEncoding(input.subarray(Math.max(0, start)), { defaultEncoding: "utf-8" });
+  // The whole library adds the tables of Chinese, Japanese and Korean, which are larger than the loader.
+  const Decoder = /^(?:Big5|EUC|GB|ISO-2022|Shift)/i.test(encoding)
+    ? (await import("@exodus/bytes/encoding.js")).TextDecoder
+    : TextDecoder;
   try {
-    return tidy(new TextDecoder(encoding, { fatal: true }).decode(input));
+    return tidy(new Decoder(encoding, { fatal: true }).decode(input));
   } catch {
-    const { text } = tidy(new TextDecoder(encoding.startsWith("UTF-16") ? encoding : "utf-8").decode(input));
-    return { text, fault: { message: explain(encoding.toUpperCase()), offset: Math.max(0, text.indexOf("\ufffd")) } };
+    // Only to show the place of the fault. "replacement" stands for the encodings that nothing decodes.
+    const { text } = tidy(new Decoder(encoding === "replacement" ? "utf-8" : encoding).decode(input));
+    return { text, fault: explain(encoding, text) };
   }
 }
 
-function explain(encoding: string): string {
-  if (encoding !== "UTF-8") return `the file cannot be read as ${encoding}; save it as UTF-8`;
-  return 'the file is not valid UTF-8; save it as UTF-8 or, if it is Latin-1, start it with <?xml version="1.0" encoding="ISO-8859-1"?>';
+function explain(encoding: string, text: string): NonNullable<Decoded["fault"]> {
+  const [declaration = "", label] = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]*)/.exec(text) ?? [];
+  if (label !== undefined && (labelToName(label) ?? "replacement") === "replacement") {
+    const message = `the encoding ${quote(label)} is not known; declare its standard name, such as "ISO-8859-1" for Latin-1, or save the file as UTF-8`;
+    return { message, offset: declaration.length - label.length };
+  }
+  const message =
+    encoding === "UTF-8"
+      ? 'the file is not valid UTF-8; save it as UTF-8 or, if it is Latin-1, start it with <?xml version="1.0" encoding="ISO-8859-1"?>'
+      : `the file cannot be read as ${encoding.toUpperCase()}; save it as UTF-8`;
+  return { message, offset: Math.max(0, text.indexOf("\ufffd")) };
 }

@@ -116,6 +116,17 @@ export function nextChild(parent: Element, previous?: Element): Element | undefi
   return index < parent.end ? elementAt(parent.document, index) : undefined;
 }
 
+/** The elements around one, from the root down, and then itself. It costs the siblings before each. */
+export function lineageOf({ document, index }: Element): Element[] {
+  const lineage: Element[] = [];
+  for (let at = 0; at <= index; ) {
+    const end = document.numbers[ROW * at + END] ?? document.count;
+    if (end > index) lineage.push(elementAt(document, at++));
+    else at = end;
+  }
+  return lineage;
+}
+
 /** The `name` attributes of an element and of all that is in it. */
 export function namesWithin({ document, index, end }: Element): string[] {
   const names: string[] = [];

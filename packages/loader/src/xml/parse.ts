@@ -12,15 +12,16 @@ import {
   type Element,
   elementAt,
   openElement,
+  tagAt,
 } from "./element.js";
+import { findCause, type Nesting } from "./misreadings.js";
 import { explainSyntaxError, explainUnquoted } from "./syntax-errors.js";
 
 const SPELLINGS_KEPT = 1000;
 
 /** The root element. The first fault of syntax stops the load, since all that follows it would be an echo. */
-export function parseXml(text: string, file: string, limits: Limits, report: Report): Element {
+export function parseXml(text: string, file: string, nesting: Nesting, limits: Limits, report: Report): Element {
   const locate = createLocator(file, text);
-  // The build cuts out of sax what these options never reach: see trim-libraries.mjs.
   const parser = new SAXParser(true, {
     unquotedAttributeValues: true,
     strictEntities: true,
@@ -31,6 +32,8 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
   /** Where each tag is in the document's `spellings`. */
   const spellings = new Map<string, number>();
   const open: number[] = [];
+  /** The offset of the open element at each depth. */
+  const starts: number[] = [];
   let current = -1;
   let attributes: Record<string, string> | undefined;
   let slashed = false;
@@ -76,6 +79,7 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
       if (spellings.size < SPELLINGS_KEPT) spellings.set(name, spelling);
     }
     if (current >= 0 && current === document.count - 1) dropBlankText(document, current);
+    starts[open.length] = parser.startTagPosition - 1;
     open.push(current);
     current = openElement(document, spelling, at, parser.position);
     if (attributes) document.attributes.set(current, attributes);
@@ -102,6 +106,19 @@ export function parseXml(text: string, file: string, limits: Limits, report: Rep
     if (forgiven) return void parser.resume();
     const [code, message] = explainSyntaxError(error, current < 0 ? undefined : elementAt(document, current));
     const offset = code === "cut-off-file" ? text.trimEnd().length : Math.max(0, parser.position - 1);
+    const cause =
+      code !== "cut-off-file" &&
+      findCause({
+        text,
+        offset,
+        markup: parser.startTagPosition - 1,
+        open: [...open, current]
+          .slice(1)
+          .map((index, depth) => ({ tag: tagAt(document, index), start: starts[depth] ?? 0 })),
+        closing: error.cause?.closeTag,
+        nesting,
+      });
+    if (cause) report.stop(cause.code, locate(cause.offset), cause.message);
     report.stop(code, code === "mismatched-tag" ? tagStart() : locate(offset), message);
   };
   parser.write(text).close();

@@ -1,10 +1,13 @@
 import type { SAXError } from "sax";
 import type { Code } from "../diagnostics/codes.js";
+import { explainInvisible } from "../diagnostics/invisible.js";
 import { clip, place, quote, tagged } from "../diagnostics/wording.js";
 import type { Element } from "./element.js";
 
 const ENTITY =
   "a bare & starts a reference: write &amp; for the sign, and any other character as itself or by number, as in &#160;";
+
+export const BARE_LESS_THAN = "a bare < starts a tag: write &lt; for the sign";
 
 /** By the start of the parser's own message. */
 const ADVICE: readonly (readonly [string, string])[] = [
@@ -13,7 +16,7 @@ const ADVICE: readonly (readonly [string, string])[] = [
   ["More than one root", "there is a second root element; a file holds one"],
   ["Invalid character entity", ENTITY],
   ["Invalid character in entity", ENTITY],
-  ["Unencoded <", "a bare < starts a tag: write &lt; for the sign"],
+  ["Unencoded <", BARE_LESS_THAN],
   ["Malformed comment", "a comment cannot hold --, and ends with -->"],
   ["Attribute without value", 'an attribute needs a value, as in name="value"; or the tag lacks its closing >'],
   ["No whitespace between attributes", "attributes need a space between them"],
@@ -49,6 +52,8 @@ export function explainSyntaxError(error: SAXError, open: Element | undefined): 
 
 /** Why an unquoted value cannot be taken as it stands, if it cannot. */
 export function explainUnquoted(name: string, value: string): string | undefined {
+  const invisible = /^.["']/.test(value) && explainInvisible(value.charAt(0));
+  if (invisible) return `the value of ${quote(name)} comes after ${invisible}`;
   if (/^[“”„‘’«]/.test(value))
     return `the value of ${quote(name)} is in curly quotes; use straight ones, as in ${clip(name)}="…"`;
   if (/["']$/.test(value) && !value.includes("=")) return `the value of ${quote(name)} lacks its opening quote`;

@@ -9,6 +9,7 @@ const sources = new WeakMap<XsdValidator, XmlDocument>();
 
 export async function loadWasm(xsd: string): Promise<Engine> {
   const libxml = await import("libxml2-wasm");
+  const { XmlErrorStruct } = await import("libxml2-wasm/lib/libxml2.mjs");
   const { XML_PARSE_NONET, XML_PARSE_NO_XXE, XML_PARSE_BIG_LINES } = libxml.ParseOption;
   const option = XML_PARSE_NONET | XML_PARSE_NO_XXE | XML_PARSE_BIG_LINES;
   const source = libxml.XmlDocument.fromString(xsd);
@@ -19,7 +20,7 @@ export async function loadWasm(xsd: string): Promise<Engine> {
     let document: XmlDocument | undefined;
     try {
       document = libxml.XmlDocument.fromString(text, { option });
-      validator.validate(document);
+      validateWithoutPaths(validator, document, XmlErrorStruct);
       return { invalid: [] };
     } catch (error) {
       if (!(error instanceof libxml.XmlLibError)) throw error;
@@ -32,4 +33,18 @@ export async function loadWasm(xsd: string): Promise<Engine> {
       document?.dispose();
     }
   };
+}
+
+/**
+ * The library gives each error the XPath of its node, by counting all the siblings before it, and has no option against
+ * that. A long list of faults would take time in its square, so for this one call errors have no node.
+ */
+function validateWithoutPaths(validator: XsdValidator, document: XmlDocument, errorReader: object): void {
+  const node: unknown = Reflect.get(errorReader, "node");
+  Reflect.set(errorReader, "node", () => 0);
+  try {
+    validator.validate(document);
+  } finally {
+    Reflect.set(errorReader, "node", node);
+  }
 }
