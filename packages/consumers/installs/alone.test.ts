@@ -93,7 +93,7 @@ describe.each(MANAGERS)("with %s", (manager) => {
     test("loads its decoders only for a game with a picture", async () => {
       const project = projects["@tagcade/loader"];
       const { atOnce, onDemand } = await browserBundle("@tagcade/loader", project.folder);
-      expect(atOnce.flatMap(({ inputs }) => inputs).filter((path) => /fast-png|jpeg-js/.test(path))).toEqual([]);
+      expect(atOnce.flatMap(({ inputs }) => inputs).filter((path) => /fast-png|jpeg/.test(path))).toEqual([]);
       const load = (file) =>
         project.node(
           "bundled.mjs",
