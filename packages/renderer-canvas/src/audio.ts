@@ -1,4 +1,5 @@
 import type { Audio, Sound } from "@tagcade/model";
+import { createMixer, type Mixer } from "./sound/mixer.js";
 import { createNoise, startVoice } from "./sound/voice.js";
 
 /** What `createWebAudio` takes. */
@@ -24,11 +25,13 @@ export function createWebAudio(options: WebAudioOptions = {}): Audio {
   const watching = new AbortController();
   let own: AudioContext | undefined;
   let noise: AudioBuffer | undefined;
+  let mixer: Mixer | undefined;
 
   function start(context: BaseAudioContext, sound: Sound): void {
     noise ??= createNoise(context);
+    mixer ??= createMixer(context);
     voices.get(sound.name)?.();
-    voices.set(sound.name, startVoice(context, sound, noise));
+    voices.set(sound.name, startVoice(context, sound, noise, mixer));
   }
 
   function wake(): void {

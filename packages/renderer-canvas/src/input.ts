@@ -1,8 +1,12 @@
-import type { Input, InputEvent } from "@tagcade/model";
+import type { GameDefinition, Input, InputEvent, WorldDefinition } from "@tagcade/model";
+import { type Choices, choicesOf, keyOfTap } from "./controls/choices.js";
 import { watchGamepads } from "./controls/gamepads.js";
 import { createHeldKeys } from "./controls/held-keys.js";
 import { watchKeyboard } from "./controls/keyboard.js";
 import { watchPointer } from "./controls/pointer.js";
+import { watchSight } from "./controls/sight.js";
+import { buttonsFor } from "./touch/buttons.js";
+import { watchTaps } from "./touch/taps.js";
 import { offerTouchButtons } from "./touch/touch-buttons.js";
 
 /** What `createCanvasInput` takes. */
@@ -12,6 +16,11 @@ export interface CanvasInputOptions {
    * of the screen while the game has the focus.
    */
   readonly touchButtons?: HTMLElement | false;
+  /**
+   * What is being played, or a function that gives it. It tells keys that do the same from keys that differ, so that on
+   * a touch screen two players get a pad each, and a tap can stand for any of several keys that start the game.
+   */
+  readonly definition?: GameDefinition | (() => GameDefinition | WorldDefinition | undefined);
 }
 
 /**
@@ -21,7 +30,7 @@ export interface CanvasInputOptions {
  * @example
  * play(game, { renderer: createCanvasRenderer(canvas), input: createCanvasInput(canvas) });
  */
-export function createCanvasInput(canvas: HTMLElement, { touchButtons }: CanvasInputOptions = {}): Input {
+export function createCanvasInput(canvas: HTMLElement, { touchButtons, definition }: CanvasInputOptions = {}): Input {
   const page = canvas.ownerDocument;
   const view = page.defaultView ?? window;
   const listeners = new Set<(event: InputEvent) => void>();
@@ -31,22 +40,30 @@ export function createCanvasInput(canvas: HTMLElement, { touchButtons }: CanvasI
   const keys = createHeldKeys(emit);
   const watching = new AbortController();
   const { signal } = watching;
+  let choices: Choices | undefined;
+  const isInView = watchSight(canvas, view, onSight, signal);
   const isFocusFree = (): boolean => page.hasFocus() && page.activeElement === page.body;
 
   if (!canvas.hasAttribute("tabindex")) {
     canvas.tabIndex = 0;
     signal.addEventListener("abort", () => canvas.removeAttribute("tabindex"));
   }
-  if (isFocusFree() && canvas.getBoundingClientRect().top < view.innerHeight) canvas.focus({ preventScroll: true });
+  if (isFocusFree() && isInView()) canvas.focus({ preventScroll: true });
 
-  watchKeyboard(canvas, keys, signal);
+  watchKeyboard(canvas, keys, isInView, signal);
   watchPointer(canvas, keys, emit, signal);
-  const refreshButtons = touchButtons === false ? undefined : offerTouchButtons(canvas, touchButtons, keys, signal);
+  watchTaps(canvas, keys, () => keyOfTap(keys.bound, choices), signal);
+  const buttons = touchButtons === false ? undefined : offerTouchButtons(canvas, touchButtons, keys, isInView, signal);
   // A gamepad cannot click on the game, so it also plays while nothing has the focus.
-  watchGamepads(view, keys, () => !page.hidden && (canvas.matches(":focus") || isFocusFree()), signal);
+  watchGamepads(view, keys, () => !page.hidden && isInView() && (canvas.matches(":focus") || isFocusFree()), signal);
   canvas.addEventListener("blur", keys.releaseAll, { signal });
   view.addEventListener("blur", keys.releaseAll, { signal });
   page.addEventListener("visibilitychange", keys.releaseAll, { signal });
+
+  function onSight(): void {
+    if (!isInView()) keys.releaseAll();
+    buttons?.refresh();
+  }
 
   return {
     listen(onEvent) {
@@ -55,7 +72,8 @@ export function createCanvasInput(canvas: HTMLElement, { touchButtons }: CanvasI
     },
     bind(wanted) {
       keys.bound = wanted;
-      refreshButtons?.();
+      choices = choicesOf(wanted, typeof definition === "function" ? definition() : definition);
+      buttons?.offer(buttonsFor(wanted, choices));
     },
     dispose() {
       watching.abort();

@@ -70,6 +70,23 @@ describeInBrowser("sound", (openPage) => {
     expect(both.peak(0, 0.1)).toBeCloseTo(0.6);
   });
 
+  it.each([
+    ["four square waves at the default volume", 4, 0.3, "square", 440],
+    ["twenty at full volume", 20, 1, "square", 440],
+    ["one so high that it overshoots", 1, 1, "square", 5000],
+    ["noise", 5, 1, "noise", 440],
+  ])("does not clip %s", async (_, count, volume, wave, pitch) => {
+    const plays = Array.from({ length: count }, (_, at) => [0, sound([note(1, pitch, pitch, wave)], `${at}`, volume)]);
+    const peak = (await listen(...plays)).peak(0, 1);
+    expect(peak).toBeGreaterThan(0.7);
+    expect(peak).toBeLessThanOrEqual(1);
+  });
+
+  it("turns a long sound down only while a loud one lasts", async () => {
+    const { peak } = await listen([0, sound([note(1, 500)], "long", 0.8)], [0.2, sound([note(0.2, 500)], "loud", 1)]);
+    expect([peak(0, 0.2), peak(0.2, 0.4), peak(0.8, 1)]).toEqual([0.8, 0.9, 0.8].map((each) => expect.closeTo(each)));
+  });
+
   it("starts on the first gesture, and drops the sounds from before it", async () => {
     // Playwright's own scripts count as gestures, so this page runs by itself and reports through its console.
     const script = await bundle(`

@@ -19,10 +19,42 @@ describeInBrowser("drawing on a canvas", (openPage) => {
     ['<canvas style="height: 50px">', [100, 50, 200, 100]],
     ['<canvas style="max-width: 100px">', [100, 50, 200, 100]],
     ['<canvas style="width: 300px; height: 300px; padding: 10px">', [320, 320, 600, 600]],
+    ['<canvas style="zoom: 2">', [200, 100, 800, 400]],
   ])("gives %s a pixel for each of a dense screen's", async (html, expected) => {
     const page = await load(await openPage({ deviceScaleFactor: 2 }), html);
     await showBlank(page);
     expect(await sizes(page)).toEqual(expected);
+  });
+
+  it.each([
+    ["left: 0.4px; top: 0.4px; width: 200.3px; height: 100.3px", [201, 101]],
+    ["left: 0.6px; top: 0.6px; width: 200.6px; height: 100.6px", [200, 100]],
+  ])("has just the pixels that it covers at %s, so that it is never resampled", async (style, expected) => {
+    const page = await load(await openPage(), `<canvas style="position: absolute; ${style}">`);
+    await showBlank(page);
+    expect((await sizes(page)).slice(2)).toEqual(expected);
+  });
+
+  it.each([
+    ["Hello_", "ltr", "right"],
+    ["Hello_", "rtl", "right"],
+    ["שלום_", "ltr", "left"],
+    ["שלום_", "rtl", "left"],
+    ["1 سلام_", "ltr", "left"],
+    ["123_", "rtl", "right"],
+  ])("ends %s, in a page that runs %s, on the %s", async (text, direction, side) => {
+    const page = await load(await openPage(), `<canvas dir="${direction}">`);
+    const blankEnds = await page.evaluate((line) => {
+      createCanvasRenderer(canvas).render(sceneOf([{ ...textAt(line, 0, 0), width: 400, height: 100 }], 400, 100));
+      // Only the underscore has no ink above the baseline.
+      const isBlank = (x) =>
+        canvas
+          .getContext("2d")
+          .getImageData(x, 0, 40, 78)
+          .data.every((byte, at) => at % 4 === 3 || !byte);
+      return Object.entries({ left: 0, right: 360 }).flatMap(([name, x]) => (isBlank(x) ? name : []));
+    }, text);
+    expect(blankEnds).toEqual([side]);
   });
 
   it("leaves padding out of the very first frame", async () => {

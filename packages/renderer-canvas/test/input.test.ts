@@ -17,9 +17,11 @@ describeInBrowser("input in a browser", (openPage) => {
     /** Sets the state of each gamepad, and gives the events that came of it. */
     async function pads(...states) {
       await page.evaluate((all) => {
-        window.pads = all.map(({ down = [], axes = [0, 0] }, index) => {
+        window.pads = all.map((state, index) => {
+          if (!state) return null;
+          const { down = [], axes = [0, 0], mapping = "standard" } = state;
           const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) }));
-          return { index, axes, buttons };
+          return { index, axes, buttons, mapping };
         });
         if (!window.isConnected) dispatchEvent(new Event("gamepadconnected"));
         window.isConnected = all.length > 0;
@@ -102,6 +104,45 @@ describeInBrowser("input in a browser", (openPage) => {
   it("gives a second gamepad the other player's keys", async () => {
     const { pads } = await start(["w", "s", "up", "down"]);
     expect(await pads({ down: [12] }, { down: [13] })).toBe("+up +s");
+  });
+
+  it("keeps each gamepad its player when another is unplugged, and gives a new one the free place", async () => {
+    const { pads } = await start(["w", "s", "up", "down"]);
+    await pads({}, {});
+    expect(await pads(null, { down: [12] })).toBe("+w");
+    expect(await pads(null, { down: [12] }, { down: [13] })).toBe("+down");
+  });
+
+  it("takes from a device with no standard mapping only its first buttons and a centred stick", async () => {
+    const { pads } = await start(["left", "right", "up", "down", "space"]);
+    const device = (axes, ...down) => ({ mapping: "", axes, down });
+    expect(await pads(device([0, 1], 13))).toBe("");
+    expect([await pads(device([0, 0])), await pads(device([0, 1]))]).toEqual(["", ""]);
+    expect(await pads(device([-1, 1], 0))).toBe("+space +left");
+  });
+
+  it("does not count an unmapped device as a player until it is used", async () => {
+    const { pads } = await start(["w", "up"]);
+    expect(await pads({ mapping: "" }, { down: [12] })).toBe("+up");
+  });
+
+  it.each(["top: -500px", "top: 5000px", "left: -500px", "left: 5000px"])("takes no focus at %s", async (place) => {
+    const page = await load(await openPage(), `<canvas style="position: fixed; ${place}"></canvas>`);
+    expect(await page.evaluate(() => createCanvasInput(canvas) && document.activeElement.tagName)).toBe("BODY");
+  });
+
+  it("lets go, and leaves the keys to the page, while it is scrolled out of view", async () => {
+    const { page, keyboard, taken, pads } = await start(["a", "b", "space"]);
+    const scroll = (y) => page.evaluate((top) => [scrollTo(0, top), refreshes(3)][1], y);
+    await keyboard.down("a");
+    await scroll(2000);
+    await page.waitForFunction(() => events.length > 1);
+    await keyboard.press("b");
+    expect([await pads({ down: [0] }), await page.evaluate(() => cancelled)]).toEqual(["+a -a", ["KeyA"]]);
+    await scroll(0);
+    await page.waitForFunction(() => events.length > 0);
+    await keyboard.press("b");
+    expect(await taken()).toBe("+space +b -b");
   });
 
   it("does not chatter on a stick that wavers", async () => {

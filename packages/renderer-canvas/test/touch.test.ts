@@ -7,17 +7,19 @@ const PAGE = `<meta name="viewport" content="width=device-width"><canvas style="
   <input><nav></nav><div style="height: 9000px"></div>`;
 
 describeInBrowser("the pointer and touch", (openPage) => {
-  async function start(bound, { device = PHONE, html = PAGE, buttons = undefined } = {}) {
+  async function start(bound, { device = PHONE, html = PAGE, buttons = undefined, effects = undefined } = {}) {
     const page = await load(await openPage(device), html);
     await page.evaluate(
-      ([keys, where]) => {
+      ([keys, where, does]) => {
         createCanvasRenderer(canvas).render(sceneOf([], 200, 100));
         const touchButtons = where && document.querySelector(where);
-        Object.assign(window, { events: [], input: createCanvasInput(canvas, { touchButtons }) });
+        const inputs = keys.map((key, line) => ({ key, commands: [{ verb: does?.[line], source: { line } }] }));
+        const definition = does && { kind: "game", states: [{ inputs }] };
+        Object.assign(window, { events: [], input: createCanvasInput(canvas, { touchButtons, definition }) });
         input.bind(keys);
         input.listen(({ type, key, x, y }) => events.push(key ? (type === "press" ? "+" : "-") + key : `@${x},${y}`));
       },
-      [bound, buttons],
+      [bound, buttons, effects],
     );
     const taken = () => page.evaluate(() => refreshes().then(() => events.splice(0).join(" ")));
     const devtools = await page.context().newCDPSession(page);
@@ -42,6 +44,7 @@ describeInBrowser("the pointer and touch", (openPage) => {
     ["pillarboxing on a dense screen", "width: 400px; height: 100px", 2.625, [150.5, 25.5]],
     ["a border and padding", "width: 400px; height: 200px; border: 7px solid; padding: 10px 20px", 2, [128, 68]],
     ["a transform", "width: 200px; height: 100px; padding: 5px; scale: 2; transform-origin: 0 0", 1, [111, 61]],
+    ["CSS zoom", "zoom: 2; border: 5px solid; padding: 3px", 1, [117, 67]],
   ])("points in the scene's pixels under %s", async (_, style, deviceScaleFactor, [x, y]) => {
     const html = `<canvas style="${style}"></canvas>`;
     const { page, taken } = await start(["click"], { device: { deviceScaleFactor }, html });
@@ -71,6 +74,77 @@ describeInBrowser("the pointer and touch", (openPage) => {
     ["s left right", "left right s"],
   ])("offers for %s the buttons %s", async (bound, buttons) => {
     expect(await (await start(bound.split(" "))).offered()).toBe(buttons);
+  });
+
+  it.each([
+    ["aabb", "up down"],
+    ["abcd", "w s up down"],
+  ])("offers for up, w, down and s, when they do %s, the buttons %s", async (effects, buttons) => {
+    expect(await (await start(["up", "w", "down", "s"], { effects })).offered()).toBe(buttons);
+  });
+
+  it("offers one button for keys that all do the one thing that there is to do", async () => {
+    expect(await (await start(["r", "space", "p"], { effects: "aab" })).offered()).toBe("space p");
+  });
+
+  it("lets two players hold their pads at once", async () => {
+    const { touch } = await start(["w", "s", "up", "down"], { effects: "abcd" });
+    expect([await touch("Start", "w"), await touch("Start", "w", "down")]).toEqual(["+w", "+down"]);
+  });
+
+  it("takes a second finger's tap while the first rests, and points where the second is", async () => {
+    const { touch } = await start(["click"]);
+    const second = { x: 31, y: 91 };
+    await touch("Start", { x: 151, y: 211 });
+    expect(await touch("Start", { x: 151, y: 211 }, second)).toBe("@20,10 -click +click");
+    expect(await touch("Move", { x: 190, y: 211 }, second)).not.toMatch(/,90/);
+    expect(await touch("End")).toBe("-click");
+  });
+
+  it("takes a second finger's tap on a button that is held", async () => {
+    const { touch } = await start(["space"]);
+    await touch("Start", "space");
+    expect([await touch("Start", "space", { x: 330, y: 790 }), await touch("End")]).toEqual([
+      "-space +space",
+      "-space",
+    ]);
+  });
+
+  it.each([
+    ["space", undefined, " +space -space"],
+    ["escape enter", undefined, " +enter -enter"],
+    ["enter r", "aa", " +enter -enter"],
+    ["enter r", "ab", ""],
+    ["space click", "aa", ""],
+    ["p", undefined, ""],
+  ])("ends a tap on the picture, where %s do %s, with%s", async (bound, effects, pressed) => {
+    const { touch } = await start(bound.split(" "), { effects });
+    await touch("Start", { x: 151, y: 211 });
+    expect(await touch("End")).toBe(`-click${pressed}`);
+  });
+
+  it("takes for that key neither a drag, nor a mouse, nor a tap that began in another state", async () => {
+    const { page, touch, taken } = await start(["space"]);
+    await touch("Start", { x: 151, y: 211 });
+    await touch("Move", { x: 151, y: 100 });
+    expect(await touch("End")).toBe("-click");
+    await touch("Start", { x: 151, y: 211 });
+    await page.evaluate(() => input.bind(["enter"]));
+    expect(await touch("End")).toBe("-click");
+    await page.mouse.click(151, 211);
+    expect(await taken()).not.toContain("enter");
+  });
+
+  it("keeps floating buttons in their corner, at their size, when the page is pinched", async () => {
+    const { page } = await start(["space"]);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 });
+    const onScreen = () => {
+      const { x, y, width } = document.querySelector("[role=button]").getBoundingClientRect();
+      const { offsetLeft, offsetTop, scale } = visualViewport;
+      return [x - offsetLeft, y - offsetTop, width, 1].map((length) => Math.round(length * scale));
+    };
+    await expect.poll(() => page.evaluate(onScreen), { timeout: 30_000 }).toEqual([314, 768, 68, 2]);
   });
 
   it("holds several buttons, and follows a thumb as it slides", async () => {

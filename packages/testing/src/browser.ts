@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findProgram } from "./programs.js";
 import { describeNeeding } from "./requirement.js";
 
 export type { Page } from "playwright-core";
@@ -13,9 +12,7 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 
 /** The program that `CHROME_BIN` names, or else the first Chromium on `PATH`. */
 export function findChromium(): string | undefined {
-  const { CHROME_BIN, PATH = "" } = process.env;
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (CHROME_BIN ? [CHROME_BIN] : onPath).find((path) => existsSync(path));
+  return findProgram("CHROME_BIN", NAMES);
 }
 
 /** `describe`, for tests that share one Chromium. */

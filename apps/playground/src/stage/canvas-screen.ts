@@ -1,12 +1,12 @@
-import { createCanvasInput, createCanvasRenderer } from "@tagcade/renderer-canvas";
+import { type CanvasInputOptions, createCanvasInput, createCanvasRenderer } from "@tagcade/renderer-canvas";
 import { byId, make } from "../page/dom.js";
 import type { Screen } from "./screen.js";
 
-export function openCanvas(parent: HTMLElement): Screen {
+export function openCanvas(parent: HTMLElement, definition: CanvasInputOptions["definition"]): Screen {
   const canvas = make("canvas", { role: "application", ariaLabel: "Game" });
   parent.append(canvas);
   const renderer = createCanvasRenderer(canvas);
-  const input = createCanvasInput(canvas, { touchButtons: byId("touch-buttons") });
+  const input = createCanvasInput(canvas, { touchButtons: byId("touch-buttons"), definition });
   return {
     renderer,
     input,

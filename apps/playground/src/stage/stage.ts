@@ -1,4 +1,5 @@
 import type { Devices, Scene } from "@tagcade/core";
+import type { GameDefinition, WorldDefinition } from "@tagcade/model";
 import { byId } from "../page/dom.js";
 import { openCanvas } from "./canvas-screen.js";
 import { itemAt } from "./pick.js";
@@ -11,6 +12,8 @@ export interface StageListeners {
   onPick(name: string): void;
   /** The session is to use these from now on. */
   onDevices(devices: Devices): void;
+  /** What is being played, which decides the touch buttons. */
+  definition(): GameDefinition | WorldDefinition | undefined;
 }
 
 export interface Stage {
@@ -21,9 +24,9 @@ export interface Stage {
   focus(): void;
 }
 
-export function createStage({ onScene, onPick, onDevices }: StageListeners): Stage {
+export function createStage({ onScene, onPick, onDevices, definition }: StageListeners): Stage {
   const home = byId("screen");
-  let screen = openCanvas(home);
+  let screen = openCanvas(home, definition);
   let shown: Scene | undefined;
   let wanted = "canvas";
 
@@ -61,7 +64,7 @@ export function createStage({ onScene, onPick, onDevices }: StageListeners): Sta
       const open = kind === "terminal" ? (await import("./terminal-screen.js")).openTerminal : openCanvas;
       if (wanted !== kind) return;
       screen.dispose();
-      connect(open(home));
+      connect(open(home, definition));
     },
     refresh,
     focus: () => screen.focus(),

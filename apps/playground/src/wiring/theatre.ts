@@ -53,6 +53,7 @@ export function createTheatre({ onReveal, onFault }: TheatreListeners): Theatre 
   });
   const stage = createStage({
     onDevices: (devices) => player.use(devices),
+    definition: () => player.build?.definition,
     onPick: (name) => inspector.pick(name),
     onScene(scene, picture) {
       overlay.draw(scene, picture);

@@ -6,6 +6,8 @@ export interface HeldKeys {
   bound: readonly string[];
   /** Says which key a control holds from now on, if any. */
   set(control: string, key: string | undefined): void;
+  /** The same, but a key that is already down comes up first, so that a second finger's tap counts. */
+  strike(control: string, key: string | undefined): void;
   releaseAll(): void;
 }
 
@@ -27,6 +29,10 @@ export function createHeldKeys(emit: (event: InputEvent) => void): HeldKeys {
   return {
     bound: [],
     set,
+    strike(control, key) {
+      if (key && isDown(key)) for (const type of ["release", "press"] as const) emit({ type, key });
+      set(control, key);
+    },
     releaseAll() {
       for (const control of held.keys()) set(control, undefined);
     },

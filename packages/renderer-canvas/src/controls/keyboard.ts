@@ -1,8 +1,8 @@
 import type { HeldKeys } from "./held-keys.js";
 import { keyOfCode } from "./key-names.js";
 
-/** Reads the keyboard while the canvas has focus, until `signal` aborts. */
-export function watchKeyboard(canvas: HTMLElement, keys: HeldKeys, signal: AbortSignal): void {
+/** Reads the keyboard while the canvas has the focus and is in view, until `signal` aborts. */
+export function watchKeyboard(canvas: HTMLElement, keys: HeldKeys, isInView: () => boolean, signal: AbortSignal): void {
   const binds = (modifier: string): boolean =>
     keys.bound.includes(`l${modifier}`) || keys.bound.includes(`r${modifier}`);
 
@@ -15,7 +15,7 @@ export function watchKeyboard(canvas: HTMLElement, keys: HeldKeys, signal: Abort
 
   function onKeyDown(event: KeyboardEvent): void {
     const key = keyOfCode(event.code);
-    if (!key || isShortcut(event)) return;
+    if (!key || !isInView() || isShortcut(event)) return;
     if (keys.bound.includes(key)) event.preventDefault();
     // Unbound keys are sent too: one that is still down takes up its hold in the next state.
     keys.set(event.code, key);

@@ -13,3 +13,6 @@ export function contentBox(element: HTMLElement, view: Window): Placement {
     height: element.clientHeight - top - padding("bottom"),
   };
 }
+
+/** The CSS `zoom` of an element and its ancestors, which its own measures leave out. Older browsers do not tell it. */
+export const zoomOf = (element: HTMLElement): number => element.currentCSSZoom || 1;

@@ -1,5 +1,6 @@
 import { type LineItem, markControls, type SceneItem, type TextItem } from "@tagcade/model";
 import { type Brush, wholePixel } from "./brush.js";
+import { directionOf } from "./direction.js";
 
 /** Text is set at this size and then scaled to its box, so the font is chosen once a frame. */
 const EM = 64;
@@ -58,6 +59,7 @@ function drawText(
   if (measured === 0) return;
   context.save();
   context.fillStyle = item.color;
+  context.direction = directionOf(text);
   context.translate(x, y);
   context.scale(width / measured, height / EM);
   // This baseline leaves room in the box for the tails of g and y.

@@ -1,4 +1,5 @@
 import type { Sound } from "@tagcade/model";
+import type { Mixer } from "./mixer.js";
 
 /** Seconds over which a note fades in and out, so that it does not click. */
 const FADE = 0.002;
@@ -6,6 +7,9 @@ const FADE = 0.002;
 /** Noise takes a new level this many times a cycle of its pitch, so that low notes rumble and high ones hiss. */
 const NOISE_LEVELS = 8;
 const NOISE_HOLD = 8;
+
+/** Firefox resamples noise with a filter that rings, and so peaks this many times as high as its samples. */
+const NOISE_OVERSHOOT = 1.25;
 
 /** Makes the looped noise that all of a context's sounds share. It is the same every time. */
 export function createNoise(context: BaseAudioContext): AudioBuffer {
@@ -19,9 +23,9 @@ export function createNoise(context: BaseAudioContext): AudioBuffer {
 }
 
 /** Starts a sound now. Calling the result cuts it off. */
-export function startVoice(context: BaseAudioContext, sound: Sound, noise: AudioBuffer): () => void {
+export function startVoice(context: BaseAudioContext, sound: Sound, noise: AudioBuffer, mixer: Mixer): () => void {
   const voice = new GainNode(context, { gain: sound.volume });
-  voice.connect(context.destination);
+  voice.connect(mixer.input);
   const sources: AudioScheduledSourceNode[] = [];
   const audible = (pitch: number): number => Math.min(context.sampleRate / 2, Math.max(1, pitch));
   let end = context.currentTime;
@@ -50,6 +54,8 @@ export function startVoice(context: BaseAudioContext, sound: Sound, noise: Audio
     source.stop(end);
     sources.push(source);
   }
+  const hasNoise = sound.notes.some(({ wave }) => wave === "noise");
+  mixer.admit(sound.name, sound.volume * (hasNoise ? NOISE_OVERSHOOT : 1), end);
   return () => {
     const now = context.currentTime;
     if (now >= end) return;

@@ -11,7 +11,7 @@ const CELLS = ["1/2", "3/2", "2/1", "2/3"];
 const TURNS = [0, 180, 270, 90];
 
 const margin = (side: string): string => `max(8px,env(safe-area-inset-${side}))`;
-const FLOATING = `position:fixed;inset:auto 0 0;z-index:1000;padding:0 ${margin("right")} ${margin("bottom")} ${margin("left")}`;
+const FLOATING = `position:fixed;inset:auto 0 0;z-index:1000;box-sizing:border-box;transform-origin:0 100%;padding:0 ${margin("right")} ${margin("bottom")} ${margin("left")}`;
 
 /** Styles go through the CSSOM, which a strict content security policy allows. */
 function createBox(page: Document, style: string): HTMLElement {
@@ -31,23 +31,41 @@ export function createPanel(page: Document, floats: boolean): HTMLElement {
   return panel;
 }
 
-/** Puts the directions under the left thumb and the actions under the right. */
+/** Keeps a floating panel at the foot of what is on the screen, and its size there, however the page is pinched. */
+export function followPinch(
+  { style }: HTMLElement,
+  { scale, width, height, offsetLeft, offsetTop }: VisualViewport,
+): void {
+  // Left to itself, a fixed box keeps up better with a browser's sliding toolbars.
+  const isPinched = scale !== 1;
+  style.inset = isPinched ? "auto auto 100% 0" : "auto 0 0";
+  style.width = isPinched ? `${width * scale}px` : "";
+  style.transform = isPinched ? `translate(${offsetLeft}px,${offsetTop + height}px) scale(${1 / scale})` : "";
+}
+
+/** Puts the directions under the left thumb, and the actions and any second pad under the right. */
 export function fillPanel(panel: HTMLElement, buttons: readonly Button[]): ShownButton[] {
   const page = panel.ownerDocument;
   const directions = buttons.flatMap(({ direction }) => direction ?? []);
   const isCross = directions.some((each) => each < 2) && directions.some((each) => each >= 2);
-  const isCrowded = buttons.length - directions.length > 6;
+  const actionCount = buttons.length - directions.length;
+  const isCrowded = actionCount > 6;
   // One action and the small keys that pause make one column, which stays clear of a wide game.
   const columns = buttons.filter(({ key }) => !PAUSES.includes(key)).length - directions.length > 1 ? 2 : 1;
   const touchable = "pointer-events:auto;touch-action:none";
-  const pad = createBox(page, `${touchable};display:grid;gap:${isCross ? 0 : 4}px`);
+  const createPad = (): HTMLElement => createBox(page, `${touchable};display:grid;gap:${isCross ? 0 : 4}px`);
+  const [pad, secondPad] = [createPad(), createPad()];
+  // A crowd is at most five rows, which fit a phone on its side.
+  const width = isCrowded ? 56 * Math.max(3, Math.ceil(actionCount / 5)) : 76 * columns;
   const actions = createBox(
     page,
-    `${touchable};display:flex;flex-flow:row-reverse wrap-reverse;gap:8px;max-width:${isCrowded ? "55%" : `${76 * columns - 8}px`}`,
+    `${touchable};display:flex;flex-flow:row-reverse wrap-reverse;gap:8px;max-width:${width - 8}px`,
   );
-  panel.replaceChildren(pad, actions);
+  const right = createBox(page, "display:grid;justify-items:end;gap:16px");
+  right.append(actions, ...(buttons.some(({ isSecond }) => isSecond) ? [secondPad] : []));
+  panel.replaceChildren(pad, right);
   return buttons.map((button) => {
-    const { key, label, direction } = button;
+    const { key, label, direction, isSecond } = button;
     const size = PAUSES.includes(key) ? 40 : (direction === undefined ? isCrowded : isCross) ? 48 : 68;
     const element = createBox(
       page,
@@ -60,7 +78,7 @@ export function fillPanel(panel: HTMLElement, buttons: readonly Button[]): Shown
       }`,
     );
     Object.assign(element, { textContent: label, role: "button", ariaLabel: key });
-    (direction === undefined ? actions : pad).append(element);
+    (direction === undefined ? actions : isSecond ? secondPad : pad).append(element);
     return { ...button, element };
   });
 }

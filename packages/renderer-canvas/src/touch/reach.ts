@@ -10,15 +10,20 @@ export function buttonsAt(buttons: readonly ShownButton[], x: number, y: number)
   const [nearest, ...others] = buttons
     .map((button) => {
       const { left, top, width, height } = button.element.getBoundingClientRect();
-      return { button, distance: Math.hypot(x - left - width / 2, y - top - height / 2) };
+      // A pinch or a zoom changes a button's size in the page, and its reach with it.
+      const scale = width / button.element.offsetWidth;
+      return { button, distance: Math.hypot(x - left - width / 2, y - top - height / 2) / scale };
     })
     .sort((a, b) => a.distance - b.distance);
   if (!nearest || nearest.distance > REACH) return [];
-  const { direction } = nearest.button;
+  const { direction, isSecond } = nearest.button;
   if (direction === undefined) return [nearest.button];
   const across = others
     .filter(({ distance }) => distance < DIAGONAL * nearest.distance)
     .map(({ button }) => button)
-    .filter((other) => other.direction !== undefined && other.direction >> 1 !== direction >> 1);
+    .filter(
+      (other) =>
+        other.isSecond === isSecond && other.direction !== undefined && other.direction >> 1 !== direction >> 1,
+    );
   return across.length > 1 ? [] : [nearest.button, ...across];
 }

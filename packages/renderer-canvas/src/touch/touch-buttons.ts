@@ -1,29 +1,38 @@
 import type { HeldKeys } from "../controls/held-keys.js";
-import { buttonsFor } from "./buttons.js";
-import { createPanel, fillPanel, type ShownButton, showPressed } from "./panel.js";
+import type { Button } from "./buttons.js";
+import { createPanel, fillPanel, followPinch, type ShownButton, showPressed } from "./panel.js";
 import { buttonsAt } from "./reach.js";
+
+/** The buttons of a touch screen. */
+export interface TouchButtons {
+  /** Says which there are from now on. */
+  offer(buttons: readonly Button[]): void;
+  /** Shows or hides them, after the game has come into view or left it. */
+  refresh(): void;
+}
 
 /**
  * Offers buttons on a touch screen until `signal` aborts: in `parent`, or else afloat while the game is in view and
- * has the focus. Call the result when the bound keys change.
+ * has the focus.
  */
 export function offerTouchButtons(
   canvas: HTMLElement,
   parent: HTMLElement | undefined,
   keys: HeldKeys,
+  isInView: () => boolean,
   signal: AbortSignal,
-): () => void {
+): TouchButtons {
   const page = canvas.ownerDocument;
   const panel = createPanel(page, !parent);
   /** What each finger on the panel holds. */
   const fingers = new Map<number, readonly ShownButton[]>();
+  let offered: readonly Button[] = [];
   let buttons: ShownButton[] = [];
   let laidOut = "";
   let isTouch = matchMedia("(pointer: coarse)").matches;
-  let isInView = true;
 
   function refresh(): void {
-    if (signal.aborted || !isTouch || !(parent || (isInView && canvas.matches(":focus")))) {
+    if (signal.aborted || !isTouch || !(parent || (isInView() && canvas.matches(":focus")))) {
       panel.remove();
       liftAll();
       return;
@@ -31,9 +40,10 @@ export function offerTouchButtons(
     // Anything outside a modal dialog or a full-screen element cannot be touched.
     const home = parent ?? canvas.parentElement?.closest("dialog, :fullscreen") ?? page.body;
     if (panel.parentNode !== home) home.append(panel);
-    if (laidOut === keys.bound.join(" ")) return;
-    laidOut = keys.bound.join(" ");
-    buttons = fillPanel(panel, buttonsFor(keys.bound));
+    if (!parent && visualViewport) followPinch(panel, visualViewport);
+    if (laidOut === JSON.stringify(offered)) return;
+    laidOut = JSON.stringify(offered);
+    buttons = fillPanel(panel, offered);
   }
 
   function hold(finger: number, held: readonly ShownButton[] | undefined): void {
@@ -60,8 +70,9 @@ export function offerTouchButtons(
     canvas.focus({ preventScroll: true });
     // The panel outlasts its buttons.
     panel.setPointerCapture(event.pointerId);
-    fingers.set(event.pointerId, []);
-    onMove(event);
+    const held = buttonsAt(buttons, event.clientX, event.clientY);
+    for (const { key } of held) keys.strike(`${event.pointerId} ${key}`, key);
+    hold(event.pointerId, held);
   }
 
   function onAnyPointer({ pointerType }: PointerEvent): void {
@@ -69,10 +80,6 @@ export function offerTouchButtons(
     refresh();
   }
 
-  const observer = new IntersectionObserver((entries) => {
-    isInView = entries.at(-1)?.isIntersecting ?? isInView;
-    refresh();
-  });
   const on = <E extends Event>(target: EventTarget, types: string, listener: (event: E) => void): void => {
     for (const type of types.split(" "))
       target.addEventListener(type, listener as EventListener, { signal, passive: false });
@@ -88,10 +95,13 @@ export function offerTouchButtons(
   on(page, "fullscreenchange", refresh);
   on(page, "visibilitychange", liftAll);
   on(page.defaultView ?? window, "blur", liftAll);
-  observer.observe(canvas);
-  signal.addEventListener("abort", () => {
-    observer.disconnect();
-    refresh();
-  });
-  return refresh;
+  if (visualViewport) on(visualViewport, "resize scroll", refresh);
+  signal.addEventListener("abort", refresh);
+  return {
+    refresh,
+    offer(next) {
+      offered = next;
+      refresh();
+    },
+  };
 }

@@ -1,0 +1,26 @@
+import type { Binding, GameDefinition, WorldDefinition } from "@tagcade/model";
+import { PAUSES } from "./gamepad-map.js";
+
+/** What the bound keys do. Keys that do the same have the same value, as `up` and `w` have in a game for one. */
+export type Choices = ReadonlyMap<string, string>;
+
+const effectOf = (binding: Binding | undefined): string =>
+  JSON.stringify(binding?.commands, (name, value: unknown) => (name === "source" ? undefined : value));
+
+/** Nothing, unless a state binds just these keys. If several do, keys are alike only where they are in them all. */
+export function choicesOf(
+  bound: readonly string[],
+  definition?: GameDefinition | WorldDefinition,
+): Choices | undefined {
+  const states = (definition?.kind === "game" ? definition.states : []).filter(
+    ({ inputs }) => inputs.length === bound.length && inputs.every(({ key }, at) => key === bound[at]),
+  );
+  return states[0] && new Map(bound.map((key, at) => [key, states.map(({ inputs }) => effectOf(inputs[at])).join()]));
+}
+
+/** The key that a tap on the picture stands for: the one thing, pausing aside, that a state with no `click` offers. */
+export function keyOfTap(bound: readonly string[], choices: Choices | undefined): string | undefined {
+  const keys = bound.filter((key) => !PAUSES.includes(key));
+  const effects = new Set(keys.map((key) => choices?.get(key) ?? key));
+  return effects.size === 1 && !keys.includes("click") ? keys[0] : undefined;
+}
