@@ -22,12 +22,14 @@ describeInBrowser("a Vite page", (openPage) => {
       for (const file of ["frogger.xml", "fair.xml", "dot.png", "arm.puppet", "hand.gib"]) {
         cpSync(project.path(file), project.path("public", file));
       }
-      project.save("index.html", '<!doctype html><canvas></canvas><script type="module" src="main.js"></script>');
+      project.save(
+        "index.html",
+        '<!doctype html><button>Start</button><canvas></canvas><script type="module" src="main.js"></script>',
+      );
       project.save(
         "main.js",
         `${examplesOf(project, "@tagcade/renderer-canvas")[0]}
         import { validate } from "@tagcade/schema";
-        const read = async (path) => new Uint8Array(await (await fetch(path)).arrayBuffer());
         const loadFair = async () => (await loadGame(await read("fair.xml"), { path: "fair.xml", read })).definition;
         Object.assign(window, { game, validate, loadFair });`,
       );
@@ -44,9 +46,10 @@ describeInBrowser("a Vite page", (openPage) => {
       onTestFinished(() => server.close());
       const page = await openPage();
       await page.goto(server.resolvedUrls.local[0]);
-      await page.waitForFunction("window.game?.frame > 0");
+      await page.waitForFunction("window.game");
+      await page.click("button");
+      await page.waitForFunction("game.frame > 0");
       const title = await page.evaluate("[game.state, document.querySelector('canvas').toDataURL()]");
-      await page.click("canvas");
       await page.keyboard.press("Space");
       await page.waitForFunction((state) => game.state !== state, title[0]);
       expect(await page.evaluate("document.querySelector('canvas').toDataURL()")).not.toBe(title[1]);
