@@ -16,11 +16,13 @@ async function importPlugin(code: string): Promise<Plugin> {
 
 async function start({ definition, plugins }: Cargo): Promise<void> {
   const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
-  view.start({ definition, seed }, await Promise.all(plugins.map(importPlugin)), (diagnostic) => {
+  const take = view.start({ definition, seed }, await Promise.all(plugins.map(importPlugin)), (diagnostic) => {
     // A warning is for the author, and would only cover a player's game.
     if (diagnostic.severity === "error") view.notices.pin(formatDiagnostic(diagnostic));
     else console.warn(formatDiagnostic(diagnostic));
   });
+  // For the browser's console, and for tests of a page.
+  Object.assign(window, { game: take?.played });
 }
 
 start(JSON.parse(document.getElementById("cargo")?.textContent ?? "")).catch(view.showCrash);

@@ -3,6 +3,7 @@ import { createCanvasInput, createCanvasRenderer, createWebAudio } from "@tagcad
 import { createNotices, type Notices } from "../play/notices.js";
 import { type Programme, type Stage, startTake, type Take } from "../play/take.js";
 import { titleOf } from "../play/title.js";
+import { measureButtons } from "./button-room.js";
 
 const KEYS_MILLISECONDS = 100;
 
@@ -20,7 +21,10 @@ const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 
 export function openView(): View {
   const canvas = byId("screen") as HTMLCanvasElement;
-  const devices = { renderer: createCanvasRenderer(canvas), input: createCanvasInput(canvas), audio: createWebAudio() };
+  const main = canvas.parentElement as HTMLElement;
+  let playing: Programme | undefined;
+  const input = createCanvasInput(canvas, { touchButtons: main, definition: () => playing?.definition });
+  const devices = { renderer: createCanvasRenderer(canvas), input, audio: createWebAudio() };
   const notices = createNotices((text) => byId("notice").replaceChildren(text));
   let take: Take | undefined;
   let isFirst = true;
@@ -28,7 +32,7 @@ export function openView(): View {
   function enterFullScreen(): void {
     canvas.focus();
     // A browser may refuse, and the game plays on as it is.
-    canvas.parentElement?.requestFullscreen?.().catch(() => {});
+    main.requestFullscreen?.().catch(() => {});
   }
 
   function showCrash(error: unknown): void {
@@ -38,22 +42,44 @@ export function openView(): View {
   function stop(): void {
     take?.stop();
     take = undefined;
+    followFocus();
+  }
+
+  /** A game waits while it cannot have the keys. A world, or a replay that has not ended, needs none. */
+  function followFocus(): void {
+    const needsKeys = take?.recorder && take.played.frame >= (playing?.replay?.frames ?? 0);
+    const waits = Boolean(needsKeys) && !(document.hasFocus() && document.activeElement === canvas);
+    byId("paused").hidden = !take?.setPaused(waits);
+  }
+
+  function makeRoom(): void {
+    const states = playing?.definition.kind === "game" ? playing.definition.states : [];
+    measureButtons(main, input, [...states.map(({ inputs }) => inputs.map(({ key }) => key)), take?.played.keys ?? []]);
   }
 
   byId("fullscreen").addEventListener("click", enterFullScreen);
   document.addEventListener("click", ({ target }) => {
     if (target !== byId("notice")) canvas.focus();
   });
-  setInterval(() => showKeys(take?.played.keys ?? []), KEYS_MILLISECONDS);
+  for (const type of ["focus", "blur"]) addEventListener(type, followFocus, { capture: true });
+  addEventListener("resize", makeRoom);
+  // A screen that also has a mouse gets its buttons at the first touch.
+  canvas.addEventListener("touchend", makeRoom, { once: true });
+  setInterval(() => {
+    showKeys(take?.played.keys ?? []);
+    followFocus();
+  }, KEYS_MILLISECONDS);
 
   return {
     notices,
     start(programme, plugins, onFault) {
       stop();
+      playing = programme;
       const { definition } = programme;
       document.title = titleOf(definition);
       byId("title").textContent = document.title;
-      canvas.focus();
+      // In a frame, this would take the keys from the page around it, and scroll that to the game.
+      if (window === top) canvas.focus();
       // Only a gesture may ask for the whole screen.
       if (isFirst && definition.kind === "game" && definition.window.fullscreen)
         canvas.addEventListener("keydown", enterFullScreen, { once: true });
@@ -61,6 +87,8 @@ export function openView(): View {
       take = startTake(programme, { devices, plugins, onFault, onCrash: showCrash, onNews: notices.flash });
       const scene = take?.played.draw();
       if (scene) canvas.style.setProperty("--aspect", String(scene.width / scene.height));
+      makeRoom();
+      followFocus();
       return take;
     },
     stop,

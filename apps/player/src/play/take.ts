@@ -44,18 +44,38 @@ export interface Take {
     /** Stops, and gives the whole run. */
     finish(): Recorded;
   };
+  /** Pauses or goes on, and tells whether it now waits to go on. One that an error has stopped never does. */
+  setPaused(isPaused: boolean): boolean;
   stop(): void;
 }
 
 /** Starts playing, unless a plug-in fails at once. The terminal and the page share this, so it knows neither. */
 export function startTake({ definition, ...rest }: Programme, stage: Stage): Take | undefined {
-  const onError = (error: unknown): void =>
-    error instanceof PlayError ? stage.onFault(error.diagnostic) : stage.onCrash(error);
-  const begin = (played: Playable): Session => play(played, { ...stage.devices, onError });
+  let session: Session | undefined;
+  let hasFailed = false;
+
+  function onError(error: unknown): void {
+    hasFailed = true;
+    if (error instanceof PlayError) stage.onFault(error.diagnostic);
+    else stage.onCrash(error);
+  }
+
+  function begin(played: Playable): Session {
+    session = play(played, { ...stage.devices, onError });
+    return session;
+  }
+
+  function setPaused(isPaused: boolean): boolean {
+    if (hasFailed) return false;
+    if (isPaused) session?.pause();
+    else session?.resume();
+    return isPaused;
+  }
+
   try {
-    if (!("parts" in definition)) return startGame({ definition, ...rest }, stage, begin);
+    if (!("parts" in definition)) return { ...startGame({ definition, ...rest }, stage, begin), setPaused };
     const world = createWorld(definition, { seed: rest.seed, plugins: stage.plugins });
-    return { played: world, stop: begin(world).stop };
+    return { played: world, setPaused, stop: begin(world).stop };
   } catch (error) {
     onError(error);
     return undefined;
@@ -66,7 +86,7 @@ function startGame(
   { definition, seed, replay }: Programme & { readonly definition: GameDefinition },
   { plugins, onFault, onNews }: Stage,
   begin: (played: Playable) => Session,
-): Take {
+): Omit<Take, "setPaused"> {
   const game = createGame(definition, replay ? { replay, plugins } : { seed, plugins });
   const recording = record(game);
   game.watch((event) => {

@@ -50,8 +50,10 @@ export function fillPanel(panel: HTMLElement, buttons: readonly Button[]): Shown
   const isCross = directions.some((each) => each < 2) && directions.some((each) => each >= 2);
   const actionCount = buttons.length - directions.length;
   const isCrowded = actionCount > 6;
-  // One action and the small keys that pause make one column, which stays clear of a wide game.
-  const columns = buttons.filter(({ key }) => !PAUSES.includes(key)).length - directions.length > 1 ? 2 : 1;
+  // One column leaves a wide game more room. It takes one action and the small keys that pause, or a short menu.
+  const large = buttons.filter(({ key }) => !PAUSES.includes(key)).length - directions.length;
+  const isMenu = directions.length === 0 && large + actionCount <= 6;
+  const columns = large > 1 && !isMenu ? 2 : 1;
   const touchable = "pointer-events:auto;touch-action:none";
   const createPad = (): HTMLElement => createBox(page, `${touchable};display:grid;gap:${isCross ? 0 : 4}px`);
   const [pad, secondPad] = [createPad(), createPad()];
