@@ -23,10 +23,12 @@ const ASK_FOR_KITTY = "\x1b[?u";
 /** Every key as a sequence, with its releases and its place on a US keyboard. */
 const PUSH_KITTY = "\x1b[>15u";
 const POP_KITTY = "\x1b[<u";
+/** The flags under which every key gets a release: event types, and all keys as sequences. */
+const RELEASES = 2 | 8;
 
 /**
  * Reads a terminal's keyboard and mouse, in raw mode until it is disposed of. It guesses at releases until the
- * terminal answers that it has the kitty keyboard protocol, so nothing waits for an answer that may never come.
+ * terminal confirms them by the kitty keyboard protocol, so nothing waits for an answer that may never come.
  *
  * @example
  * const input = createTerminalInput({ input: process.stdin, output: process.stdout, onQuit: stop });
@@ -34,11 +36,11 @@ const POP_KITTY = "\x1b[<u";
 export function createTerminalInput({ input, output, onQuit, onSuspend }: TerminalInputOptions): Input {
   const listeners = new Set<(event: InputEvent) => void>();
   const down = new Set<string>();
-  const decoder = new TextDecoder();
   const wasRaw = input.isRaw ?? false;
   let bound: readonly string[] = [];
   /** Set while the kitty protocol is on. */
   let leaveScreen: (() => void) | undefined;
+  let hasReleases = false;
   let isDisposed = false;
 
   const emit = (event: InputEvent): void => {
@@ -58,7 +60,7 @@ export function createTerminalInput({ input, output, onQuit, onSuspend }: Termin
   const guesses = createGuessedHolds(keys);
   const tokenizer = createTokenizer((token) => {
     const report = reportOf(token);
-    if (report && !isDisposed) handle(report, token.length > 1);
+    if (report && !isDisposed) handle(report, token.startsWith("\x1b"));
   });
 
   function handle(report: Report, isSequence: boolean): void {
@@ -67,25 +69,29 @@ export function createTerminalInput({ input, output, onQuit, onSuspend }: Termin
       if (key === undefined) return;
       if (report.type === "release") keys.release(key);
       // A bare character under kitty was pasted, or typed before the protocol began, and gets no release.
-      else if (leaveScreen && isSequence) keys.press(key);
+      else if (hasReleases && isSequence) keys.press(key);
       else guesses.typed(key);
     } else if (report.type === "mouse") {
       const shown = shownWindows.get(output);
       if (shown) emit({ type: "point", ...pointAt(shown, report.column, report.row) });
       if (report.click) keys[report.click]("click");
-    } else if (report.type === "kitty") startKitty();
+    } else if (report.type === "kitty") onKittyFlags(report.flags);
     else if (report.type === "blur") releaseAll();
     else if (report.type === "suspend") onSuspend?.();
     else if (onQuit) onQuit();
     else if (input.setRawMode) dispose();
   }
 
-  function startKitty(): void {
-    if (leaveScreen) return;
-    leaveScreen = holdAlternateScreen(output);
-    output.write(PUSH_KITTY);
-    tokenizer.expectSequences();
-    releaseAll();
+  /** The first answer only tells that the protocol is known. Zellij, for one, then takes up just a part of it. */
+  function onKittyFlags(flags: number): void {
+    if (!leaveScreen) {
+      leaveScreen = holdAlternateScreen(output);
+      output.write(PUSH_KITTY + ASK_FOR_KITTY);
+    } else if (!hasReleases && (flags & RELEASES) === RELEASES) {
+      hasReleases = true;
+      tokenizer.expectSequences();
+      releaseAll();
+    }
   }
 
   function releaseAll(): void {
@@ -94,7 +100,8 @@ export function createTerminalInput({ input, output, onQuit, onSuspend }: Termin
   }
 
   function onData(data: string | Uint8Array): void {
-    tokenizer.feed(typeof data === "string" ? data : decoder.decode(data, { stream: true }));
+    // A character a byte: no key is named outside ASCII, and an old mouse report is not UTF-8.
+    tokenizer.feed(typeof data === "string" ? data : Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
   }
 
   function dispose(): void {

@@ -23,7 +23,7 @@ function keyboard({ kitty = false, ...options } = {}) {
     }
     return log.map(({ event }) => event).join(" ");
   }
-  if (kitty) type("\x1b[?0u");
+  if (kitty) type("\x1b[?0u", "\x1b[?15u");
   return { input, output, type, log, heldFor: () => log.at(-1).time - log[0].time };
 }
 
@@ -87,6 +87,25 @@ describe("a terminal that sends no releases", () => {
     expect(keyboard().type(text)).toBe(`+${key}`);
   });
 
+  it.each([
+    ["\x1ba", "+a"],
+    ["\x1bA", "+a"],
+    ["\x1b\r", "+enter"],
+    ["\x1b\x7f", "+backspace"],
+    ["\x1b\x1b[A", "+up"],
+    ["\x1b[1;3A", "+up"],
+    ["\x1bO3P", "+f1"],
+    ["\x1bé", ""],
+  ])("reads %j, a key with Alt, as that key alone", (text, events) => {
+    expect(keyboard().type(text, 50)).toBe(events);
+  });
+
+  it("does not take Escape for Alt before a later key, itself or a report", () => {
+    expect(keyboard().type("\x1b", 50, "a")).toBe("+escape +a");
+    expect(keyboard().type("\x1b\x1b", 50)).toBe("+escape -escape +escape");
+    expect(keyboard().type("\x1b\x1b[<35;3;4M")).toBe("+escape");
+  });
+
   it("takes a digit for the number pad when that is what the game binds", () => {
     const { input, type } = keyboard();
     input.bind(["numpad4"]);
@@ -103,6 +122,17 @@ describe("the kitty protocol", () => {
     const { type } = keyboard({ kitty: true });
     expect(type("\x1b[97u", UP, "\x1b[97;1:2u", 5000)).toBe("+a +up");
     expect(type("\x1b[97;1:3u\x1b[1;1:3A")).toBe("-a -up");
+  });
+
+  it("asks again after the push, and pushes once", () => {
+    const { output } = keyboard({ kitty: true });
+    expect(output.writes.join("").match(/\?u|>15u/g)).toEqual(["?u", ">15u", "?u"]);
+  });
+
+  it.each(["", "\x1b[?0u", "\x1b[?1u", "\x1b[?3u", "\x1b[?13u"])("guesses releases if the answer is %j", (answer) => {
+    const { type } = keyboard();
+    type("\x1b[?15u", answer);
+    expect(type(UP, 2000, "\x1b[27u", 2000, "\x1b", 2000)).toBe("+up -up +escape -escape +escape -escape");
   });
 
   it("goes by a key's place, whatever the layout and locks", () => {

@@ -46,3 +46,18 @@ it("has the terminal report the mouse until it is disposed of", async () => {
   await flush();
   expect(emulator.modes.mouseTrackingMode).toBe("none");
 });
+
+const old = (button, column, row) => Buffer.from([0x1b, 0x5b, 0x4d, button + 32, column + 32, row + 32]);
+
+it("reads the old encoding as the mouse and not as keys, however it is split", async () => {
+  const { send } = await start();
+  const reports = Buffer.concat([old(0, 18, 2), old(32, 19, 2), old(3, 19, 2), old(64, 65, 2)]);
+  const events = "@15,30 +click @25,30 @25,30 -click @475,30";
+  expect(send(reports)).toBe(events);
+  expect(send(...Array.from(reports, (byte) => Buffer.of(byte)))).toBe(events);
+});
+
+it("reads old reports whose bytes would be UTF-8, or that are out of range", async () => {
+  const { send } = await start();
+  expect(send(old(35, 0xc3 - 32, 0xa9 - 32), old(35, 224, 1), old(0, 18, 2))).toBe("@475,475 @475,10 @15,30 +click");
+});

@@ -10,6 +10,10 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 const PROGRAM = `
   import { openTerminal } from "@tagcade/renderer-terminal/node";
   import { rectangleAt, sceneOf, textAt } from "@tagcade/testing/scene";
+  if (process.env.WINDOWS) {
+    Object.defineProperty(process, "platform", { value: "win32" });
+    process.kill = () => { throw new Error("kill ENOSYS"); };
+  }
   const terminal = openTerminal(process.env.SAVE ? { onQuit: () => console.log("saved") } : {});
   let events = process.env.TEXT ?? "ready";
   const draw = () => terminal.renderer.render(
@@ -50,6 +54,12 @@ describeInTerminal("on a real pseudo-terminal", () => {
     terminal.type("\x1b[99;133u");
     expect(await terminal.exited).toEqual({ code: null, signal: "SIGINT" });
     expect(terminal.leftovers()).toEqual([]);
+  });
+
+  it("guesses releases where the kitty protocol is known but sends none", async () => {
+    const terminal = await start({ kitty: 1 });
+    terminal.type(KEY.left);
+    await terminal.waitFor("ready +left -left");
   });
 
   it.each(["SIGINT", "SIGTERM", "SIGHUP"])("restores the terminal on %s, and dies of it", async (signal) => {
@@ -103,6 +113,40 @@ describeInTerminal("on a real pseudo-terminal", () => {
     await shell.waitFor("+up");
   });
 
+  it("exits on SIGHUP where that cannot be raised again", async () => {
+    const terminal = await start({ env: { WINDOWS: "1" } });
+    terminal.signal("SIGHUP");
+    expect(await terminal.exited).toEqual({ code: 129, signal: null });
+    expect(terminal.leftovers()).toEqual([]);
+  });
+
+  it.each([
+    ["kill", "^Z", "kill"],
+    ["bg and kill", "^Z bg", "kill"],
+    ["bg and fg", "^Z bg bg", "fg"],
+    ["a start in the background and kill", "&", "kill"],
+    ["a start in the background and fg", "&", "fg"],
+  ])("leaves the shell its screen through %s", async (_, steps, last) => {
+    const shell = runInTerminal(["env", "PS1=shell>", "bash", "--norc", "+o", "history", "-ib"], { rows: 50 });
+    await shell.waitFor("shell>");
+    shell.type(`"${process.execPath}" "${program}" ${steps === "&" ? "&" : ""}\n`);
+    for (const [index, step] of steps.split(" ").entries()) {
+      if (step === "^Z") await shell.waitFor("ready");
+      if (step !== "&") shell.type(step === "bg" ? "bg\n" : "\x1a");
+      await shell.waitFor(() => shell.text().match(/Stopped/g)?.length === index + 1);
+    }
+    shell.type(`${last} %1\n`);
+    if (last === "fg") {
+      await shell.waitFor("ready");
+      shell.type(KEY.up);
+      await shell.waitFor("+up");
+    } else {
+      await shell.waitFor("Terminated");
+      expect(shell.leftovers().filter((mode) => mode !== "raw mode")).toEqual([]);
+    }
+    expect(shell.output().split("\x1b[?1049h").length - 1).toBe(Number(steps !== "&") + Number(last === "fg"));
+  });
+
   it("shows a thin bullet, and moves it in a few bytes of synchronized output", async () => {
     const terminal = await start();
     await terminal.waitFor(() => terminal.pixel(10, 40) === "#ff0000");
@@ -115,14 +159,17 @@ describeInTerminal("on a real pseudo-terminal", () => {
   it.each([
     [{ COLORTERM: undefined, TERM: "xterm-256color" }, 196],
     [{ COLORTERM: undefined, TERM: "xterm" }, 9],
+    [{ COLORTERM: undefined, TERM: "alacritty" }, 196],
+    [{ COLORTERM: undefined, TERM: "foot" }, 196],
+    [{ COLORTERM: undefined, TERM: "wezterm", CI: "true" }, 196],
   ])("finds the colours of %j", async (env, red) => {
     const terminal = await start({ env });
     await terminal.waitFor(() => terminal.pixel(10, 40) === red);
     expect(terminal.output()).not.toContain("8;2;");
   });
 
-  it("draws in shades under NO_COLOR", async () => {
-    const terminal = await start({ env: { NO_COLOR: "1" } });
+  it.each([{ NO_COLOR: "1" }, { FORCE_COLOR: "0" }])("draws in shades under %j", async (env) => {
+    const terminal = await start({ env });
     await terminal.waitFor("▒");
     expect(terminal.output()).not.toMatch(/\[[\d;]+m/);
   });

@@ -1,3 +1,4 @@
+import { cellWidth } from "@tagcade/renderer-terminal";
 import { rectangleAt, sceneOf, textAt } from "@tagcade/testing/scene";
 import { describe, expect, it } from "vitest";
 import { emulate, shown } from "./fake-terminal.js";
@@ -63,6 +64,38 @@ describe("text", () => {
     expect([30, 32, 34, 35].map((column) => cell(column, 0).glyph)).toEqual(["青", "蛙", "e\u0301", "!"]);
     await show(sceneOf([{ ...textAt("a蛙", 300, 0), width: 30 }]));
     expect(lines()[0].trim()).toBe("a蛙");
+  });
+});
+
+describe("a grapheme", () => {
+  it.each([
+    ["किताब", 5],
+    ["क्षि", 3],
+    ["கொ", 2],
+    ["น้ำ", 2],
+    ["ｶﾞ", 2],
+    ["한".normalize("NFD"), 2],
+    ["👨‍👩‍👧🇯🇵❤️", 6],
+    ["e\u0301\u200b\x1b", 2],
+    [`क${"ा".repeat(99)}`, 1],
+  ])("of %s adds up to %i cells", (text, width) => {
+    expect(cellWidth(text)).toBe(width);
+  });
+
+  it.each(["किताब", "क्षितिज", "น้ำดี", "ｶﾞｷﾞ"])("of %s is shown whole, and leaves nothing behind", async (word) => {
+    const { show, text } = emulate();
+    await show(sceneOf([textAt(`${word}!`, 300, 0)]));
+    expect(text().trim()).toBe(`${word}!`);
+    await show(sceneOf([textAt("ab", 300, 0)]));
+    expect(text().trim()).toBe("ab");
+  });
+
+  it("is not cut by an ellipsis, or by the end of a notice's line", async () => {
+    expect(await linesOf([textAt("abcdक्षिz", 100, 100)], { columns: 7 })).toContain("abcd  …");
+    const { renderer, flush, lines } = emulate({ columns: 8 });
+    renderer.notice("abcdक्षिz");
+    await flush();
+    expect(lines().slice(0, 2)).toEqual([" abcd", " क्षिz"]);
   });
 });
 

@@ -23,8 +23,8 @@ export interface TerminalOptions {
   readonly cwd?: string;
   /** Laid over a plain true-colour environment. `undefined` unsets a variable. */
   readonly env?: Readonly<Record<string, string | undefined>>;
-  /** Whether the terminal answers that it has the kitty keyboard protocol. */
-  readonly kitty?: boolean;
+  /** Whether the terminal has the kitty keyboard protocol, or which of its flags. Zellij has 1. */
+  readonly kitty?: boolean | number;
 }
 
 export interface Exit {
@@ -68,15 +68,16 @@ export function runInTerminal(command: readonly string[], options: TerminalOptio
   const { emulator } = screen;
   const chunks: Buffer[] = [];
   const output = (): string => Buffer.concat(chunks).toString();
-  const kittyDepths = { normal: 0, alternate: 0 };
+  const kittyStacks: Record<string, number[]> = { normal: [], alternate: [] };
   let isRaw = false;
 
   emulator.onData((reply) => order({ type: reply }));
-  for (const [prefix, change] of Object.entries({ "?": 0, ">": 1, "<": -1 })) {
-    emulator.parser.registerCsiHandler({ prefix, final: "u" }, () => {
-      const { type } = emulator.buffer.active;
-      kittyDepths[type] = Math.max(0, kittyDepths[type] + change);
-      if (kitty && prefix === "?") order({ type: "\x1b[?0u" });
+  for (const prefix of "?><") {
+    emulator.parser.registerCsiHandler({ prefix, final: "u" }, ([flags]) => {
+      const stack = kittyStacks[emulator.buffer.active.type] ?? [];
+      if (prefix === ">") stack.push(Number(flags) & (kitty === true ? 31 : Number(kitty)));
+      else if (prefix === "<") stack.pop();
+      else if (kitty) order({ type: `\x1b[?${stack.at(-1) ?? 0}u` });
       return true;
     });
   }
@@ -128,7 +129,7 @@ export function runInTerminal(command: readonly string[], options: TerminalOptio
         "no wrapping": !emulator.modes.wraparoundMode,
         "focus reports": emulator.modes.sendFocusMode,
         "mouse reports": emulator.modes.mouseTrackingMode !== "none",
-        "kitty keyboard": kittyDepths.normal + kittyDepths.alternate > 0,
+        "kitty keyboard": Object.values(kittyStacks).flat().length > 0,
       };
       return Object.entries(found).flatMap(([name, isLeft]) => (isLeft ? [name] : []));
     },

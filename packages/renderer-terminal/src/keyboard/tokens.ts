@@ -1,6 +1,10 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: escape sequences are what this file reads.
-const TOKEN = /\x1b\[\[[A-E]|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[@-~]|./gs;
-const UNFINISHED = /\x1b(?:O|\[\[|\[[0-?]{0,64}[ -/]{0,4})?$/;
+/** The three bytes after `CSI M` belong to it: they are a mouse report in the old encoding. */
+const SEQUENCE = /\x1b\[M.{3}|\x1b\[\[[A-E]|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO[\d;]*[@-~]/;
+/** An escape before a key is Alt, and is dropped. Before a report of the mouse, the focus or flags, it is the Escape key. */
+const ALT = /\x1b(?!\x1b\[[<?MIO])/;
+const TOKEN = new RegExp(`${SEQUENCE.source}|${ALT.source}(${SEQUENCE.source}|[^\x1b])|.`, "gs");
+const UNFINISHED = /\x1b(?:O[\d;]{0,8}|\[M.{0,2}|\[\[|\[[0-?]{0,64}[ -/]{0,4})?$/s;
 
 /** Milliseconds to wait for the rest of a sequence: briefly after a lone escape, which may be the key itself. */
 const ESCAPE_WAIT = 40;
@@ -31,7 +35,7 @@ export function createTokenizer(onToken: (token: string) => void): Tokenizer {
         };
         timer = setTimeout(giveUp, isKey ? ESCAPE_WAIT : SEQUENCE_WAIT);
       }
-      for (const [token] of all.slice(0, all.length - rest.length).matchAll(TOKEN)) onToken(token);
+      for (const [whole, key] of all.slice(0, all.length - rest.length).matchAll(TOKEN)) onToken(key ?? whole);
     },
     expectSequences() {
       escapeIsKey = false;

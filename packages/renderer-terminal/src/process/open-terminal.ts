@@ -2,6 +2,7 @@ import process from "node:process";
 import type { Input, InputEvent, Renderer, Scene } from "@tagcade/model";
 import { createTerminalInput } from "../input.js";
 import { createTerminalRenderer, type TerminalRenderer } from "../renderer.js";
+import { colorDepthOf } from "./color-depth.js";
 import { NotATerminalError } from "./not-a-terminal-error.js";
 import { guardTerminal, raise } from "./signals.js";
 
@@ -49,7 +50,7 @@ export function openTerminal(options: OpenTerminalOptions = {}): Terminal {
   function resume(): void {
     if (devices) return;
     devices = {
-      renderer: createTerminalRenderer({ output }),
+      renderer: createTerminalRenderer({ output, colorDepth: colorDepthOf(output) }),
       input: createTerminalInput({ input, output, onQuit: quit, onSuspend: guard.stopJob }),
     };
     devices.input.bind(bound);
@@ -86,9 +87,13 @@ export function openTerminal(options: OpenTerminalOptions = {}): Terminal {
   function hangUp(): void {
     if (!devices) return;
     dispose();
-    process.kill(process.pid, "SIGHUP");
+    if (!process.emit("SIGHUP", "SIGHUP")) raise("SIGHUP");
   }
 
+  // A job that starts in the background is stopped here, where `kill` can end it, since nothing listens yet.
+  const wasRaw = input.isRaw;
+  input.setRawMode(true);
+  input.setRawMode(wasRaw);
   const guard = guardTerminal({ restore: dispose, quit, suspend, resume });
   for (const stream of [input, output]) stream.on("error", hangUp);
   input.on("end", hangUp);

@@ -1,4 +1,6 @@
+import { constants } from "node:os";
 import process from "node:process";
+import { whenInForeground } from "./foreground.js";
 
 /** What to do as the process ends, stops and goes on. */
 export interface Lifecycle {
@@ -20,11 +22,15 @@ export interface Guard {
 
 /** Lets a signal take its usual course, unless the program listens for it too. */
 export function raise(signal: NodeJS.Signals): void {
-  if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  if (process.listenerCount(signal) > 0) return;
+  // Windows tells of a closed console as SIGHUP, but cannot send one.
+  if (process.platform === "win32" && signal === "SIGHUP") process.exit(128 + constants.signals.SIGHUP);
+  else process.kill(process.pid, signal);
 }
 
 export function guardTerminal({ restore, quit, suspend, resume }: Lifecycle): Guard {
   const hasJobControl = process.platform !== "win32";
+  let stopWaiting: (() => void) | undefined;
 
   function end(signal: NodeJS.Signals): void {
     restore();
@@ -32,12 +38,13 @@ export function guardTerminal({ restore, quit, suspend, resume }: Lifecycle): Gu
   }
 
   function stop(target: number): void {
+    stopWaiting?.();
     suspend();
     process.off("SIGTSTP", stopSelf);
     // This returns once the process goes on, or at once where there is no shell to stop it.
     process.kill(target, "SIGTSTP");
     process.on("SIGTSTP", stopSelf);
-    resume();
+    stopWaiting = whenInForeground(resume);
   }
 
   function stopSelf(): void {
@@ -61,6 +68,7 @@ export function guardTerminal({ restore, quit, suspend, resume }: Lifecycle): Gu
       if (hasJobControl) stop(0);
     },
     disarm() {
+      stopWaiting?.();
       for (const [event, listener] of listeners) events.off(event, listener);
     },
   };

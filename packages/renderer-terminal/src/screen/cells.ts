@@ -13,7 +13,7 @@ const SHADES = " ░▒█";
 export interface Cells {
   readonly columns: number;
   readonly rows: number;
-  /** The empty string stands for the second half of a wide character. */
+  /** The empty string stands for each later cell of a wide grapheme. */
   readonly glyphs: string[];
   readonly foregrounds: Int32Array;
   readonly backgrounds: Int32Array;
@@ -52,14 +52,24 @@ function shadeOf(top: Ink, bottom: Ink): string {
   return SHADES.charAt(strongest);
 }
 
-/** Sets one cell, blanking what is left of a wide character that it cuts in two. */
+/** How many cells the glyph at `index` covers. */
+export function spanAt(glyphs: readonly string[], index: number): number {
+  let span = 1;
+  while (glyphs[index + span] === "") span++;
+  return span;
+}
+
+/** Sets one cell. The empty string widens the glyph before it, and any other blanks a wide grapheme that it cuts. */
 export function putGlyph(cells: Cells, column: number, row: number, glyph: string, ink: Ink, background: Ink): void {
   if (column < 0 || column >= cells.columns || row < 0 || row >= cells.rows) return;
   const { glyphs } = cells;
   const index = row * cells.columns + column;
-  if (glyphs[index] === "") glyphs[index - 1] = " ";
-  if (glyphs[index + 1] === "") glyphs[index + 1] = " ";
-  glyphs[index] = glyph;
-  cells.foregrounds[index] = glyph === " " ? background : ink;
+  let start = index;
+  while (glyphs[start] === "") start--;
+  glyphs.fill(" ", start, index + spanAt(glyphs, index));
+  // The screen's edge has cut off the start of this grapheme.
+  const isCut = glyph === "" && (column === 0 || glyphs[index - 1] === " ");
+  glyphs[index] = isCut ? " " : glyph;
+  cells.foregrounds[index] = glyphs[index] === " " ? background : ink;
   cells.backgrounds[index] = background;
 }

@@ -1,5 +1,5 @@
 import type { Palette } from "../pixels/palette.js";
-import { type Cells, UPPER_HALF } from "./cells.js";
+import { type Cells, spanAt, UPPER_HALF } from "./cells.js";
 
 /** A cell to write, with the inks to select for it. A half block's may be swapped, by writing the other half. */
 export interface Change {
@@ -18,11 +18,15 @@ export function listChanges(cells: Cells, shown: Cells | undefined, { code }: Pa
     glyphs[index] !== shown?.glyphs[index] ||
     (code !== undefined &&
       (foregrounds[index] !== shown?.foregrounds[index] || backgrounds[index] !== shown?.backgrounds[index]));
+  function differsWithin(index: number): boolean {
+    for (let cell = index + spanAt(glyphs, index) - 1; cell >= index; cell--) if (differs(cell)) return true;
+    return false;
+  }
 
   const changes: Change[] = [];
   const uses = new Map<number, number>();
   for (let index = 0; index < glyphs.length; index++) {
-    if (!glyphs[index] || !(differs(index) || (glyphs[index + 1] === "" && differs(index + 1)))) continue;
+    if (!glyphs[index] || !differsWithin(index)) continue;
     const change = { index, front: foregrounds[index] ?? 0, back: backgrounds[index] ?? 0 };
     changes.push(change);
     for (const ink of [change.front, change.back]) uses.set(ink, (uses.get(ink) ?? 0) + 1);

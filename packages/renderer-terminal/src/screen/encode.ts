@@ -1,5 +1,5 @@
 import type { Ink, Palette } from "../pixels/palette.js";
-import { type Cells, LOWER_HALF, UPPER_HALF } from "./cells.js";
+import { type Cells, LOWER_HALF, spanAt, UPPER_HALF } from "./cells.js";
 import { listChanges } from "./changes.js";
 
 /** Glyphs that every terminal agrees are one cell wide. After any other, the cursor is placed afresh. */
@@ -48,8 +48,9 @@ export function encodeChanges(cells: Cells, shown: Cells | undefined, palette: P
     } else {
       select(glyph === " " ? foreground : front, back);
     }
-    // Both cells are blanked first, for a terminal that takes this character to be narrow.
-    if (glyphs[index + 1] === "") text += `  \x1b[${(index % columns) + 1}G`;
+    // All its cells are blanked first, for a terminal that takes this grapheme to be narrower.
+    const span = spanAt(glyphs, index);
+    if (span > 1) text += `${" ".repeat(span)}\x1b[${(index % columns) + 1}G`;
     text += glyph;
     cursor = ONE_CELL.test(glyph) && (index + 1) % columns > 0 ? index + 1 : -1;
   }

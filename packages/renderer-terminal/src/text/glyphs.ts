@@ -1,18 +1,34 @@
 import { markControls } from "@tagcade/model";
-import { eastAsianWidth } from "get-east-asian-width";
+import stringWidth from "string-width";
 
 const PLAIN = /^[ -~]*$/;
-const INVISIBLE = /^[\p{Mark}\p{Default_Ignorable_Code_Point}\p{Format}]+$/u;
-const EMOJI = /\p{Emoji_Presentation}|\p{Emoji}\ufe0f/u;
+/**
+ * `string-width` counts only the first letter of a grapheme, but most terminals give cells to each: those of the
+ * conjunct `क्षि`, or of the Thai `กำ`. The letters of a Hangul syllable do share theirs.
+ */
+const BEFORE_LETTER = /(?=[^\P{Other_Letter}\p{Script=Hangul}])/u;
+/** More than any real grapheme takes. A forged one must not widen a line without end. */
+const WIDEST = 16;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** A text as one glyph a cell, safe to print. The second cell of a wide character holds the empty string. */
+/** A text as one glyph a cell, safe to print. The later cells of a wide grapheme hold the empty string. */
 export function glyphsOf(text: string): string[] {
   if (PLAIN.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(markControls(text))).flatMap(({ segment }) => {
-    if (INVISIBLE.test(segment)) return [];
-    return eastAsianWidth(segment.codePointAt(0) ?? 0) === 2 || EMOJI.test(segment) ? [segment, ""] : [segment];
+    const width = segment.split(BEFORE_LETTER).reduce((sum, piece) => sum + stringWidth(piece), 0);
+    if (width > WIDEST) return ["\ufffd"];
+    return Array.from({ length: width }, (_, cell) => (cell === 0 ? segment : ""));
   });
+}
+
+/**
+ * How many cells the renderer gives to one line of text. A control character takes one, as its mark does.
+ *
+ * @example
+ * formatDiagnostic(diagnostic, { line, measure: cellWidth });
+ */
+export function cellWidth(text: string): number {
+  return glyphsOf(text).length;
 }

@@ -27,7 +27,9 @@ function wrap(glyphs: readonly string[], width: number): string[][] {
   while (glyphs.length - start > width) {
     const line = glyphs.slice(start, start + width);
     const afterSpace = line.lastIndexOf(" ") + 1;
-    const length = afterSpace > width / 2 ? afterSpace : width - Number(glyphs[start + width] === "");
+    // A line ends between graphemes, unless one alone is wider than it.
+    const whole = glyphs.slice(start, start + width + 1).findLastIndex((glyph) => glyph !== "");
+    const length = afterSpace > width / 2 ? afterSpace : whole > 0 ? whole : width;
     lines.push(line.slice(0, length));
     start += length;
   }
