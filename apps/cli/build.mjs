@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,35 +6,61 @@ import { build } from "esbuild";
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const bundle = (options) =>
   build({ bundle: true, minify: true, target: "es2023", metafile: true, logLevel: "warning", ...options });
-const forNode = { platform: "node", format: "cjs" };
+
+/** Large, and needed by only some commands. Node scans all of a file that it loads, so each has one of its own. */
+const APART = {
+  "@exodus/bytes/encoding.js": "encodings",
+  "@tagcade/player": "player",
+  "@tagcade/renderer-canvas": "canvas",
+  "@tagcade/renderer-terminal": "terminal",
+  "@tagcade/renderer-terminal/node": "terminal-node",
+  "@tagcade/schema": "schema",
+  "es-module-lexer": "lexer",
+  "fast-png": "png",
+  ws: "ws",
+};
+const keepApart = {
+  name: "keep-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      kind !== "entry-point" && Object.hasOwn(APART, path)
+        ? { path: `./${APART[path]}.js`, external: true }
+        : undefined,
+    );
+  },
+};
 
 rmSync("dist", { recursive: true, force: true });
 
 const bundles = await Promise.all([
-  bundle({ ...forNode, entryPoints: ["src/launch/tagcade.ts", "src/launch/warm.ts"], outdir: "dist", minify: false }),
   // What `import()` names is run only when it is asked for, so one command does not pay for the others.
   bundle({
-    ...forNode,
-    entryPoints: ["src/main.ts"],
-    outfile: "dist/program.js",
-    alias: { "libxml2-wasm": "./src/launch/wasm-bridge.ts" },
+    entryPoints: ["src/tagcade.ts", ...Object.entries(APART).map(([library, out]) => ({ in: library, out }))],
+    plugins: [keepApart],
+    // Two of those are the loader's dependencies.
+    nodePaths: ["node_modules/@tagcade/loader/node_modules"],
+    outdir: "dist",
+    platform: "node",
+    format: "cjs",
+    // libxml2-wasm awaits at its top level, which CommonJS cannot, so it is a module of its own.
+    alias: { "libxml2-wasm": "./libxml2.mjs", "libxml2-wasm/lib/libxml2.mjs": "./libxml2.mjs" },
+    external: ["./libxml2.mjs"],
     define: { VERSION: JSON.stringify(manifest.version), "import.meta.url": "programUrl" },
-    // The optional dependencies are then reached by `require`.
-    supported: { "dynamic-import": false },
+    banner: { js: '"use strict";const programUrl = require("node:url").pathToFileURL(__filename).href;' },
     // A package that is split into chunks imports some only for their order.
     logOverride: { "ignored-bare-import": "silent" },
   }),
   bundle({
-    stdin: { contents: 'export * from "libxml2-wasm";', resolveDir: realpathSync("node_modules/@tagcade/schema") },
+    stdin: {
+      contents: 'export * from "libxml2-wasm"; export { XmlErrorStruct } from "libxml2-wasm/lib/libxml2.mjs";',
+      resolveDir: realpathSync("node_modules/@tagcade/schema"),
+    },
     outfile: "dist/libxml2.mjs",
     platform: "node",
     format: "esm",
   }),
   bundle({ entryPoints: ["src/page/page.ts"], outdir: "dist/assets", format: "esm" }),
 ]);
-// The launcher reads the program as Latin-1. esbuild escapes all but what is in a regular expression.
-const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-writeFileSync("dist/program.js", readFileSync("dist/program.js", "utf8").replace(/[\u0080-\uffff]/g, escaped));
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/tagcade.js", 0o755);
 
@@ -49,9 +74,6 @@ const forDevelopers = /^(\..*|node_modules|dist|test|scripts|replays|package\.js
 for (const name of readdirSync(games).filter((name) => !forDevelopers.test(name))) {
   cpSync(join(games, name), join("dist/games", name), { recursive: true });
 }
-
-execFileSync(process.execPath, ["dist/warm.js", "assets/starter.xml", "frogger"]);
-rmSync("dist/warm.js");
 
 const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 const bundled = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));

@@ -27,11 +27,18 @@ describe("check", () => {
   });
 
   test("the schema's verdict on a game that loads is a warning", () => {
-    const [{ diagnostics }] = folderWith({ "a.xml": counterGame().replace(">true<", ">True<") }).json("check", "a.xml");
-    expect(diagnostics).toMatchObject([
-      { severity: "warning", code: "word-case", file: "a.xml", line: 4 },
-      { severity: "warning", code: "schema-bad-value", file: "a.xml", line: 4 },
-    ]);
+    const game = counterGame().replace("<objects>", "< objects>");
+    const [{ diagnostics }] = folderWith({ "a.xml": game }).json("check", "a.xml");
+    expect(diagnostics).toMatchObject([{ severity: "warning", code: "schema-malformed", file: "a.xml", line: 3 }]);
+  });
+
+  test.each([
+    ["word-case", ">true<", ">True<"],
+    ["unquoted-attribute", '"Test"', "Test"],
+    ["child-order", /(<width>.*?)(<height>.*?<.height>)/, "$2$1"],
+  ])("a slip that gets %s is reported once", (code, from, to) => {
+    const [{ diagnostics }] = folderWith({ "a.xml": counterGame().replace(from, to) }).json("check", "a.xml");
+    expect(diagnostics).toMatchObject([{ severity: "warning", code }]);
   });
 
   test("a missing file is a diagnostic too", () => {
@@ -116,9 +123,9 @@ test("a name that is neither a file nor a shipped game gets the likely one", () 
   expect(tagcade("expand", "froger").stderr).toContain('did you mean "frogger"?');
 });
 
-test("a copy of the bundle, with no optional dependency or bytecode, checks every shipped game", () => {
+test("a copy of the bundle, with no optional dependency, checks every shipped game", () => {
   const { path, folder } = folderWith();
-  cpSync(dirname(ENTRY), path("dist"), { recursive: true, filter: (file) => !file.endsWith(".cache") });
+  cpSync(dirname(ENTRY), path("dist"), { recursive: true });
   const alone = (...args) =>
     spawnSync(process.execPath, ["dist/tagcade.js", ...args], { cwd: folder, env: {}, encoding: "utf8" });
   const names = alone("list").stdout.match(/^\S+/gm);

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { request } from "node:http";
 import { describeInBrowser } from "@tagcade/testing/browser";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import { counterGame, crowdedGame, ENTRY, failingSpin, folderWith, SPIN, SPUN } from "./drive.js";
 
 const until = (check) => vi.waitFor(check, { timeout: 30_000 });
@@ -15,7 +16,7 @@ async function serve(cwd, file, ...args) {
   let printed = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (printed += chunk));
   const address = await until(() => /http:\/\/127\.0\.0\.1:\d+\//.exec(printed)[0]);
-  const interrupt = async () => child.kill("SIGINT") && (await closed)[0];
+  const interrupt = async (signal = "SIGINT") => child.kill(signal) && (await closed)[0];
   return { address, printed: () => printed, interrupt };
 }
 
@@ -46,6 +47,18 @@ test("the server gives only its page and its game, and only under its own name",
   expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining("already in use") });
   expect(await interrupt()).toBe(0);
   expect(existsSync(path("r.json"))).toBe(false);
+});
+
+test("its events go to its own page as a WebSocket, and to a plain request as a stream", async () => {
+  const { address } = await serve(folderWith({ "a.xml": counterGame() }).folder, "a.xml");
+  const { origin } = new URL(address);
+  const listen = (options) => once(new WebSocket(`${address}events`, options), "message");
+  expect(JSON.parse((await listen({ origin }))[0]).type).toBe("hello");
+  await expect(listen({ origin: "http://other.example" })).rejects.toThrow();
+  await expect(listen({ origin: "http://other.example", headers: { host: "other.example" } })).rejects.toThrow();
+  const stream = (await fetch(`${address}events`)).body.getReader();
+  expect(Buffer.from((await stream.read()).value).toString()).toContain('data: {"type":"game","version":1}\n\n');
+  await stream.cancel();
 });
 
 describeInBrowser("play in a browser", (openPage) => {
@@ -90,6 +103,42 @@ describeInBrowser("play in a browser", (openPage) => {
     save("a.xml", counterGame().replace("color.black", "color.blue"));
     await until(async () => expect(await background(page)).toBe("0,0,255,255"));
     expect(await page.textContent("#notice")).toBe("");
+  });
+
+  test("--watch shows why a file is broken from the start, and plays it once it is saved", async () => {
+    const { folder, save } = folderWith({ "a.xml": counterGame().replace("color.black", "color.blak") });
+    const page = await openPage();
+    await page.goto((await serve(folder, "a.xml", "--watch")).address);
+    await page.waitForSelector("#notice:has-text('color.blak')");
+    save("a.xml", counterGame().replace("color.black", "color.blue"));
+    await until(async () => expect(await background(page)).toBe("0,0,255,255"));
+  });
+
+  test.each(["SIGINT", "SIGKILL"])("after %s, the page takes the game of the next server", async (signal) => {
+    const { folder } = folderWith({ "a.xml": counterGame(), "b.xml": counterGame().replace('"Test"', '"Next"') });
+    const first = await serve(folder, "a.xml");
+    const page = await visit(first.address);
+    await first.interrupt(signal);
+    await page.waitForSelector(`text=${signal === "SIGINT" ? "has stopped" : "is not running"}`);
+    await serve(folder, "b.xml", "--port", new URL(first.address).port);
+    await page.waitForSelector("h1:has-text('Next')");
+    expect(await page.textContent("#notice")).toBe("");
+  });
+
+  test("seven tabs all load, and all follow a save", async () => {
+    const { folder, save } = folderWith({ "a.xml": counterGame() });
+    const { address } = await serve(folder, "a.xml", "--watch");
+    const tabs = [await visit(address)];
+    while (tabs.length < 7) {
+      const [tab] = await Promise.all([
+        tabs[0].waitForEvent("popup"),
+        tabs[0].evaluate(() => void open(location.href)),
+      ]);
+      await tab.waitForSelector("kbd");
+      tabs.push(tab);
+    }
+    save("a.xml", counterGame().replace('"Test"', '"Next"'));
+    for (const tab of tabs) await tab.waitForSelector("h1:has-text('Next')");
   });
 
   test("a world's plug-in runs in the page, and --watch takes its mended file", async () => {

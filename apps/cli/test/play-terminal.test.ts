@@ -52,6 +52,27 @@ describeInTerminal("play in a terminal", () => {
     expect(terminal.text()).not.toContain("error");
   });
 
+  test("--watch waits for a file that is broken from the start, and says why if it is never mended", async () => {
+    const { folder, save } = folderWith({ "a.xml": counterGame().replace("color.black", "color.blak") });
+    const [quitter, terminal] = [play(folder, "a.xml", "--watch"), play(folder, "a.xml", "--watch")];
+    for (const each of [quitter, terminal]) await each.waitFor("color.blak");
+    quitter.type(KEY.interrupt);
+    expect([(await quitter.exited).code, quitter.text().match(/error/g)]).toEqual([1, ["error"]]);
+    save("a.xml", counterGame());
+    await terminal.waitFor("FIRST");
+    terminal.type(KEY.interrupt);
+    expect([(await terminal.exited).code, terminal.text().trim()]).toEqual([0, ""]);
+  });
+
+  test("--watch waits for a broken plug-in too, but not for a file that is not there", async () => {
+    const { folder, save } = folderWith({ ...SPUN, "spin.mjs": "export default {" });
+    expect((await play(folder, "b.world", "--watch").exited).code).toBe(1);
+    const terminal = play(folder, "a.world", "--plugin", "spin.mjs", "--watch");
+    await terminal.waitFor("SyntaxError");
+    save("spin.mjs", failingSpin("rusty"));
+    await terminal.waitFor("rusty");
+  });
+
   test("--watch follows a world's includes and its plug-in", async () => {
     const { folder, save } = folderWith({ ...SPUN, "spin.mjs": failingSpin("jammed") });
     const terminal = play(folder, "a.world", "--plugin", "spin.mjs", "--watch");

@@ -25,5 +25,5 @@ export async function frogger(): Promise<void> {
   }
 
   const [run, bare] = await race(["process", COMMAND_LINE, "run", "frogger", "--frames", "0"], ["process", "-e", "0"]);
-  reportRatio("run frogger --frames 0, over node -e 0", run("milliseconds"), bare("milliseconds"), "ms");
+  reportRatio("run frogger --frames 0, over node -e 0 (budget: 5)", run("milliseconds"), bare("milliseconds"), "ms");
 }

@@ -2,6 +2,7 @@ import { LoadError } from "@tagcade/loader";
 import { type Diagnostic, markControls, type TreeNode } from "@tagcade/model";
 import { validate } from "@tagcade/schema";
 import { type Opened, tryLoad } from "../files/open-file.js";
+import { withoutEchoes } from "../files/schema-echoes.js";
 import { report } from "../output/diagnostics.js";
 import { jsonLine } from "../output/json.js";
 import { print, printAll } from "../output/print.js";
@@ -11,8 +12,6 @@ import type { Arguments } from "../usage/command.js";
 export default async function check(given: Arguments): Promise<number> {
   const json = given.flags.has("json");
   const found: (readonly Diagnostic[])[] = [];
-  // A closed pipe ends the process early, and must not turn a bad file into a success.
-  process.exitCode = 1;
   let status = 0;
   for (const operand of new Set(given.operands)) {
     const loaded = await tryLoad(operand, given);
@@ -27,7 +26,6 @@ export default async function check(given: Arguments): Promise<number> {
     report(diagnostics, loaded.sources);
     await print(markControls(`${operand}: ${summary(diagnostics)}`));
   }
-  process.exitCode = status;
   if (json) await printAll(jsonLine({ diagnostics: found.flat() }));
   return status;
 }
@@ -40,7 +38,7 @@ async function schemaWarnings(loaded: Opened): Promise<Diagnostic[]> {
   if (tree.tag !== "game" || (added.size > 0 && usesPlugin(tree))) return [];
   const path = tree.source.file;
   const verdict = await validate(sources.get(path) ?? "", { path });
-  return verdict.map(
+  return withoutEchoes(verdict, loaded.warnings).map(
     (diagnostic): Diagnostic => ({
       ...diagnostic,
       severity: "warning",

@@ -1,12 +1,13 @@
 import { explore } from "@tagcade/explore";
 import { createStatusLine } from "../explore/status-line.js";
-import { summarise, toJson } from "../explore/summary.js";
+import { recordOf, summarise } from "../explore/summary.js";
 import { Failure, UsageError } from "../failure.js";
 import { openFile } from "../files/open-file.js";
 import { writeReplay } from "../files/replay-file.js";
 import { checkOutput } from "../files/write-whole.js";
 import { report } from "../output/diagnostics.js";
-import { print, printAll } from "../output/print.js";
+import { jsonLine } from "../output/json.js";
+import { printAll } from "../output/print.js";
 import { pluginsOf, rehearse } from "../plugins/rehearse.js";
 import type { Arguments } from "../usage/command.js";
 import { didYouMean } from "../usage/did-you-mean.js";
@@ -55,8 +56,8 @@ export default async function exploreGame(given: Arguments): Promise<number> {
 
   report(result.faults, sources);
   const goal = result.states.find(({ name }) => name === reach);
-  if (output !== undefined && goal?.reached) writeReplay(output, goal.replay);
-  if (flags.has("json")) await print(JSON.stringify(toJson(result, options.seed)));
+  if (output !== undefined && goal?.reached) await writeReplay(output, goal.replay);
+  if (flags.has("json")) await printAll(jsonLine(recordOf(result, options.seed)));
   else await printAll(summarise(result, { reach, output, sources }));
   if (goal && !goal.reached) {
     const unwritten = output === undefined ? "" : `, so ${output} was not written`;

@@ -20,7 +20,7 @@ export default async function exportPage(given: Arguments): Promise<number> {
   if (refused.length > 0) return 1;
 
   const page = await pageFor(opened);
-  writeWhole(path, page);
+  await writeWhole(path, page);
   const size = Math.ceil(Buffer.byteLength(page) / 1000);
   await print(markControls(`Wrote ${path}, ${size} kB. Open it in a browser; it needs no network.`));
   return 0;

@@ -1,17 +1,17 @@
 import { randomInt } from "node:crypto";
 import { constants } from "node:os";
-import { LoadError } from "@tagcade/loader";
 import { markControls } from "@tagcade/model";
 import type { Programme, Recorded } from "@tagcade/player/play";
 import { Failure, UsageError } from "../failure.js";
-import { type Opened, openFile, tryLoad } from "../files/open-file.js";
+import type { Opened } from "../files/open-file.js";
 import { readReplay, writeReplay } from "../files/replay-file.js";
 import { checkOutput } from "../files/write-whole.js";
-import { quoteDiagnostics, report } from "../output/diagnostics.js";
+import { quoteDiagnostics } from "../output/diagnostics.js";
 import { print } from "../output/print.js";
+import { attemptFirstLoad, attemptLoad } from "../play/attempt.js";
 import type { Venue, VenueOptions } from "../play/venue.js";
 import { watchFiles } from "../play/watch.js";
-import { pluginsOf, rehearse } from "../plugins/rehearse.js";
+import { pluginsOf } from "../plugins/rehearse.js";
 import type { Arguments } from "../usage/command.js";
 import { LARGEST_SEED, refuseOtherKind, refuseWithReplay, wholeNumber } from "../usage/flag-values.js";
 
@@ -23,18 +23,19 @@ export default async function play(given: Arguments): Promise<number> {
   const [recordPath, replayPath, watching] = [flags.get("record"), flags.get("replay"), flags.has("watch")];
   function programmeOf(loaded: Opened): Programme {
     const { definition } = loaded;
+    refuseOtherKind(given, definition);
     if (replayPath === undefined || "parts" in definition) return { definition, seed };
     return { definition, seed, replay: readReplay(replayPath, definition, pluginsOf(loaded)) };
   }
 
-  const first = await openFile(given);
+  function checkRecordPath(files: readonly string[]): void {
+    if (recordPath !== undefined) checkOutput(recordPath, [...files, ...(replayPath ? [replayPath] : [])]);
+  }
+
+  const first = await attemptFirstLoad(given);
   if (!first) return 1;
-  refuseOtherKind(given, first.definition);
-  const refused = rehearse(first);
-  report(refused, first.sources);
-  if (refused.length > 0) return 1;
-  const programme = programmeOf(first);
-  if (recordPath !== undefined) checkOutput(recordPath, [...first.files, ...(replayPath ? [replayPath] : [])]);
+  const programme = first.opened && programmeOf(first.opened);
+  checkRecordPath(first.files);
 
   let end!: (status: number) => void;
   let onCrash!: (error: unknown) => void;
@@ -43,15 +44,12 @@ export default async function play(given: Arguments): Promise<number> {
   });
   const onQuit = (): void => end(0);
   let recorded: Recorded | undefined;
-  const onRecording = (run: Recorded): void => {
-    writeReplay(recordPath ?? "", run.replay);
+  const onRecording = async (run: Recorded): Promise<void> => {
+    await writeReplay(recordPath ?? "", run.replay);
     recorded = run;
   };
-  // These stay on: a wrapper such as npx sends a signal again, which must not cut off the saving.
-  process.on("SIGINT", onQuit);
-  for (const signal of ["SIGTERM", "SIGHUP"] as const) process.on(signal, () => end(128 + constants.signals[signal]));
-  /** Whether a fault has stopped what is on show. */
-  let stopped = false;
+  /** Whether a fault has stopped what is on show, or kept anything from starting. */
+  let stopped = !first.opened;
   const venue = await openVenue({
     onRecording: recordPath === undefined ? undefined : onRecording,
     onFatal() {
@@ -62,19 +60,22 @@ export default async function play(given: Arguments): Promise<number> {
     onQuit,
     onCrash,
   });
+  // Not sooner: a terminal stops a job that starts in the background, and `kill` must still be able to end it.
+  // These stay on: a wrapper such as npx sends a signal again, which must not cut off the saving.
+  process.on("SIGINT", onQuit);
+  for (const signal of ["SIGTERM", "SIGHUP"] as const) process.on(signal, () => end(128 + constants.signals[signal]));
 
   let closing = false;
   async function reload(): Promise<void> {
-    const loaded = await tryLoad(given.operand, given);
+    const { opened, errors, files } = await attemptLoad(given);
     if (closing) return;
-    watcher.add(loaded.files);
-    const failed = loaded instanceof LoadError;
-    const errors = failed ? loaded.diagnostics.filter(({ severity }) => severity === "error") : rehearse(loaded);
-    if (failed || errors.length > 0) return venue.complain(quoteDiagnostics(errors, loaded.sources));
-    const next = programmeOf(loaded);
+    watcher.add(files);
+    if (!opened) return venue.complain(errors);
+    const next = programmeOf(opened);
+    checkRecordPath(files);
     stopped = false;
-    venue.show(next, loaded);
-    if (loaded.warnings.length > 0) venue.warn(quoteDiagnostics(loaded.warnings, loaded.sources));
+    venue.show(next, opened);
+    if (opened.warnings.length > 0) venue.warn(quoteDiagnostics(opened.warnings, opened.sources));
   }
   const watcher = watchFiles(reload, (error) => {
     if (!(error instanceof Failure)) onCrash(error);
@@ -84,7 +85,9 @@ export default async function play(given: Arguments): Promise<number> {
   let status: number;
   try {
     if (watching) watcher.add(first.files);
-    venue.show(programme, first);
+    if (programme && first.opened) venue.show(programme, first.opened);
+    else venue.complain(first.errors);
+    if (venue.greeting) await print(venue.greeting);
     status = await ended;
   } finally {
     closing = true;

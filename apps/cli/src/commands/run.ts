@@ -47,8 +47,13 @@ export default async function run(given: Arguments): Promise<number> {
 
   try {
     const trial = startWith(loaded, start);
-    await printAll(reports(trial, frames ?? 0, every));
-    if (png !== undefined && paint) writeWhole(png, paint(trial.draw()));
+    const progress = { frame: 0, last: frames ?? 0 };
+    await printAll(reports(trial, progress, every));
+    if (png !== undefined && paint) {
+      // The picture is of the last frame, even if the reader of the reports has left before it.
+      for (; progress.frame < progress.last; progress.frame++) trial.step();
+      await writeWhole(png, paint(trial.draw()));
+    }
     if (!json) await printAll(trial.details());
     return 0;
   } catch (error) {
@@ -60,10 +65,11 @@ export default async function run(given: Arguments): Promise<number> {
   }
 }
 
-function* reports(trial: Trial, frames: number, every: number): Generator<string> {
-  for (let frame = 1; frame <= frames; frame++) {
+function* reports(trial: Trial, progress: { frame: number; readonly last: number }, every: number): Generator<string> {
+  while (progress.frame < progress.last) {
     trial.step();
-    if (frame % every === 0 && frame < frames) yield* trial.report();
+    progress.frame++;
+    if (progress.frame % every === 0 && progress.frame < progress.last) yield* trial.report();
   }
   yield* trial.report();
 }

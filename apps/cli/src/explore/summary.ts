@@ -50,7 +50,7 @@ export function* summarise(result: Exploration, { reach, output, sources }: Cont
 }
 
 /** The result for a program to read. Replays are left to `-o`. */
-export function toJson({ ended, steps, seconds, states, neverRan, faults }: Exploration, seed: number): object {
+export function recordOf({ ended, steps, seconds, states, neverRan, faults }: Exploration, seed: number): object {
   return {
     ended,
     seed,

@@ -24,6 +24,12 @@ function locate(operand: string): { readonly path: string; readonly plugins: rea
   return { path: installed(`games/${shipped.file}`), plugins };
 }
 
+/** The operand's file and the plug-ins, which are known before anything is loaded. */
+export function namedFiles({ operand, lists }: Arguments): string[] {
+  const { path, plugins } = locate(operand);
+  return [path, ...plugins, ...(lists.get("plugin") ?? [])];
+}
+
 /** Loads an operand with the command's flags. A bad file is a result here, not an exception. */
 export async function tryLoad(operand: string, { flags, lists }: Arguments): Promise<Opened | LoadError> {
   const root = flags.get("root");

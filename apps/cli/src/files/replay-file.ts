@@ -30,6 +30,6 @@ export function checkReplay(
   createGame(definition, { replay, plugins });
 }
 
-export function writeReplay(path: string, replay: Replay): void {
-  writeWhole(path, `${JSON.stringify(replay)}\n`);
+export function writeReplay(path: string, replay: Replay): Promise<void> {
+  return writeWhole(path, `${JSON.stringify(replay)}\n`);
 }

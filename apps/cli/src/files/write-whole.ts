@@ -1,5 +1,6 @@
-import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { accessSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { Failure, reasonOf, UsageError } from "../failure.js";
 
 /** Fails now if `path` could not be written later, or is one of the files being read. */
@@ -19,15 +20,13 @@ export function checkOutput(path: string, inputs: readonly string[]): void {
   }
 }
 
-/** Replaces a file in one step, so that it is never seen or left half written. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  const target = resolveLink(path);
-  const draft = join(dirname(target), `.tagcade-${process.pid}-${Date.now()}.tmp`);
+/** Replaces a file in one step, keeping its mode and owner. It is never seen half written, and a signal leaves no draft. */
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  const { default: writeFileAtomic } = await import("write-file-atomic");
   try {
-    writeFileSync(draft, content, { flag: "wx", flush: true });
-    renameSync(draft, target);
+    // The library makes one `write` and ignores its count, so on a full disk it would put a cut-off file in place.
+    await writeFileAtomic(path, "", { tmpfileCreated: (draft) => writeFile(draft, content, { flag: "r+" }) });
   } catch (error) {
-    rmSync(draft, { force: true });
     throw new Failure(`cannot write ${path}: ${reasonOf(error)}`);
   }
 }

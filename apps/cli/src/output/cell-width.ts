@@ -1,8 +1,7 @@
-import { eastAsianWidth } from "get-east-asian-width";
-
-/** How many terminal cells a text takes. `string-width` knows emoji sequences too, but takes longer to load than a game. */
+/** How many terminal cells a text takes, as `play` would draw it. */
 export function cellWidth(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;
-  const spacing = [...text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, "")];
-  return spacing.reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
+  // Its Unicode tables take longer to load than a game does, so they wait for a text that needs them.
+  const terminal: typeof import("@tagcade/renderer-terminal") = require("@tagcade/renderer-terminal");
+  return terminal.cellWidth(text);
 }

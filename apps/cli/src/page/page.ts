@@ -1,7 +1,8 @@
 import type { Plugin } from "@tagcade/model";
 import type { Take } from "@tagcade/player/play";
 import { openView } from "@tagcade/player/view";
-import type { Refusal, Served, ServerMessage } from "../play/messages.js";
+import type { Refusal, Served } from "../play/messages.js";
+import { connect } from "./connection.js";
 
 /** How often the recording is sent, which is the most that a crashed browser loses. */
 const SAVE_MILLISECONDS = 1000;
@@ -17,10 +18,15 @@ function enqueue(job: () => Promise<unknown> | undefined): void {
   queue = queue.then(async () => void (await job())).catch(view.showCrash);
 }
 
-function post(path: string, value: unknown): Promise<unknown> {
-  return fetch(path, { method: "POST", body: JSON.stringify(value) }).catch(() =>
-    view.showStatus("Tagcade is not running"),
-  );
+async function post(path: string, value: unknown): Promise<void> {
+  // A command that has gone shows as a closed connection.
+  if (connection.isOpen) await fetch(path, { method: "POST", body: JSON.stringify(value) }).catch(() => {});
+}
+
+function showStatus(): void {
+  if (!served) return;
+  const about = [served.replay ? "replay" : `seed ${served.seed}`, ...(served.record ? ["recording"] : [])];
+  view.showStatus(connection.isOpen ? about.join(" · ") : "Tagcade is not running");
 }
 
 /** Gives nothing if one fails, which the server then reports here and in its terminal. */
@@ -44,12 +50,12 @@ async function load(version: number): Promise<void> {
   if (!plugins) return;
   served = next;
   savedFrame = -1;
-  view.showStatus([next.replay ? "replay" : `seed ${next.seed}`, ...(next.record ? ["recording"] : [])].join(" · "));
+  showStatus();
   take = view.start(next, plugins, (diagnostic) => enqueue(() => post("fault", diagnostic)));
 }
 
 function save(): Promise<unknown> | undefined {
-  if (!take?.recorder || !served?.record || take.played.frame === savedFrame) return undefined;
+  if (!connection.isOpen || !take?.recorder || !served?.record || take.played.frame === savedFrame) return undefined;
   savedFrame = take.played.frame;
   return post("recording", take.recorder.soFar());
 }
@@ -59,22 +65,24 @@ async function quit(): Promise<void> {
   clearInterval(saving);
   if (take?.recorder && served?.record) await post("recording", take.recorder.finish());
   take = undefined;
-  events.close();
+  served = undefined;
+  connection.hangUp();
   view.showStatus("");
   view.notices.pin("Tagcade has stopped. You can close this page.");
 }
 
-const events = new EventSource("events");
-events.addEventListener("message", ({ data }) => {
-  const message: ServerMessage = JSON.parse(data);
-  if (message.type === "game") enqueue(() => load(message.version));
-  else if (message.type === "quit") enqueue(quit);
-  else view.notices[message.type](message.text);
+const connection = connect({
+  onMessage(message) {
+    if (message.type === "game") enqueue(() => load(message.version));
+    else if (message.type === "quit") enqueue(quit);
+    else view.notices[message.type](message.text);
+  },
+  onChange: showStatus,
 });
 
 const saving = setInterval(() => enqueue(save), SAVE_MILLISECONDS);
 document.addEventListener("visibilitychange", () => {
   // A closing page cannot wait for a fetch. A beacon has a size limit, past which the last timed save stands.
-  if (document.hidden && take?.recorder && served?.record)
+  if (document.hidden && connection.isOpen && take?.recorder && served?.record)
     navigator.sendBeacon("recording", JSON.stringify(take.recorder.soFar()));
 });

@@ -1,54 +1,38 @@
 import { readFileSync } from "node:fs";
-import type { ServerResponse } from "node:http";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { setTimeout } from "node:timers/promises";
 import { type Diagnostic, markControls } from "@tagcade/model";
 import type { Recorded } from "@tagcade/player/play";
 import { installed } from "../files/installed.js";
 import { checkReplay } from "../files/replay-file.js";
 import { quoteDiagnostics, type Sources } from "../output/diagnostics.js";
 import { jsonLine } from "../output/json.js";
-import { print } from "../output/print.js";
 import type { PluginFile } from "../plugins/import-plugins.js";
+import { createAudience } from "./audience.js";
 import { type Route, serveLocally } from "./local-server.js";
-import type { Refusal, Served, ServerMessage } from "./messages.js";
+import type { Refusal, Served } from "./messages.js";
 import type { Venue, VenueOptions } from "./venue.js";
-
-/** How long a page has to hand over the end of its recording. */
-const FAREWELL_MILLISECONDS = 3000;
 
 const ONE_FILE =
   "A page is given that one file, so it can import nothing and has none of Node. Bundle it, or play in the terminal.";
 
 /** Serves a page that plays the game. The game runs there, and the page posts back its faults and its recording. */
 export async function openCanvasVenue({ onRecording, onFatal, onCrash }: VenueOptions, port: number): Promise<Venue> {
-  const pages = new Set<ServerResponse>();
   let served: Served | undefined;
   let sources: Sources = new Map();
   let pluginFiles: readonly PluginFile[] = [];
   let notice = "";
   let hasInput = false;
-  let onEmpty: (() => void) | undefined;
-
-  function send(message: ServerMessage, to: Iterable<ServerResponse> = pages): void {
-    for (const page of to) page.write(`data: ${JSON.stringify(message)}\n\n`);
-  }
+  const audience = createAudience(() => [
+    ...(served ? [{ type: "game", version: served.version } as const] : []),
+    { type: "pin", text: notice },
+  ]);
+  const { send } = audience;
 
   function tell(type: "pin" | "flash", text: string): void {
     console.error(text.split("\n").map(markControls).join("\n"));
     send({ type, text });
   }
-
-  const events: Route = (page) => {
-    pages.add(page.writeHead(200, { "Content-Type": "text/event-stream" }));
-    page.on("close", () => {
-      pages.delete(page);
-      if (pages.size === 0) onEmpty?.();
-    });
-    if (served) send({ type: "game", version: served.version }, [page]);
-    send({ type: "pin", text: notice }, [page]);
-  };
 
   const game: Route = (response) => {
     if (!served) throw new Error("No game is on yet.");
@@ -58,7 +42,7 @@ export async function openCanvasVenue({ onRecording, onFatal, onCrash }: VenueOp
     return pipeline(Readable.from(pieces), response);
   };
 
-  const recording: Route = (_, body) => {
+  const recording: Route = async (_, body) => {
     if (!served || "parts" in served.definition || !onRecording) throw new Error("Nothing is being recorded.");
     const { replay, hash }: Recorded = JSON.parse(body);
     checkReplay(
@@ -69,11 +53,7 @@ export async function openCanvasVenue({ onRecording, onFatal, onCrash }: VenueOp
     // Opening the page again must not wipe out a run, until a key begins another.
     if (hasInput && replay.events.length === 0) return;
     hasInput = replay.events.length > 0;
-    try {
-      onRecording({ replay, hash });
-    } catch (error) {
-      onCrash(error);
-    }
+    await onRecording({ replay, hash }).catch(onCrash);
   };
 
   const fault: Route = (_, body) => {
@@ -93,19 +73,19 @@ export async function openCanvasVenue({ onRecording, onFatal, onCrash }: VenueOp
     ["GET /", asset("page.html", "text/html")],
     ["GET /page.css", asset("page.css", "text/css")],
     ["GET /page.js", asset("page.js", "text/javascript")],
-    ["GET /events", events],
+    ["GET /events", audience.events],
     ["GET /game.json", game],
     ["POST /recording", recording],
     ["POST /fault", fault],
     ["POST /refusal", refusal],
   ]);
-  const server = await serveLocally(routes, port);
-  await print(`Open ${server.address} in a browser. Ctrl+C stops.`);
+  const server = await serveLocally(routes, audience.onSocket, port);
 
   return {
     outlastsFaults: true,
+    greeting: `Open ${server.address} in a browser. Ctrl+C stops.`,
     show(programme, from) {
-      if (served) console.error("Loaded again.");
+      if (served || notice) console.error("Loaded again.");
       served = {
         ...programme,
         version: (served?.version ?? 0) + 1,
@@ -125,11 +105,7 @@ export async function openCanvasVenue({ onRecording, onFatal, onCrash }: VenueOp
     },
     warn: (messages) => tell("flash", messages.join("\n")),
     async close() {
-      const gone = new Promise<void>((resolve) => {
-        onEmpty = resolve;
-      });
-      send({ type: "quit" });
-      if (pages.size > 0) await Promise.race([gone, setTimeout(FAREWELL_MILLISECONDS, undefined, { ref: false })]);
+      await audience.dismiss();
       server.close();
     },
   };

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { type WebSocket, WebSocketServer } from "ws";
 import { Failure, reasonOf } from "../failure.js";
 import { LARGEST_REPLAY } from "../files/replay-file.js";
 
@@ -23,10 +24,31 @@ const HEADERS = new Map([
   ["X-Content-Type-Options", "nosniff"],
 ]);
 
-/** Serves `routes`, keyed like `GET /page.js`, to this computer alone. No request ever names a file. */
-export async function serveLocally(routes: ReadonlyMap<string, Route>, port: number): Promise<LocalServer> {
+/** Another site can point its own name at 127.0.0.1. The port is not checked, so that a forwarded one works. */
+const isOurHost = ({ headers }: IncomingMessage): boolean =>
+  /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? "");
+
+/** Any page may post or open a WebSocket to any address, but a browser always says which one did. */
+const isOurPage = ({ headers }: IncomingMessage): boolean => headers.origin === `http://${headers.host}`;
+
+/**
+ * Serves `routes`, keyed like `GET /page.js`, and a WebSocket at `/events`, to this computer alone. No request ever
+ * names a file.
+ */
+export async function serveLocally(
+  routes: ReadonlyMap<string, Route>,
+  onSocket: (socket: WebSocket) => void,
+  port: number,
+): Promise<LocalServer> {
   const server = createServer((request, response) => {
     answer(routes, request, response).catch(() => refuse(response, 400, "The request is not understood."));
+  });
+  // A page sends nothing this way.
+  const sockets = new WebSocketServer({ noServer: true, path: "/events", maxPayload: 1 });
+  server.on("upgrade", (request, connection, head) => {
+    if (!isOurHost(request) || !isOurPage(request)) return void connection.destroy();
+    // An error closes the socket, which is all that there is to do.
+    sockets.handleUpgrade(request, connection, head, (socket) => onSocket(socket.on("error", () => {})));
   });
   try {
     await once(server.listen(port, "127.0.0.1"), "listening");
@@ -38,6 +60,7 @@ export async function serveLocally(routes: ReadonlyMap<string, Route>, port: num
     close() {
       server.close();
       server.closeAllConnections();
+      for (const socket of sockets.clients) socket.terminate();
     },
   };
 }
@@ -49,13 +72,11 @@ async function answer(
 ): Promise<void> {
   const { method, headers, url = "" } = request;
   response.setHeaders(HEADERS);
-  // Another site can point its own name at 127.0.0.1. The port is not checked, so that a forwarded one works.
-  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? "")) return refuse(response, 403, "Wrong host.");
+  if (!isOurHost(request)) return refuse(response, 403, "Wrong host.");
   const route = routes.get(`${method} ${url.split("?")[0]}`);
   if (!route) return refuse(response, 404, "Nothing is here.");
   if (method === "GET") return route(response, "");
-  // Any page may post to any address, but a browser always says which one did.
-  if (headers.origin !== `http://${headers.host}`) return refuse(response, 403, "Wrong origin.");
+  if (!isOurPage(request)) return refuse(response, 403, "Wrong origin.");
   if (!(Number(headers["content-length"]) <= LARGEST_REPLAY)) return refuse(response, 413, "Too long.");
   await route(response, await text(request));
   response.writeHead(204).end();

@@ -1,7 +1,9 @@
 import type { Programme } from "@tagcade/player/play";
 
-/** What the server sends the page, as events. */
+/** What the server sends the page. */
 export type ServerMessage =
+  /** The first on a WebSocket. Another `id` than before means that the command has been started again. */
+  | { readonly type: "hello"; readonly id: string }
   /** `version` rises with each load. The page fetches the game when it is not the one that it has. */
   | { readonly type: "game"; readonly version: number }
   | { readonly type: "pin" | "flash"; readonly text: string }

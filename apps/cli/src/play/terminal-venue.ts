@@ -49,7 +49,7 @@ export function openTerminalVenue({ onRecording, onFatal, onQuit, onCrash }: Ven
       take?.stop();
       notices.pin("");
       terminal.dispose();
-      if (take?.recorder) onRecording?.(take.recorder.finish());
+      if (take?.recorder) await onRecording?.(take.recorder.finish());
       report(faults, sources);
       for (const message of complaints) console.error(message);
     },

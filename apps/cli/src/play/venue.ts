@@ -5,9 +5,11 @@ import type { Opened } from "../files/open-file.js";
 export interface Venue {
   /** Whether it stays open on a game that a fault has stopped, to show why. */
   readonly outlastsFaults: boolean;
+  /** What to print once the command is ready for Ctrl+C. */
+  readonly greeting?: string;
   /** Plays this from its start, in place of whatever was playing. `from` has its plug-ins, and the text to quote. */
   show(programme: Programme, from: Opened): void;
-  /** Shows why a saved file could not be played, over the game that goes on. */
+  /** Shows why a saved file could not be played, over the game that goes on, if there is one. */
   complain(messages: readonly string[]): void;
   /** Shows the warnings of the game now playing, for a while. */
   warn(messages: readonly string[]): void;
@@ -18,7 +20,7 @@ export interface Venue {
 /** What a venue needs of the command. */
 export interface VenueOptions {
   /** Given when the game is to be recorded. Each call has the whole run so far. */
-  readonly onRecording?: (recorded: Recorded) => void;
+  readonly onRecording?: (recorded: Recorded) => Promise<void>;
   /** The game has stopped at a fault, which the venue reports. */
   onFatal(): void;
   onQuit(): void;

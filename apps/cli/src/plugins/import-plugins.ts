@@ -1,12 +1,8 @@
-import { createHash } from "node:crypto";
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "@tagcade/model";
 import { Failure, reasonOf, UsageError } from "../failure.js";
 import { didYouMean } from "../usage/did-you-mean.js";
-
-/** Given by `loadProgram`: a real `import()`, which a `Script` cannot make. */
-declare const importModule: (url: string) => Promise<{ readonly default?: unknown }>;
 
 const LISTS = ["builders", "behaviours", "verbs"];
 
@@ -44,6 +40,8 @@ async function importPlugin(path: string): Promise<PluginFile> {
   } catch (error) {
     throw refusal(reasonOf(error));
   }
+  // Slow to load, and most commands have no plug-in.
+  const { createHash } = await import("node:crypto");
   // Node keeps a module for ever under its URL, and --watch needs the one that was saved last.
   const url = `${pathToFileURL(realpathSync(path))}?${createHash("sha256").update(code).digest("hex").slice(0, 16)}`;
   const { default: plugin } = await importOrStall(url).catch((error: unknown) => {
@@ -58,13 +56,11 @@ async function importPlugin(path: string): Promise<PluginFile> {
 }
 
 /** A module that waits for ever would otherwise end the process in silence, once nothing else is left to do. */
-function importOrStall(url: string): ReturnType<typeof importModule> {
+function importOrStall(url: string): Promise<{ readonly default?: unknown }> {
   return new Promise((resolve, reject) => {
     const onStall = (): void => reject("it awaits something that never comes");
     process.once("beforeExit", onStall);
-    importModule(url)
-      .then(resolve, reject)
-      .finally(() => process.off("beforeExit", onStall));
+    import(url).then(resolve, reject).finally(() => process.off("beforeExit", onStall));
   });
 }
 

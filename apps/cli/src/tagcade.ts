@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { loadProgram } from "./program.js";
+import { main } from "./main.js";
 
-const { main } = loadProgram();
 main(process.argv.slice(2)).then((status) => {
   process.exitCode = status;
 });
