@@ -12,5 +12,5 @@ it("refuses a replay that sets variables, rather than play another run", async (
   const read = () => readReplay(new File([JSON.stringify(recording.replay())], "r.json"), build);
   await expect(read()).resolves.toMatchObject({ isOfBuild: true });
   game.set("a.x", 5);
-  await expect(read()).rejects.toThrow(/"r.json" sets variables/);
+  await expect(read()).rejects.toThrow(/"r.json" holds calls/);
 });

@@ -12,6 +12,7 @@ export type {
   PartHandle,
   Picture,
   Plugin,
+  Quaternion,
   Renderer,
   Scene,
   SceneItem,
@@ -22,12 +23,16 @@ export type {
   WorldDefinition,
 } from "@tagcade/model";
 export { formatDiagnostic, KEYS } from "@tagcade/model";
-export { FormatError, PlayError } from "./errors.js";
+export type { PlayLimits } from "./collisions/budget.js";
+export { FormatError, PlayError } from "./errors/errors.js";
+export type { Addressed, GameEvent, WorldEvent } from "./events/game-event.js";
 export { createGame } from "./game/create-game.js";
-export type { Game, GameEvent, GameOptions, ObjectReport, PlayLimits } from "./game/game.js";
-export { type Recording, record } from "./game/record.js";
+export type { Game, GameOptions, ObjectReport } from "./game/game.js";
 export { type Devices, type Playable, type PlayOptions, play, type Session } from "./loop/play.js";
-export type { Replay, ReplayEvent, ReplaySet } from "./storage/replay.js";
-export type { Snapshot, StoredSnapshot } from "./storage/snapshot.js";
+export type { Pointed } from "./loop/pointer.js";
+export { type Recordable, type Recording, record } from "./playback/record.js";
+export type { RestartOptions } from "./playback/timeline.js";
+export type { JointReport } from "./pose/joint-report.js";
+export type { Call, Replay, ReplayCall, ReplayEvent, Snapshot, StoredSnapshot } from "./storage/stored.js";
 export { createWorld } from "./world/create-world.js";
-export type { JointReport, World, WorldOptions } from "./world/world.js";
+export type { World, WorldOptions } from "./world/world.js";

@@ -1,8 +1,8 @@
 import { loadWorld } from "@tagcade/loader";
 import { objectXml } from "@tagcade/testing/xml";
 import { expect, test } from "vitest";
+import { limitsFrom } from "../src/collisions/budget.js";
 import { createGame, createWorld, FormatError, PlayError } from "../src/index.js";
-import { limitsFrom } from "../src/options.js";
 import { define, rule, run, start } from "./support/play.js";
 
 const json = <T>(value: T) => JSON.parse(JSON.stringify(value));
@@ -30,24 +30,14 @@ test("a dotted name reaches a member, and a group's first", async () => {
 test("a snapshot whose queue was changed is refused, and changes nothing", async () => {
   const game = createGame(await pond());
   const stored = json(run(game, 0, "+a").snapshot());
-  const [kind, key] = stored.queue;
   const hash = run(game, 2).hash();
-  for (const queue of [[], [kind, key + 1, 0], [kind + 1, key, 0], [kind, key, 0, kind, key, 0], [kind, key]]) {
-    expect(() => game.restore({ ...stored, queue })).toThrow(FormatError);
-    expect(() => game.restore({ ...stored, queue })).toThrow(/queue/);
+  const [press] = stored.state.queue;
+  for (const queue of [undefined, [], [{ ...press, key: "b" }], [{ ...press, type: "release" }], [press, press]]) {
+    const restore = () => game.restore({ ...stored, state: { ...stored.state, queue } });
+    expect(restore).toThrow(FormatError);
+    expect(restore).toThrow(/queue/);
   }
   expect(game.hash()).toBe(hash);
-});
-
-test("a snapshot from before queues were hashed opens, unless its queue could never have been", async () => {
-  const game = createGame(await pond());
-  game.point(-3, 8);
-  const { queueHash: _, ...early } = json(run(game, 0, "+a").snapshot());
-  const hash = run(game, 1).hash();
-  game.restore(early);
-  expect(run(game, 1).hash()).toBe(hash);
-  for (const queue of [[9, 0, 0], [0, 9999, 0], [0, 0.5, 0], [2, 0.5, 0], [0]])
-    expect(() => game.restore({ ...early, queue })).toThrow(FormatError);
 });
 
 test("a limit that is undefined keeps its default, and only Infinity lifts it", () => {

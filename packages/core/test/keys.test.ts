@@ -81,7 +81,7 @@ test("a trigger outside an input is a press with no release, however often it ru
   const conditions = `<condition object="a"><remaining>1</remaining>${trigger("a", "go")}</condition>`;
   const game = await start([objectXml("a", { actions: { go: move("right") } })], { conditions });
   expect(run(game, 6).find("a")?.x).toBe(10);
-  expect(game.snapshot().toJSON().holds).toHaveLength(3);
+  expect(game.snapshot().toJSON().state?.holds).toEqual([{ object: "a", action: "go" }]);
 });
 
 test("the game tells which keys the top state binds, and refuses a key that does not exist", async () => {

@@ -30,7 +30,7 @@ test("a replay repeats sets before its first frame, between two, and after its l
   game.set("lives", 9);
   run(game, 3, "+s").set("frog.vx", 2);
   run(game, 4).set("frog.score", 50);
-  expect(recording.replay().sets).toEqual([
+  expect(recording.replay().calls).toEqual([
     { frame: 0, name: "lives", value: 9 },
     { frame: 3, name: "frog.vx", value: 2 },
     { frame: 7, name: "frog.score", value: 50 },
@@ -40,7 +40,7 @@ test("a replay repeats sets before its first frame, between two, and after its l
 
 test("a replay of no frames has its sets, and one with no sets has no list of them", () => {
   const [game, recording] = begin();
-  expect(recording.replay()).not.toHaveProperty("sets");
+  expect(recording.replay()).not.toHaveProperty("calls");
   game.set("lives", 9);
   expect(playBack(recording).variables.lives).toBe(9);
 });
@@ -54,7 +54,7 @@ test("a recording has the sets that came before it began", () => {
   game.set("frog.x", 4);
   const recording = record(game);
   run(game, 2);
-  expect(recording.replay().sets?.map(({ name }) => name)).toEqual(["lives", "frog.x"]);
+  expect(recording.replay().calls?.map(({ name }) => name)).toEqual(["lives", "frog.x"]);
   expect(playBack(recording).hash()).toBe(game.hash());
 });
 
@@ -65,7 +65,7 @@ test("a restore keeps a set whose value cannot be read back", () => {
   game.set("logs.1.x", 6);
   game.restore(game.snapshot());
   expect(playBack(recording).hash()).toBe(game.hash());
-  expect(() => game.restore({ ...json(game.snapshot()), sets: -1 })).toThrow(FormatError);
+  expect(() => game.restore({ ...json(game.snapshot()), calls: -1 })).toThrow(FormatError);
 });
 
 test.each([0, 3])("a recording of a replay of %d frames is that replay", (frames) => {
@@ -84,7 +84,7 @@ test("a set in the midst of a frame spoils the recording, until a restore undoes
   game.watch((event) => event.type === "input" && game.set("lives", 0));
   run(game, 2, "+s");
   expect(() => recording.replay()).toThrow(RangeError);
-  expect(() => recording.replay()).toThrow(/set in the midst of frame 3/);
+  expect(() => recording.replay()).toThrow(/set or send in the midst of frame 3/);
   game.restore(saved);
   run(game, 2);
   expect(playBack(recording).hash()).toBe(game.hash());
@@ -98,7 +98,7 @@ test("a restore forgets the sets after its snapshot, and keeps those before it i
   run(game, 2).set("frog.score", 1);
   game.restore(saved);
   run(game, 1);
-  expect(recording.replay().sets).toEqual([{ frame: 2, name: "lives", value: 7 }]);
+  expect(recording.replay().calls).toEqual([{ frame: 2, name: "lives", value: 7 }]);
   expect(playBack(recording).hash()).toBe(game.hash());
 });
 
@@ -125,13 +125,13 @@ test("any run of steps, keys, sets and restores to its own past plays back the s
 });
 
 test.each([
-  ["none", /its sets are not a list/],
-  [[null], /set 1 has no name and value/],
-  [[{ frame: 0, name: "lives", value: null }], /set 1 has no name and value/],
-  [[2, 1].map((frame) => ({ frame, name: "lives", value: 1 })), /set 2 is out of order/],
+  ["none", /no list of calls/],
+  [[null], /call 1 is neither/],
+  [[{ frame: 0, name: "lives", value: null }], /call 1 is neither/],
+  [[2, 1].map((frame) => ({ frame, name: "lives", value: 1 })), /call 2 is out of order/],
   [[{ frame: 0, name: "toad.x", value: 1 }], /sets "toad.x", which the game does not have/],
-])("a replay whose sets are %j is refused at once", (sets, message) => {
-  const replay = json({ ...begin()[1].replay(), sets });
+])("a replay whose calls are %j is refused at once", (calls, message) => {
+  const replay = json({ ...begin()[1].replay(), calls });
   expect(() => createGame(definition, { replay })).toThrow(message);
   expect(() => createGame(definition, { replay })).toThrow(FormatError);
 });

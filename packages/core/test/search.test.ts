@@ -2,13 +2,14 @@ import { loadGame } from "@tagcade/loader";
 import { objectXml, pair, rectangle } from "@tagcade/testing/xml";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CACHED, CARD } from "../src/collisions/search/fields.js";
-import { Grid } from "../src/collisions/search/grid.js";
-import { HeapSearch } from "../src/collisions/search/heap-search.js";
+import type { Collisions } from "../src/collisions/collisions.js";
+import { featuresUsedBy } from "../src/game/all-features.js";
+import { assemble } from "../src/game/assemble.js";
 import { RunningGame } from "../src/game/running-game.js";
 import { createGame, type Game } from "../src/index.js";
-import { createSimulation } from "../src/setup/create-simulation.js";
-import type { Simulation } from "../src/simulation.js";
+import { CACHED, CARD } from "../src/search/fields.js";
+import { Grid } from "../src/search/grid.js";
+import { HeapSearch } from "../src/search/heap-search.js";
 import { arbitraryGame, arbitraryKeys, stepWith } from "./support/arbitrary-games.js";
 import { createOracle } from "./support/oracle.js";
 import { define, every, rule, run, start, trigger } from "./support/play.js";
@@ -51,8 +52,8 @@ test.each([
 });
 
 class Forgetful extends HeapSearch {
-  constructor(sim: Simulation) {
-    super(sim, 20);
+  constructor(collisions: Collisions) {
+    super(collisions, 20);
   }
 }
 
@@ -68,7 +69,9 @@ test("a game so large that its paths end in bands agrees with the oracle, even i
   ]);
   const expected = hashAfter(createOracle(definition), 300);
   expect(hashAfter(createGame(definition), 300)).toBe(expected);
-  expect(hashAfter(new RunningGame(createSimulation(definition, { seed: 1, Search: Forgetful })), 300)).toBe(expected);
+  expect(
+    hashAfter(new RunningGame(assemble(definition, featuresUsedBy(definition), { seed: 1, Search: Forgetful })), 300),
+  ).toBe(expected);
 });
 
 test.each([

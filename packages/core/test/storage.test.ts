@@ -61,14 +61,14 @@ test("what is of another definition, later or damaged is refused, and changes no
   const hash = run(game, 2).hash();
   const refusals: [() => unknown, RegExp][] = [
     [() => createGame(other, { replay }), /replay is of another definition/],
-    [() => createGame(definition, { replay: json({ ...replay, format: 2 }) }), /format 2.*Update/],
+    [() => createGame(definition, { replay: json({ ...replay, format: 3 }) }), /format 3.*Update/],
     [() => createGame(definition, { replay: json({ ...replay, events: [null] }) }), /damaged: event 1/],
     [() => createGame(definition, { replay: json(null) }), /replay is damaged/],
     [() => createGame(json({ ...definition, format: 2 })), /definition is in format 2/],
     [() => createGame(json({ ...definition, roles: undefined })), /definition is damaged/],
     [() => game.restore(createGame(other).snapshot()), /snapshot is of another definition/],
-    [() => game.restore({ ...stored, stack: [7] }), /does not match its hash/],
-    [() => game.restore({ ...stored, numbers: "none" }), /"numbers" is not a list/],
+    [() => game.restore({ ...stored, state: {} }), /does not match its hash/],
+    [() => game.restore({ ...stored, state: { keys: "none" } }), /"keys" is not a list/],
   ];
   for (const [attempt, message] of refusals) {
     expect(attempt).toThrow(message);

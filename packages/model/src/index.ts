@@ -3,7 +3,7 @@ export { COLORS, type Color } from "./colors.js";
 export type { Command, CommandValues, Direction, If, Steer, Tell } from "./definition/command.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
-export type { Actor, Behaving, Gib, Holder, Joint, Part, Rig, Step, Vector3 } from "./definition/rig.js";
+export type { Actor, Behaving, Gib, Holder, Joint, Part, Quaternion, Rig, Step, Vector3 } from "./definition/rig.js";
 export type { Action, Role, Rule, Side, Timer } from "./definition/role.js";
 export { type Note, type Sound, WAVES, type Wave } from "./definition/sound.js";
 export {
@@ -43,9 +43,11 @@ export type {
   Behaviour,
   Conduct,
   GameAccess,
+  GlobalHandle,
   Message,
   PartHandle,
   Plugin,
+  ValueHandle,
   Verb,
   WorldAccess,
 } from "./plugin.js";

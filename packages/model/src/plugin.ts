@@ -1,5 +1,6 @@
 import type { Builder } from "./builder.js";
-import type { Vector3 } from "./definition/rig.js";
+import type { Quaternion, Vector3 } from "./definition/rig.js";
+import type { Side } from "./definition/role.js";
 import type { Expression } from "./expression/expression.js";
 
 /** Adds kinds of thing. Pass it to the loader, which takes its builders, and to the core, which takes the rest. */
@@ -56,20 +57,58 @@ export interface PartHandle {
   readonly position: Vector3;
   readonly tip: Vector3;
   readonly orientation: Vector3;
+  /** How it is turned in the world. */
+  readonly rotation: Quaternion;
   send(message: Message): void;
 }
 
 /** Makes the nodes that a builder of the same `type` builds commands of a game. */
-export interface Verb<Value = unknown> {
+export interface Verb<Value = unknown, State = unknown> {
   readonly type: string;
+  /**
+   * What all its commands in a game share, as an object that survives JSON. Each game gets a copy, as `game.state`, which
+   * the core saves, restores and hashes, and puts back on a reset of the game.
+   */
+  readonly state?: State;
   /** Runs once for each command, with its value. What it returns runs it for `self`, the acting object's index. */
-  start(value: Value, game: GameAccess): (self: number) => void;
+  start(value: Value, game: GameAccess<State>): (self: number) => void;
 }
 
-/** What a verb can reach. */
-export interface GameAccess {
+/** What a verb can reach. Objects are indexes into the definition's `objects`. Look names up in `start`, and only once. */
+export interface GameAccess<State = unknown> {
+  /** The frame that is being played. */
+  readonly frame: number;
+  /** In a touch rule, the object that was touched, and elsewhere -1. */
+  readonly other: number;
+  /** In a rule, the side of `self` that touched. */
+  readonly side: Side | undefined;
+  /** The verb's own state. A restore replaces it, so read it anew in each run. */
+  readonly state: State;
   /** A live value. It is NaN, and has been reported, where the result is not finite. */
   compile(expression: Expression): (self: number) => number;
+  /** The objects that a name selects, in order, in play or not. The name may be `self`, and in a touch rule `other`. */
+  select(name: string): (self: number) => number[];
+  /** A variable of objects, or a property such as `x`, `vy` or `blocked.bottom`. */
+  value(name: string): ValueHandle;
+  global(name: string): GlobalHandle;
+  /** A seeded number from 0 up to 1. */
+  random(): number;
+  nameOf(object: number): string;
+  isInPlay(object: number): boolean;
+  /** Brings an object into play where it is, with its collisions enabled, or takes it out as `<die/>` does. */
+  setInPlay(object: number, isInPlay: boolean): void;
   /** Moves an object at once, unswept. It does nothing if a half is not finite. */
   place(object: number, x: number, y: number): void;
+}
+
+/** One named value of any object that has it. A write of what is not finite is skipped, and reported. */
+export interface ValueHandle {
+  read(object: number): number;
+  write(object: number, value: number): void;
+}
+
+/** The same for a global variable. */
+export interface GlobalHandle {
+  read(): number;
+  write(value: number): void;
 }

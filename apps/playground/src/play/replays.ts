@@ -18,9 +18,9 @@ export async function readReplay(file: File, build: Build): Promise<{ take: Take
     if (read.format > 1) throw new Refusal(`"${file.name}" is a replay from a later version of Tagcade.`);
     if (read.format !== 1 || !("events" in read)) throw new SyntaxError();
     // A tape holds only input, so it would play another run than the one that was recorded.
-    if (read.sets?.length)
+    if (read.calls?.length)
       throw new Refusal(
-        `"${file.name}" sets variables, which the playground cannot repeat. Play it with tagcade play --replay.`,
+        `"${file.name}" holds calls that a program made, which the playground cannot repeat. Play it with tagcade play --replay.`,
       );
     const take = replayOf(build, read);
     return { take, isOfBuild: take.definition === read.definition };

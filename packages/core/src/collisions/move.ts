@@ -1,44 +1,46 @@
-import { limitError } from "../faults.js";
-import { speedOf } from "../objects/body.js";
-import { opposite } from "../objects/sides.js";
-import type { Simulation } from "../simulation.js";
-import { timeOf } from "./contact.js";
+import { opposite } from "../bodies/sides.js";
+import { timeOf } from "../shapes/contact.js";
+import type { Collisions } from "./collisions.js";
 import { finishMove } from "./finish-move.js";
 import { selects, touchRulesOf } from "./partners.js";
-import { followMounts } from "./riding.js";
 import { applies, runRule } from "./run-rule.js";
-import { avoidSeam } from "./seams.js";
 import { isClosing } from "./sweep.js";
 
-/** Step 5: takes each touch in turn, then brings every object to the end of its last leg. */
-export function move(sim: Simulation): void {
-  const { search, contact, ledger, rides } = sim;
-  ledger.clear();
+/** Takes each touch in turn, then brings every object to the end of its last leg. */
+export function move(collisions: Collisions): void {
+  const { bodies, search, contact, touchCounts, budget, hooks } = collisions;
+  touchCounts.clear();
   search.begin();
-  sim.phase = "move";
+  bodies.phase = "move";
   for (let touches = 1; search.next(); touches++) {
-    if (touches > sim.limits.touches) throw limitError(sim, "touches", contact.a);
-    sim.now = timeOf(contact);
-    if (contact.overlapping) avoidSeam(sim);
+    if (touches > budget.limits.touches) throw budget.errorAt("touches", contact.a);
+    bodies.now = timeOf(contact);
+    if (contact.overlapping) hooks.onOverlap?.();
     const { a, b, side } = contact;
-    const wasClosing = isClosing(sim, contact);
-    runTouchRules(sim, a, b, side);
-    runTouchRules(sim, b, a, opposite(side));
-    ledger.note(a, b, wasClosing && !isClosing(sim, contact));
-    if (rides) followMounts(sim, rides);
+    const wasClosing = isClosing(bodies, contact);
+    runTouchRules(collisions, a, b, side);
+    runTouchRules(collisions, b, a, opposite(side));
+    touchCounts.note(a, b, wasClosing && !isClosing(bodies, contact));
+    hooks.afterTouch?.();
   }
-  sim.phase = "other";
-  sim.now = 0;
-  sim.other = -1;
+  leaveRules(collisions);
   search.end();
-  finishMove(sim);
+  finishMove(collisions);
 }
 
-function runTouchRules(sim: Simulation, self: number, other: number, side: number): void {
-  const speed = speedOf(sim, self);
-  sim.other = other;
-  sim.side = side;
-  for (const rule of touchRulesOf(sim, self)) {
-    if (selects(sim, rule, other) && applies(sim, rule, self, speed)) runRule(sim, rule, self);
+/** Ends the running of rules, even in a frame that a limit stopped. */
+export function leaveRules({ bodies, cause }: Collisions): void {
+  if (bodies.phase === "edges") while (bodies.edgeQueue.take() >= 0);
+  bodies.phase = "other";
+  bodies.now = 0;
+  cause.other = -1;
+}
+
+function runTouchRules(collisions: Collisions, self: number, other: number, side: number): void {
+  const speed = collisions.bodies.speedOf(self);
+  collisions.cause.other = other;
+  collisions.cause.side = side;
+  for (const rule of touchRulesOf(collisions, self)) {
+    if (selects(collisions, rule, other) && applies(collisions, rule, self, speed)) runRule(collisions, rule, self);
   }
 }

@@ -1,56 +1,74 @@
-import type { Sound } from "@tagcade/model";
-import { confine, runEdgeRules } from "../collisions/edges.js";
+import type { Collisions } from "../collisions/collisions.js";
+import { runEdgeRules } from "../collisions/edges.js";
 import { move } from "../collisions/move.js";
-import { endRides, findMounts } from "../collisions/riding.js";
-import { emit } from "../faults.js";
-import { forgetDeeds } from "../objects/block.js";
-import { resumeHeldMoves } from "../objects/holds.js";
-import { movePuppets } from "../objects/puppet.js";
-import type { Simulation } from "../simulation.js";
-import { FRAME } from "../state/fields.js";
-import { animate } from "./animate.js";
-import { applyForces } from "./forces.js";
-import { endTaps, takeInput } from "./input.js";
-import { makeLeaps } from "./leaps.js";
-import { updateNumbers } from "./numbers.js";
-import { topState } from "./stack.js";
-import { steer } from "./steering.js";
-import { runTimers } from "./timers.js";
+import type { Forces } from "../objects/forces.js";
+import { FRAME } from "../state/header.js";
+import type { Keys } from "../states/keys.js";
 
-export const SILENCE: readonly Sound[] = Object.freeze([]);
-
-/** One frame, in the order that the format lays down. */
-export function step(sim: Simulation): void {
-  const { rides } = sim;
-  sim.header[FRAME]++;
-  sim.sounds = SILENCE;
-  sim.tests = sim.work = 0;
-  forgetDeeds(sim);
-
-  resumeHeldMoves(sim);
-  if (rides) findMounts(sim, rides);
-  if (sim.queue.length > 0) takeInput(sim);
-  animate(sim);
-  runTimers(sim);
-  if (sim.puppets.size > 0) movePuppets(sim);
-  applyForces(sim);
-  steer(sim);
-  runEdgeRules(sim);
-  makeLeaps(sim);
-  if (rides) endRides(sim, rides, true);
-  move(sim);
-  confine(sim);
-  runFirstCondition(sim);
-  if (sim.tapped.length > 0) endTaps(sim);
-  if (rides) endRides(sim, rides);
-  updateNumbers(sim);
+/** What features do in a frame. Each is absent in a game that does not use its feature, and then takes no time. */
+export interface Stages {
+  readonly unlockBlocks?: () => void;
+  readonly silence?: () => void;
+  readonly resumeHeldMoves?: () => void;
+  readonly findMounts?: () => void;
+  readonly animate?: () => void;
+  readonly growBoxes?: () => void;
+  readonly runTimers?: () => void;
+  readonly movePuppets?: () => void;
+  readonly steer?: () => void;
+  readonly clearCarries?: () => void;
+  readonly makeLeaps?: () => void;
+  readonly pressOnMounts?: () => void;
+  readonly confine?: () => void;
+  readonly followMounts?: () => void;
+  readonly updateNumbers?: () => void;
 }
 
-function runFirstCondition(sim: Simulation): void {
-  for (const { holds, run, source } of sim.program.states[topState(sim)].conditions) {
-    if (!holds()) continue;
-    if (sim.listeners.length > 0) emit(sim, { type: "condition", frame: sim.header[FRAME], source });
-    run(-1);
-    return;
-  }
+/** What every game does in one. */
+interface Always {
+  readonly header: Float64Array;
+  readonly keys: Keys;
+  readonly forces: Forces;
+  readonly collisions: Collisions;
+  runFirstCondition(): void;
+}
+
+/** Gives what plays one frame, in the order that the reference lays down and numbers. */
+export function createStep(
+  { header, keys, forces, collisions, runFirstCondition }: Always,
+  stages: Stages,
+): () => void {
+  const { unlockBlocks, silence, resumeHeldMoves, findMounts, animate, growBoxes, runTimers, movePuppets } = stages;
+  const { steer, clearCarries, makeLeaps, pressOnMounts, confine, followMounts, updateNumbers } = stages;
+  return () => {
+    header[FRAME]++;
+    collisions.budget.startFrame();
+    unlockBlocks?.();
+    silence?.();
+    resumeHeldMoves?.();
+    findMounts?.();
+    // 1
+    keys.takeInput();
+    // 2
+    animate?.();
+    growBoxes?.();
+    runTimers?.();
+    movePuppets?.();
+    // 3
+    forces.apply();
+    steer?.();
+    // 4
+    runEdgeRules(collisions);
+    clearCarries?.();
+    makeLeaps?.();
+    pressOnMounts?.();
+    // 5
+    move(collisions);
+    confine?.();
+    // 6
+    runFirstCondition();
+    keys.endTaps();
+    followMounts?.();
+    updateNumbers?.();
+  };
 }

@@ -1,26 +1,9 @@
-import type {
-  Diagnostic,
-  GameDefinition,
-  InputEvent,
-  Plugin,
-  Scene,
-  Side,
-  Sound,
-  Source,
-  Vector,
-} from "@tagcade/model";
-import type { Replay } from "../storage/replay.js";
-import type { Snapshot, StoredSnapshot } from "../storage/snapshot.js";
-
-/** The most work that one frame may do. Past any of these, `step` throws a `PlayError`. */
-export interface PlayLimits {
-  /** 100,000 unless given. */
-  readonly touches: number;
-  /** 1,000,000 unless given. */
-  readonly nearbyPairs: number;
-  /** 100,000,000 unless given. */
-  readonly pairTests: number;
-}
+import type { GameDefinition, Plugin, Scene, Sound, Vector } from "@tagcade/model";
+import type { PlayLimits } from "../collisions/budget.js";
+import type { Addressed, GameEvent } from "../events/game-event.js";
+import type { RestartOptions } from "../playback/timeline.js";
+import type { JointReport } from "../pose/joint-report.js";
+import type { Replay, Snapshot, StoredSnapshot } from "../storage/stored.js";
 
 /** How to start a game. */
 export interface GameOptions {
@@ -53,26 +36,6 @@ export interface ObjectReport {
   readonly text?: string;
 }
 
-/** Something that happened in a game, and the frame in which it did. */
-export type GameEvent = { readonly frame: number } & (
-  | { readonly type: "input"; readonly event: InputEvent }
-  /** A rule of `object` is about to run. `other` is absent for an edge rule. */
-  | {
-      readonly type: "rule";
-      readonly source: Source;
-      readonly object: string;
-      readonly other?: string;
-      readonly side: Side;
-    }
-  | { readonly type: "condition"; readonly source: Source }
-  /** Something that the game plays on through. Each is reported once. */
-  | { readonly type: "fault"; readonly diagnostic: Diagnostic }
-  /** `game.set` was called: after `frame` or, by a listener, in the midst of it. */
-  | { readonly type: "set"; readonly name: string; readonly value: number; readonly isInFrame: boolean }
-  /** The game has gone to `frame` from the frame `from`. `sets` calls of `game.set` came between `frame` and the snapshot. */
-  | { readonly type: "restore"; readonly from: number; readonly sets: number }
-);
-
 /** A running game. The same definition, seed and input give the same hash, on every engine. */
 export interface Game {
   readonly definition: GameDefinition;
@@ -91,6 +54,9 @@ export interface Game {
   readonly camera: Vector<number>;
   /** A copy of the global variables. */
   readonly variables: Record<string, number>;
+
+  /** The named joints of every puppet, in file order. Each path starts with its object's name. */
+  readonly joints: JointReport[];
 
   /** Queues a press for the next frame. Pressing a key that is down does nothing. */
   press(key: string): void;
@@ -115,6 +81,11 @@ export interface Game {
   reader(name: string, object?: string): (() => number) | undefined;
   /** Sets a global, or `owner.variable`, `owner.x` and the like of each selected object, at once. An unknown name is a `RangeError`. */
   set(name: string, value: number): void;
+  /**
+   * Delivers a message now, as `<tell>` would: `to` is a name that selects puppets, a dot, and the path of a joint or an
+   * actor. A `target` of two numbers is in the game's pixels. An unknown path or type is a `RangeError`.
+   */
+  send(message: Addressed): void;
 
   /**
    * Copies the whole state. Given an earlier snapshot of this definition, it writes into that and allocates nothing.
@@ -123,6 +94,8 @@ export interface Game {
   snapshot(into?: Snapshot): Snapshot;
   /** Goes to a snapshot of the same definition, in either form. Any other is a `FormatError`, and changes nothing. */
   restore(snapshot: Snapshot | StoredSnapshot): void;
+  /** Goes back to frame 0, as a new game would start, at about the cost of a `restore`. A new seed ends any replay. */
+  restart(options?: RestartOptions): void;
   /** Sixteen hexadecimal digits that stand for the whole state. */
   hash(): string;
 

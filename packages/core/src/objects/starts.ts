@@ -1,102 +1,161 @@
-// Starting values. Those that were not known at load are drawn into the state, where later resets read them.
-
-import { type Expression, evaluate, type ObjectDefinition, type Reference, type Source } from "@tagcade/model";
-import { warn } from "../faults.js";
-import type { Catalogue } from "../setup/catalogue.js";
-import type { Simulation } from "../simulation.js";
 import {
-  RANDOM,
-  START_HEADING,
-  START_HEIGHT,
-  START_VARIABLES,
-  START_VX,
-  START_VY,
-  START_WIDTH,
-  START_X,
-  START_Y,
-} from "../state/fields.js";
-import { nextRandom } from "../state/random.js";
-import { sizeOf } from "./body.js";
-import { firstLookOf } from "./look.js";
+  type Expression,
+  type GameDefinition,
+  mapSprite,
+  type Reference,
+  type Size,
+  type Source,
+  type Span,
+  type Sprite,
+} from "@tagcade/model";
+import type { Bodies } from "../bodies/bodies.js";
+import { compileExpression } from "../definition/compile-expression.js";
+import type { Names } from "../definition/names.js";
+import { isSettled } from "../definition/uses.js";
+import type { Events } from "../events/events.js";
+import type { State } from "../state/state.js";
+import { createLook, firstLookOf, type Look, type Looks, showsNumber } from "./looks.js";
+import { START_HEIGHT, START_VARIABLES, START_WIDTH } from "./start-fields.js";
+import { orderStarts, type StartOrder } from "./start-order.js";
+import { placeStarts, type StartPlaces, startExpression, startNamed } from "./start-values.js";
 
-const START_OF_FIELD = new Map([
-  ["x", START_X],
-  ["y", START_Y],
-  ["vx", START_VX],
-  ["vy", START_VY],
-  ["heading", START_HEADING],
-  ["width", START_WIDTH],
-  ["height", START_HEIGHT],
-]);
-
-/** In the order of the `START_` fields. */
-const EXPRESSIONS: readonly ((object: ObjectDefinition) => Expression | undefined)[] = [
-  ({ position }) => position.x,
-  ({ position }) => position.y,
-  ({ velocity }) => velocity.x,
-  ({ velocity }) => velocity.y,
-  ({ heading }) => heading,
-  ({ acceleration }) => acceleration?.x,
-  ({ acceleration }) => acceleration?.y,
-  ({ drag }) => drag,
-];
-
-/** What the definition gives for a starting value other than a size. */
-export function startExpression(object: ObjectDefinition, start: number): Expression {
-  return start < START_VARIABLES
-    ? (EXPRESSIONS[start]?.(object) ?? 0)
-    : object.variables[start - START_VARIABLES].value;
+/** What starting values are worked out from. */
+interface StartSources {
+  readonly definition: GameDefinition;
+  readonly names: Names;
+  readonly state: State;
+  readonly events: Events;
+  readonly bodies: Bodies;
+  readonly looks: Looks;
 }
 
-/** Which starting value of an object a name stands for, or -1 for one that always starts at 0. */
-export function startNamed(catalogue: Catalogue, object: number, name: string): number {
-  const variable = catalogue.variableOf(object, name);
-  return variable < 0 ? (START_OF_FIELD.get(name) ?? -1) : START_VARIABLES + variable;
-}
+type Blamed = { readonly name: string; readonly source: Source };
 
-/** One of an object's starting values, as last drawn. */
-export function startOf(sim: Simulation, object: number, start: number): number {
-  const at = sim.layout.starts[object];
-  if (at >= 0) return sim.slots[at + start];
-  if (start === START_WIDTH) return sim.looks[object][firstLookOf(sim.definition, object)].width;
-  if (start === START_HEIGHT) return sim.looks[object][firstLookOf(sim.definition, object)].height;
-  return evaluate(startExpression(sim.definition.objects[object], start));
-}
+/** Starting values. Those that were not known at load are worked out into the state, where later resets read them. */
+export class Starts {
+  readonly places: StartPlaces;
+  readonly #sources: StartSources;
+  readonly #order: StartOrder;
+  /** Whose value is being worked out, and whether that is a placement. */
+  #self = -1;
+  #isPlacing = false;
+  readonly #compiled = new Map<Expression, (self: number) => number>();
 
-/** Evaluates an expression of `self` over starting values. For a placement, the size of a number is its present one. */
-export function drawStart(sim: Simulation, expression: Expression, self: number, placing = false): number {
-  return draw(sim, expression, sim.definition.objects[self], (reference) => readStart(sim, reference, self, placing));
-}
+  constructor(sources: StartSources) {
+    this.#sources = sources;
+    this.places = placeStarts(sources.definition, sources.state);
+    this.#order = orderStarts(sources.definition, sources.names, this.places);
+  }
 
-/** The same, for the global or shared draw whose starting value is at `slot`. */
-export function drawShared(sim: Simulation, expression: Expression, slot: number): number {
-  const { variables, states } = sim.definition;
-  const owner = variables[slot - sim.layout.globalStarts] ?? { name: "a grid", source: states[0].source };
-  return draw(sim, expression, owner, (reference) => readStart(sim, reference, -1, false));
-}
+  /** One of an object's starting values, as last worked out. */
+  valueOf(object: number, start: number): number {
+    const { definition, state, looks } = this.#sources;
+    const at = this.places.objects[object];
+    if (at >= 0) return state.slots[at + start];
+    const own = definition.objects[object];
+    if (start === START_WIDTH) return looks.lists[object][firstLookOf(own)].width;
+    if (start === START_HEIGHT) return looks.lists[object][firstLookOf(own)].height;
+    return Number(startExpression(own, start));
+  }
 
-/** A result that is not finite counts as 0. */
-function draw(
-  sim: Simulation,
-  expression: Expression,
-  owner: { readonly name: string; readonly source: Source },
-  read: (reference: Reference) => number,
-): number {
-  if (typeof expression === "number") return expression + 0;
-  const value = evaluate(expression, { read, random: () => nextRandom(sim.header, RANDOM) });
-  if (Number.isFinite(value)) return value;
-  warn(sim, "not-finite", `a starting value of "${owner.name}" gave no finite number, so it is 0`, owner.source);
-  return 0;
-}
+  /** Works out an expression of `self` over starting values. For a placement, the size of a number is its present one. */
+  evaluate(expression: Expression, self: number, isPlacing = false): number {
+    return this.#evaluate(expression, self, isPlacing, this.#sources.definition.objects[self]);
+  }
 
-function readStart(sim: Simulation, reference: Reference, self: number, placing: boolean): number {
-  const { slots, layout, catalogue } = sim;
-  if (reference.op === "global") return slots[layout.globalStarts + catalogue.global(reference.name)];
-  if (reference.op === "pointer") return 0;
-  if (reference.op === "draw") return slots[layout.draws + reference.index];
-  const object = catalogue.owner(reference.owner, self);
-  const start = startNamed(catalogue, object, reference.name);
-  const isSize = start === START_WIDTH || start === START_HEIGHT;
-  if (placing && isSize && layout.number[object] >= 0) return sizeOf(sim, object, start - START_WIDTH);
-  return start < 0 ? 0 : startOf(sim, object, start);
+  /** Writes what no seed changes. */
+  writeKnown(): void {
+    const { definition, state, looks } = this.#sources;
+    const shared = [new Map<unknown, Look[]>(), new Map<unknown, Look[]>()];
+    definition.objects.forEach((own, object) => {
+      const at = this.places.objects[object];
+      for (let start = 0; at >= 0 && start < START_VARIABLES + own.variables.length; start++) {
+        const expression = startExpression(own, start);
+        if (typeof expression === "number") state.slots[at + start] = expression + 0;
+      }
+      if (at >= 0 && !own.sprites.every(isSettled)) return;
+      const known = shared[own.heading === undefined ? 0 : 1];
+      const list = known.get(own.sprites) ?? own.sprites.map((sprite) => this.#settle(object, sprite));
+      known.set(own.sprites, list);
+      looks.lists[object] = list;
+      if (at >= 0) this.#writeSize(at + START_WIDTH, list[firstLookOf(own)]);
+    });
+  }
+
+  /** Works out the rest, from the seed. */
+  writeSeeded(): void {
+    const { definition, state, looks } = this.#sources;
+    const firstLooks = new Map<number, Look>();
+    for (const { slot, object, start, expression } of this.#order.all) {
+      const own = definition.objects[object];
+      if (start !== START_WIDTH) {
+        state.slots[slot] = this.#evaluate(expression, object, false, own ?? this.#ownerOfShared(slot));
+        continue;
+      }
+      const look = this.#settle(object, own.sprites[firstLookOf(own)]);
+      firstLooks.set(object, look);
+      this.#writeSize(slot, look);
+    }
+    for (const [object, first] of firstLooks) {
+      const own = definition.objects[object];
+      looks.lists[object] = own.sprites.map((sprite, at) =>
+        at === firstLookOf(own) ? first : this.#settle(object, sprite),
+      );
+    }
+  }
+
+  /** Works out again the random starting values of some objects or, with `only`, those of some `START_` fields. */
+  renew(span: Span, only?: readonly number[]): void {
+    const { slots } = this.#sources.state;
+    for (const { slot, expression, object, start } of this.#order.renewedIn(span)) {
+      if (!only || only.includes(start)) slots[slot] = this.evaluate(expression, object);
+    }
+  }
+
+  #writeSize(slot: number, { width, height }: Size): void {
+    const { slots } = this.#sources.state;
+    slots[slot] = width;
+    slots[slot + START_HEIGHT - START_WIDTH] = height;
+  }
+
+  #settle(object: number, sprite: Sprite): Look {
+    const { objects, pictures } = this.#sources.definition;
+    const settled = mapSprite(sprite, (value) => this.evaluate(value, object));
+    return createLook(settled, objects[object].heading !== undefined, pictures);
+  }
+
+  #ownerOfShared(slot: number): Blamed {
+    const { variables, states } = this.#sources.definition;
+    return variables[slot - this.places.globals] ?? { name: "a grid", source: states[0].source };
+  }
+
+  /** A result that is not finite counts as 0. */
+  #evaluate(expression: Expression, self: number, isPlacing: boolean, owner: Blamed): number {
+    if (typeof expression === "number") return expression + 0;
+    const { state, events } = this.#sources;
+    let value = this.#compiled.get(expression);
+    if (!value) {
+      value = compileExpression(expression, state.random, (reference) => () => this.#read(reference));
+      this.#compiled.set(expression, value);
+    }
+    this.#self = self;
+    this.#isPlacing = isPlacing;
+    const result = value(self);
+    if (Number.isFinite(result)) return result + 0;
+    events.warn("not-finite", `a starting value of "${owner.name}" gave no finite number, so it is 0`, owner.source);
+    return 0;
+  }
+
+  #read(reference: Reference): number {
+    const { definition, names, state, bodies } = this.#sources;
+    if (reference.op === "global") return state.slots[this.places.globals + names.global(reference.name)];
+    if (reference.op === "pointer") return 0;
+    if (reference.op === "draw") return state.slots[this.places.shared + reference.index];
+    const object = names.owner(reference.owner, this.#self);
+    const start = startNamed(names, object, reference.name);
+    const isSize = start === START_WIDTH || start === START_HEIGHT;
+    if (this.#isPlacing && isSize && showsNumber(definition.objects[object]))
+      return bodies.sizeOf(object, start - START_WIDTH);
+    return start < 0 ? 0 : this.valueOf(object, start);
+  }
 }

@@ -1,8 +1,8 @@
 import type { Actor, Conduct, Step, WorldAccess } from "@tagcade/model";
-import { FARTHEST, tellJoint } from "./joint-messages.js";
-import type { Pose } from "./pose.js";
-import { Chain, strike } from "./reaching/chain.js";
-import { learnPose } from "./reaching/learn.js";
+import type { Pose } from "../pose/pose.js";
+import { Chain, poseChain } from "../reaching/chain.js";
+import { learnPose } from "../reaching/learn.js";
+import { MOST_TOLD, tellJoint } from "./joint-messages.js";
 
 /** Actions that perform others can multiply. One frame runs no more steps than this. */
 const MOST_STEPS = 100_000;
@@ -24,10 +24,10 @@ export function startActor({ actions, repeat }: Actor, world: WorldAccess, pose:
     else if (step.type === "learn") {
       const chain = new Chain(pose, step.joint, step.target);
       state.learnt[place] ??= learnPose(chain, world.random);
-      strike(pose, chain.parts, state.learnt[place], step.frames);
+      poseChain(pose, chain.parts, state.learnt[place], step.frames);
     } else if (step.type !== "wait") {
       // A file may ask for more frames than a message can hold, which is already half a year's.
-      tellJoint(pose, step.joint, "frames" in step && step.frames > FARTHEST ? { ...step, frames: FARTHEST } : step);
+      tellJoint(pose, step.joint, "frames" in step && step.frames > MOST_TOLD ? { ...step, frames: MOST_TOLD } : step);
     }
     return "frames" in step ? step.frames : 0;
   }

@@ -1,11 +1,11 @@
 import type { Message, Vector3 } from "@tagcade/model";
-import type { Pose } from "./pose.js";
-import { reach } from "./reaching/reach.js";
+import type { Pose } from "../pose/pose.js";
+import { reach } from "../reaching/reach.js";
 
 export const JOINT_MESSAGES: readonly string[] = ["turn", "pose", "reach"];
 
 /** Further than this, squares of distances would lose the precision that reaching needs. */
-export const FARTHEST = 1e9;
+export const MOST_TOLD = 1e9;
 
 type Data = Readonly<Record<string, unknown>>;
 
@@ -19,7 +19,7 @@ export function tellJoint(pose: Pose, joint: number, message: Message): void {
   else reach(pose, joint, vectorIn(data, "target", "a list of two or three numbers"), framesIn(data));
 }
 
-const isBounded = (value: unknown): value is number => typeof value === "number" && Math.abs(value) <= FARTHEST;
+const isBounded = (value: unknown): value is number => typeof value === "number" && Math.abs(value) <= MOST_TOLD;
 
 function refuse(data: Data, field: string, wanted: string): never {
   const value = data[field];

@@ -7,30 +7,31 @@ import type {
   Part,
   PartHandle,
   Plugin,
+  Quaternion,
   Vector3,
   WorldAccess,
 } from "@tagcade/model";
-import { PlayError } from "../errors.js";
-import { blame, handlersOf, missingPlugin, reasonOf } from "../plugins.js";
+import { PlayError } from "../errors/errors.js";
+import { blame, handlersOf, missingPlugin, reasonOf } from "../errors/plugin-handlers.js";
+import { outward, rotationOf, ZERO } from "../pose/axes.js";
+import type { Pose } from "../pose/pose.js";
+import { tipOf } from "../pose/skeleton.js";
+import type { State } from "../state/state.js";
 import { startActor } from "./actor.js";
-import { outward, ZERO } from "./axes.js";
 import { JOINT_MESSAGES, tellJoint } from "./joint-messages.js";
-import type { Pose } from "./pose.js";
-import { tipOf } from "./skeleton.js";
 
 /** What a rig needs of the world or game that it lives in. */
-export interface Stage {
-  /** The state of every behaviour there. A rig appends its own. */
-  readonly behaviours: unknown[];
+export interface RigHost {
+  readonly state: State;
   readonly plugins: readonly Plugin[];
-  frame(): number;
-  random(): number;
+  /** Keeps the state of a part's behaviour, and tells where it is among the documents. */
+  keep(part: number, start: unknown): number;
 }
 
-interface Acting {
+interface RunningBehaviour {
   readonly part: Part & Behaving;
   readonly conduct: Conduct;
-  /** Where its state is among the stage's. */
+  /** Where its state is among the documents. */
   readonly slot: number;
   /** That state at the start, as JSON. */
   readonly start: string;
@@ -39,16 +40,16 @@ interface Acting {
 /** A pose, and the actors and other behaviours that move it. */
 export class LiveRig {
   readonly pose: Pose;
-  readonly #stage: Stage;
+  readonly #host: RigHost;
   /** By part, in file order. */
-  readonly #acting = new Map<number, Acting>();
+  readonly #running = new Map<number, RunningBehaviour>();
 
-  constructor(pose: Pose, stage: Stage) {
+  constructor(pose: Pose, host: RigHost) {
     this.pose = pose;
-    this.#stage = stage;
+    this.#host = host;
     pose.reset();
     const handlers = handlersOf<Behaviour>(
-      stage.plugins,
+      host.plugins,
       ({ behaviours }) => behaviours,
       (type) => type === "actor",
     );
@@ -58,20 +59,20 @@ export class LiveRig {
       const behaviour: Behaviour | undefined = part.type === "actor" ? actor : handlers.get(part.type)?.handler;
       // A plug-in's node with a builder and no behaviour is only data.
       if (behaviour) this.#start(behaviour, part, index);
-      else if (!stage.plugins.some(({ name }) => name === part.plugin)) throw missingPlugin(part.type, part.source);
+      else if (!host.plugins.some(({ name }) => name === part.plugin)) throw missingPlugin(part.type, part.source);
     });
   }
 
   /** Everything as at the start. What was learnt is forgotten. */
   reset(): void {
     this.pose.reset();
-    for (const { slot, start } of this.#acting.values()) this.#stage.behaviours[slot] = JSON.parse(start);
+    for (const { slot, start } of this.#running.values()) this.#host.state.documents[slot] = JSON.parse(start);
   }
 
   step(): void {
-    for (const { part, conduct, slot } of this.#acting.values()) {
+    for (const { part, conduct, slot } of this.#running.values()) {
       try {
-        conduct.step?.(this.#stage.behaviours[slot]);
+        conduct.step?.(this.#host.state.documents[slot]);
       } catch (error) {
         throw failure(part, error);
       }
@@ -83,20 +84,20 @@ export class LiveRig {
   send(to: number, message: Message): void {
     const { skeleton } = this.pose;
     const isJoint = skeleton.jointOf[to] >= 0;
-    const acting = isJoint ? undefined : this.#acting.get(to);
-    const takes = isJoint ? JOINT_MESSAGES : (acting?.conduct.takes ?? []);
+    const running = isJoint ? undefined : this.#running.get(to);
+    const takes = isJoint ? JOINT_MESSAGES : (running?.conduct.takes ?? []);
     if (!takes.includes(message.type)) {
       const known = takes.length > 0 ? `it takes ${takes.join(", ")}` : `a ${skeleton.parts[to].kind} takes none`;
       throw new RangeError(`"${skeleton.paths.of(to)}" takes no "${message.type}" message; ${known}`);
     }
-    if (!acting) {
+    if (!running) {
       tellJoint(this.pose, to, message);
       return;
     }
     try {
-      acting.conduct.receive?.(this.#stage.behaviours[acting.slot], message);
+      running.conduct.receive?.(this.#host.state.documents[running.slot], message);
     } catch (error) {
-      throw acting.part.plugin === undefined ? error : failure(acting.part, error);
+      throw running.part.plugin === undefined ? error : failure(running.part, error);
     }
   }
 
@@ -104,7 +105,7 @@ export class LiveRig {
     try {
       const conduct = behaviour.start(part.value, this.#accessFor(part));
       const start = JSON.stringify(conduct.state ?? {});
-      this.#acting.set(index, { part, conduct, start, slot: this.#stage.behaviours.push(JSON.parse(start)) - 1 });
+      this.#running.set(index, { part, conduct, start, slot: this.#host.keep(index, JSON.parse(start)) });
     } catch (error) {
       throw failure(part, error);
     }
@@ -112,14 +113,14 @@ export class LiveRig {
 
   #accessFor(part: Part): WorldAccess {
     const { parts, paths } = this.pose.skeleton;
-    const stage = this.#stage;
+    const host = this.#host;
     let world = part.parent;
     while (world > 0 && parts[world].kind !== "world") world = parts[world].parent;
     return {
       get frame() {
-        return stage.frame();
+        return host.state.frame;
       },
-      random: stage.random,
+      random: host.state.random,
       select: (path) => {
         const found = paths.select(path, world);
         if (found.length === 0) throw new RangeError(paths.explain(path, world));
@@ -153,6 +154,10 @@ class Handle implements PartHandle {
 
   get orientation(): Vector3 {
     return this.#rig.pose.orientation(this.#part);
+  }
+
+  get rotation(): Quaternion {
+    return rotationOf(this.#rig.pose.axesOf(this.#part));
   }
 
   send(message: Message): void {

@@ -1,29 +1,8 @@
-import { type InputEvent, KEYS } from "@tagcade/model";
-import { checkFormat, checkOrigin, damaged } from "./format.js";
-
-/** An input event, and the frame that takes it. */
-export type ReplayEvent = InputEvent & { readonly frame: number };
-
-/** A call of `game.set`, and the frame after which it came. */
-export interface ReplaySet {
-  readonly frame: number;
-  readonly name: string;
-  readonly value: number;
-}
-
-/** All that is needed to play a game again. It is plain JSON. */
-export interface Replay {
-  readonly format: 1;
-  /** A hash of the definition, which ignores source places. */
-  readonly definition: string;
-  readonly seed: number;
-  /** How many frames it lasts. */
-  readonly frames: number;
-  /** In order. */
-  readonly events: readonly ReplayEvent[];
-  /** In order. Absent if there were none. */
-  readonly sets?: readonly ReplaySet[];
-}
+import { damaged } from "../errors/errors.js";
+import { isInputEvent } from "../states/input-queue.js";
+import { fingerprintOf } from "./fingerprint.js";
+import { checkFormat, checkOrigin, type Migration } from "./format.js";
+import type { Replay } from "./stored.js";
 
 /** The index of the first event that a later frame takes. */
 export function firstAfter(events: readonly { readonly frame: number }[], frame: number): number {
@@ -36,34 +15,39 @@ export function firstAfter(events: readonly { readonly frame: number }[], frame:
   return low;
 }
 
-/** Throws a `FormatError` unless this is a sound replay of the definition. */
-export function checkReplay(replay: unknown, definition: object): void {
+function isCall(call: unknown): boolean {
+  const { name, value, message }: Partial<Record<string, unknown>> = Object(call);
+  if (message === undefined) return typeof name === "string" && Number.isFinite(value);
+  return typeof Object(message).to === "string" && typeof Object(message).type === "string";
+}
+
+function checkList(
+  list: unknown,
+  what: string,
+  first: number,
+  isSound: (item: unknown) => boolean,
+  wanted: string,
+): void {
+  if (!Array.isArray(list)) throw damaged("replay", `it has no list of ${what}s`);
+  let before = first;
+  list.forEach((item, index) => {
+    if (!isSound(item)) throw damaged("replay", `${what} ${index + 1} is ${wanted}`);
+    if (!Number.isSafeInteger(item.frame) || item.frame < before)
+      throw damaged("replay", `${what} ${index + 1} is out of order`);
+    before = item.frame;
+  });
+}
+
+/** The replay in the present format, or a `FormatError` unless it is a sound one of the definition. */
+export function openReplay(given: Replay, definition: object, migration: Migration | undefined): Replay {
+  const replay: unknown = migration?.replay(given) ?? given;
   checkFormat("replay", replay);
-  checkOrigin("replay", replay.definition, definition);
-  const { seed, frames, events } = replay;
+  checkOrigin("replay", replay.definition, fingerprintOf(definition));
+  const { seed, frames, events, calls = [] } = replay;
   if (!Number.isSafeInteger(seed)) throw damaged("replay", "its seed is not a whole number");
   if (!Number.isSafeInteger(frames) || Number(frames) < 0)
     throw damaged("replay", "its length is not a count of frames");
-  if (!Array.isArray(events)) throw damaged("replay", "it has no list of events");
-  let before = 1;
-  events.forEach((event: Partial<Record<string, unknown>> | null, index) => {
-    const { frame, type, key, x, y } = event ?? {};
-    const isKey = (type === "press" || type === "release") && KEYS.includes(String(key));
-    const isPoint = type === "point" && Number.isFinite(x) && Number.isFinite(y);
-    if (!isKey && !isPoint) throw damaged("replay", `event ${index + 1} is no press, release or point`);
-    if (!Number.isSafeInteger(frame) || Number(frame) < before)
-      throw damaged("replay", `event ${index + 1} is out of order`);
-    before = Number(frame);
-  });
-  const { sets = [] } = replay;
-  if (!Array.isArray(sets)) throw damaged("replay", "its sets are not a list");
-  before = 0;
-  sets.forEach((set: Partial<Record<string, unknown>> | null, index) => {
-    const { frame, name, value } = set ?? {};
-    if (typeof name !== "string" || !Number.isFinite(value))
-      throw damaged("replay", `set ${index + 1} has no name and value`);
-    if (!Number.isSafeInteger(frame) || Number(frame) < before)
-      throw damaged("replay", `set ${index + 1} is out of order`);
-    before = Number(frame);
-  });
+  checkList(events, "event", 1, isInputEvent, "no press, release or point");
+  checkList(calls, "call", 0, isCall, "neither a name with a value nor a message");
+  return replay as unknown as Replay;
 }

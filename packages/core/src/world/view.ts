@@ -1,8 +1,8 @@
 import type { Floor, Scene, SceneItem, Vector3, WorldDefinition } from "@tagcade/model";
-import { drawRig, middleOfTexture, Projection } from "../drawing/draw-rig.js";
-import { AXES, coordinate, lengthOf, vectorOf, ZERO } from "../rig/axes.js";
-import { Pose } from "../rig/pose.js";
-import { gibOf } from "../rig/skeleton.js";
+import { AXES, coordinate, lengthOf, vectorOf, ZERO } from "../pose/axes.js";
+import { drawRig, middleOfTexture, Projection } from "../pose/draw-rig.js";
+import { Pose } from "../pose/pose.js";
+import { gibOf } from "../pose/skeleton.js";
 
 // A world has no window of its own. This one fills 80 by 24 characters with square pixels.
 const WIDTH = 800;

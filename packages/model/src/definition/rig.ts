@@ -4,6 +4,9 @@ import type { Source } from "../diagnostic.js";
 /** x, y and z: a place in a rig's units, or degrees about each axis. */
 export type Vector3 = readonly [x: number, y: number, z: number];
 
+/** A turn as a unit quaternion, in the order of glTF and three.js. `w` is never below 0. */
+export type Quaternion = readonly [x: number, y: number, z: number, w: number];
+
 /** A tree of joints and of what acts on them: all of a world, or one puppet of a game. Each live pose is kept apart. */
 export interface Rig {
   /** The tree in file order, so each part is followed by all that is under it. The first is the root. */

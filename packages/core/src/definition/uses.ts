@@ -1,0 +1,72 @@
+// Which commands a definition holds.
+
+import {
+  type Command,
+  type GameDefinition,
+  type If,
+  mapSprite,
+  type ObjectDefinition,
+  type Role,
+  type Sprite,
+} from "@tagcade/model";
+
+/** Whether one of the commands, at any depth, passes a test. */
+export function someCommand(commands: readonly Command[], test: (command: Command) => boolean): boolean {
+  return commands.some((command) => {
+    if (command.type !== "if") return test(command);
+    const { commands: inside, otherwise } = command.value as If;
+    return test(command) || someCommand(inside, test) || someCommand(otherwise, test);
+  });
+}
+
+/** Whether one of the commands, at any depth, is one of the verbs. */
+export const hasVerb = (commands: readonly Command[], ...verbs: string[]): boolean =>
+  someCommand(commands, ({ type }) => verbs.includes(type));
+
+/** Whether any rule, action or timer of a role has one of the verbs. */
+export const roleUses = ({ rules, actions, timers }: Role, ...verbs: string[]): boolean =>
+  [...rules, ...actions, ...timers].some(({ commands }) => hasVerb(commands, ...verbs));
+
+/** Whether any command of a game passes a test. */
+export function gameHas({ roles, states }: GameDefinition, test: (command: Command) => boolean): boolean {
+  const has = (holders: readonly { readonly commands: readonly Command[] }[]): boolean =>
+    holders.some(({ commands }) => someCommand(commands, test));
+  return (
+    roles.some(({ rules, actions, timers }) => has(rules) || has(actions) || has(timers)) ||
+    states.some(({ inputs, conditions, timers }) => has(inputs) || has(conditions) || has(timers))
+  );
+}
+
+export const gameUses = (definition: GameDefinition, ...verbs: string[]): boolean =>
+  gameHas(definition, ({ type }) => verbs.includes(type));
+
+export const isSettled = (sprite: Sprite): boolean => {
+  let settled = true;
+  mapSprite(sprite, (value) => {
+    settled &&= typeof value !== "object";
+  });
+  return settled;
+};
+
+/** The indexes of the objects that pass a test, in order. */
+export function objectsWhere(
+  { objects }: GameDefinition,
+  test: (object: ObjectDefinition, index: number) => unknown,
+): number[] {
+  const found: number[] = [];
+  for (let index = 0; index < objects.length; index++) if (test(objects[index], index)) found.push(index);
+  return found;
+}
+
+/** Works something out for each role that an object has, given the first such object. */
+export function perRole<T>({ objects, roles }: GameDefinition, make: (role: Role, sample: number) => T): T[] {
+  const made: T[] = [];
+  objects.forEach(({ role }, sample) => {
+    if (!(role in made)) made[role] = make(roles[role], sample);
+  });
+  return made;
+}
+
+/** How many frames a time lasts. NaN stays NaN. */
+export const framesIn = ({ window }: GameDefinition, seconds: number): number =>
+  Math.min(Number.MAX_SAFE_INTEGER, Math.max(1, Math.round(seconds * window.framerate)));

@@ -1,0 +1,76 @@
+import type { Diagnostic, Source } from "@tagcade/model";
+import type { GameEvent } from "./game-event.js";
+
+type Listener = (event: GameEvent) => void;
+
+/** Those who watch a game or a world, and what waits to be told to them. */
+export class Events {
+  /** A hot path checks this first, so as not to make an event that nobody hears. */
+  isWatched = false;
+  readonly #clock: { readonly frame: number };
+  #listeners: readonly Listener[] = [];
+  /** What listeners threw, which waits until the game is whole again. */
+  readonly #thrown: unknown[] = [];
+  /** The places of faults that were noted. */
+  readonly #noted = new Set<string>();
+  readonly #faults: Diagnostic[] = [];
+
+  constructor(clock: { readonly frame: number }) {
+    this.#clock = clock;
+  }
+
+  get frame(): number {
+    return this.#clock.frame;
+  }
+
+  watch(listener: Listener): () => void {
+    // Its own function, so that one listener may watch twice and stop once.
+    const watcher: Listener = (event) => listener(event);
+    const use = (listeners: readonly Listener[]): void => {
+      this.#listeners = listeners;
+      this.isWatched = listeners.length > 0;
+    };
+    use([...this.#listeners, watcher]);
+    return () => use(this.#listeners.filter((other) => other !== watcher));
+  }
+
+  emit(event: GameEvent): void {
+    for (const listener of this.#listeners) {
+      try {
+        listener(event);
+      } catch (error) {
+        this.#thrown.push(error);
+      }
+    }
+  }
+
+  /** Throws the first thing that a listener has thrown, if one has. */
+  throwHeld(): void {
+    if (this.#thrown.length > 0) throw this.#thrown.splice(0)[0];
+  }
+
+  dropHeld(): void {
+    this.#thrown.length = 0;
+  }
+
+  /** Notes a fault that the game plays on through, once for each place. */
+  warn(code: string, message: string, { file, line, column }: Source): void {
+    const place = `${line} ${column} ${file}`;
+    if (this.#noted.has(place)) return;
+    this.#noted.add(place);
+    this.#faults.push({ severity: "warning", code, message, file, line, column });
+  }
+
+  /** Notes that what stands at `source` was skipped. */
+  warnNotFinite(source: Source): void {
+    const cause = "a division by zero, a root of a negative number or an overflow";
+    const message = `in frame ${this.frame} this gave no finite number, and was skipped: look for ${cause}`;
+    this.warn("not-finite", message, source);
+  }
+
+  /** Sends the faults noted so far to the listeners. */
+  reportFaults(): void {
+    if (this.#faults.length === 0) return;
+    for (const diagnostic of this.#faults.splice(0)) this.emit({ type: "fault", frame: this.frame, diagnostic });
+  }
+}

@@ -1,0 +1,134 @@
+import type { Action, Span } from "@tagcade/model";
+import { ANY_RESUMING, RESUMING } from "../../bodies/fields.js";
+import type { Compiler } from "../../commands/compiler.js";
+import { type Held, IN_STATE, type Run, type Site } from "../../commands/verb.js";
+import { byRole } from "../../definition/names.js";
+import { hasVerb, objectsWhere } from "../../definition/uses.js";
+import type { Feature } from "../../frame/feature.js";
+import { compileBindings } from "../../states/keys.js";
+import { handOverHolds } from "./hand-over.js";
+import { heldVerbs } from "./held-verbs.js";
+import { type CompiledAction, HoldList } from "./hold-list.js";
+import { releaseKey } from "./release.js";
+
+/** Actions, and those of their commands that last for as long as a key is down. */
+export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn"> = {
+  name: "holds",
+  verbs: ["trigger", "move", "accelerate", "thrust", "turn"],
+  isUsedBy: ({ roles }) => roles.some(({ actions }) => actions.length > 0),
+
+  start(parts) {
+    const { definition, names, bodies, headings, forces, resets, compiler, stack, keys } = parts;
+    /** By role. Each is compiled when it is first needed, which a state's `<trigger>` may be. */
+    const actions: CompiledAction[][] = [];
+    const actionsOf = (object: number): CompiledAction[] =>
+      (actions[names.roleOf[object]] ??= definition.roles[names.roleOf[object]].actions.map((action) =>
+        compileAction(compiler, action, object),
+      ));
+    const held = new HoldList(parts, actionsOf);
+    const everything: Span = { start: 0, end: bodies.count };
+    /** Those that `stick` can hand back to the keys. */
+    let walkers: number[] = [];
+    /** By state and key: only the held commands of what the key triggers. */
+    let takeUps: Map<number, Run>[] = [];
+    let takingUp = everything;
+
+    /** Lets each key that is down take up its held commands in the top state, for some objects. */
+    function takeUp(span: Span): void {
+      const { running } = keys;
+      takingUp = span;
+      for (const key of keys.down) {
+        keys.running = key;
+        takeUps[stack.top].get(key)?.(-1);
+      }
+      keys.running = running;
+    }
+
+    /** Where `stick` took over a velocity that keys set, the keys get it back. */
+    function resumeHeldMoves(): void {
+      for (const object of walkers) {
+        const flags = bodies.flagsOf(object);
+        if (!(flags & ANY_RESUMING) || !bodies.isActive(object)) continue;
+        bodies.changeFlags(object, 0, ANY_RESUMING);
+        for (let axis = 0; axis < 2; axis++) if (flags & (RESUMING << axis)) held.applyMoves(object, axis);
+      }
+    }
+
+    function compile(): void {
+      const sticks = definition.roles.map(({ rules }) =>
+        rules.some(({ edges, commands }) => !edges && hasVerb(commands, "stick")),
+      );
+      const pushed = objectsWhere(definition, (_, object) =>
+        actionsOf(object).some(({ turns, pushes }) => turns.length + pushes.length > 0),
+      );
+      walkers = objectsWhere(definition, ({ role }) => sticks[role] && actions[role].length > 0);
+      takeUps = definition.states.map((state) =>
+        compileBindings(state, (commands) => compiler.compile({ ...IN_STATE, isTakingUp: true }, commands, "trigger")),
+      );
+      if (pushed.length === 0) return;
+      forces.pushWith(pushed, (object) => {
+        held.runHeld(object, "turns");
+        held.runHeld(object, "pushes");
+      });
+    }
+
+    keys.onRelease = (key) => releaseKey(held, headings, key);
+    resets.beforeReset.push((span) => held.drop(span));
+    stack.onChange.push((before) => handOverHolds(bodies, held, before, stack.states.length, () => takeUp(everything)));
+    return {
+      compile,
+      refresh: () => held.recount(),
+      stages: { resumeHeldMoves },
+      refinements: {
+        stop: (_, __, plain) => (self) => {
+          held.drop({ start: self, end: self + 1 });
+          plain(self);
+        },
+
+        reset({ object }, context, plain) {
+          if (object === undefined) return plain;
+          const select = context.select(object);
+          return (self) => {
+            plain(self);
+            takeUp(select(self));
+          };
+        },
+      },
+      verbs: {
+        ...heldVerbs(parts, held),
+
+        trigger({ object: name, action: actionName }, { isTakingUp }) {
+          const runs = byRole(names, names.span(name), (sample) => {
+            const index = definition.roles[names.roleOf[sample]].actions.findIndex(
+              (action) => action.name === actionName,
+            );
+            return index < 0 ? undefined : { index, action: actionsOf(sample)[index] };
+          });
+          return () => {
+            const within = isTakingUp ? takingUp : everything;
+            for (const {
+              start,
+              end,
+              found: { index, action },
+            } of runs) {
+              for (let object = Math.max(start, within.start); object < Math.min(end, within.end); object++) {
+                if (!bodies.isActive(object)) continue;
+                if (action.isHoldable) held.begin(keys.running, object, index);
+                (isTakingUp ? action.takeUp : action.run)(object);
+              }
+            }
+          };
+        },
+      },
+    };
+  },
+};
+
+function compileAction(compiler: Compiler, { commands }: Action, sample: number): CompiledAction {
+  const site: Site = { place: "action", sample };
+  const held: Held = { moves: [[], []], ways: [], turns: [], pushes: [] };
+  const run = compiler.compile({ ...site, held }, commands);
+  const isHoldable = [...held.moves, held.turns, held.pushes].some(({ length }) => length > 0);
+  // Only a move does anything at the moment when its hold begins.
+  return { ...held, isHoldable, run, takeUp: compiler.compile(site, commands, "move") };
+}

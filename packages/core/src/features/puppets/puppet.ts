@@ -1,0 +1,95 @@
+import { cosDegrees, sinDegrees } from "@tagcade/model";
+import { POSED } from "../../bodies/fields.js";
+import type { Objects } from "../../objects/objects.js";
+import { advance, lengthOf, turn, UNTURNED, ZERO } from "../../pose/axes.js";
+import { Projection } from "../../pose/draw-rig.js";
+import { type JointReport, reportJoints } from "../../pose/joint-report.js";
+import { gibOf, offsetOf } from "../../pose/skeleton.js";
+import { MOST_TOLD } from "../../rig/joint-messages.js";
+import type { LiveRig } from "../../rig/live-rig.js";
+
+/** The two ends of a stroke with round caps, and its radius. */
+export type Capsule = readonly [x1: number, y1: number, x2: number, y2: number, radius: number];
+
+/** An object whose sprite is a puppet. Its box is the point at its root, and its bones reach out from that. */
+export class Puppet {
+  readonly object: number;
+  readonly rig: LiveRig;
+  readonly #objects: Objects;
+  /** Its bones as they were last worked out, and for what. */
+  #last: { version: number; angle: number; scale: number; bones: readonly Capsule[] } | undefined;
+
+  constructor(objects: Objects, object: number, rig: LiveRig) {
+    this.#objects = objects;
+    this.object = object;
+    this.rig = rig;
+  }
+
+  /** Does something to its rig. If a bone moves, the object counts as moving. */
+  change(change: (rig: LiveRig) => void): void {
+    const { version } = this.rig.pose;
+    change(this.rig);
+    if (this.rig.pose.version === version) return;
+    this.#objects.bodies.startLeg(this.object);
+    this.#objects.bodies.changeFlags(this.object, POSED, 0);
+  }
+
+  /** From the rig's units to pixels, with the root at x, y. */
+  projection(x = 0, y = 0): Projection {
+    const { sprite } = this.#objects.looks.lookOf(this.object);
+    return new Projection(
+      x,
+      y,
+      sprite.kind === "puppet" ? sprite.scale : 1,
+      this.#objects.headings.angleOf(this.object),
+    );
+  }
+
+  /** A place in the game's pixels, in the rig's units. */
+  inward(x: number, y: number): number[] {
+    const { bodies } = this.#objects;
+    const { scale, angle } = this.projection();
+    const [dx, dy] = [x - bodies.positionOf(this.object, 0), y - bodies.positionOf(this.object, 1)];
+    const [sin, cos] = [sinDegrees(angle), cosDegrees(angle)];
+    return [dx * cos + dy * sin, dy * cos - dx * sin].map((half) => clampTold(half / scale) || 0);
+  }
+
+  /** How many pixels past its box it can touch. */
+  get reach(): number {
+    const { skeleton } = this.rig.pose;
+    return (lengthOf(offsetOf(skeleton, 0)) + skeleton.reaches[0]) * Math.abs(this.projection().scale);
+  }
+
+  /** As they are posed, in pixels from its root. */
+  get bones(): readonly Capsule[] {
+    const { pose } = this.rig;
+    const { skeleton, version } = pose;
+    const to = this.projection();
+    const { angle, scale } = to;
+    const last = this.#last;
+    if (last?.version === version && last.angle === angle && last.scale === scale) return last.bones;
+    const axes = pose.allAxes();
+    const bones: Capsule[] = [];
+    for (const part of skeleton.joints) {
+      const { outputs = [], thickness = 1 } = gibOf(skeleton, part) ?? {};
+      const [x, y] = [to.x(axes, part, ZERO), to.y(axes, part, ZERO)];
+      for (const end of outputs)
+        bones.push([x, y, to.x(axes, part, end), to.y(axes, part, end), (thickness * scale) / 2]);
+    }
+    this.#last = { version, angle, scale, bones };
+    return bones;
+  }
+
+  /** Its named joints, in the game's pixels, and turned by its heading. */
+  get joints(): JointReport[] {
+    const { bodies, names } = this.#objects;
+    const { scale, angle } = this.projection();
+    const root = Float64Array.from(UNTURNED);
+    advance(root, 0, [bodies.positionOf(this.object, 0), bodies.positionOf(this.object, 1), 0]);
+    turn(root, 0, 2, angle);
+    return reportJoints(this.rig.pose, { root, scale, prefix: `${names.nameOf(this.object)}.` });
+  }
+}
+
+/** As much as a message to a joint may hold. */
+export const clampTold = (value: number): number => Math.max(-MOST_TOLD, Math.min(MOST_TOLD, value));

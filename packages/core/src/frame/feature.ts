@@ -1,0 +1,56 @@
+import type { GameDefinition, Plugin, Sound } from "@tagcade/model";
+import type { Collisions } from "../collisions/collisions.js";
+import type { Compiler } from "../commands/compiler.js";
+import type { Refinements, VerbName, Verbs } from "../commands/verb.js";
+import type { Drawing } from "../drawing/drawing.js";
+import type { Addressed } from "../events/game-event.js";
+import type { Objects } from "../objects/objects.js";
+import type { Resets } from "../objects/resets.js";
+import type { JointReport } from "../pose/joint-report.js";
+import type { Keys } from "../states/keys.js";
+import type { Stack } from "../states/stack.js";
+import type { Values } from "../values/values.js";
+import type { Stages } from "./step.js";
+
+/** What every game has. A feature's `start` takes the parts that it needs, and adds to their hooks. */
+export interface Parts extends Objects {
+  readonly resets: Resets;
+  readonly values: Values;
+  readonly compiler: Compiler;
+  readonly stack: Stack;
+  readonly keys: Keys;
+  readonly collisions: Collisions;
+  readonly drawing: Drawing;
+  readonly plugins: readonly Plugin[];
+}
+
+/** What a program can ask of a game, where only a feature can answer. */
+export interface Services {
+  readonly sounds?: () => readonly Sound[];
+  readonly send?: (message: Addressed) => void;
+  readonly joints?: () => JointReport[];
+}
+
+/** One feature of one game. */
+export type StartedFeature<Name extends VerbName> = {
+  readonly refinements?: Refinements;
+  readonly stages?: Stages;
+  readonly services?: Services;
+  /** Runs once the state is sealed, and every verb is known. */
+  compile?(): void;
+  /** Brings its caches into line with a state that has been replaced, perhaps in a frame that a limit stopped. */
+  refresh?(): void;
+} & ([Name] extends [never] ? { readonly verbs?: never } : { readonly verbs: Verbs<Name> });
+
+/** Something that only some games use: its state, its commands, its part of a frame, and what a reset does to it. */
+export interface Feature<Name extends VerbName = never> {
+  readonly name: string;
+  /** The commands that it handles. A game that has one of them uses it. */
+  readonly verbs?: readonly Name[];
+  /** Whether a game uses it in some other way. */
+  isUsedBy?(definition: GameDefinition): boolean;
+  /** It may ask the state for room. The slots are made later, so it reads `state.slots` only when it runs. */
+  start(parts: Parts): StartedFeature<Name>;
+}
+
+export const SILENCE: readonly Sound[] = Object.freeze([]);

@@ -1,0 +1,49 @@
+import type { GameDefinition } from "@tagcade/model";
+import type { VerbName } from "../commands/verb.js";
+import { gameUses } from "../definition/uses.js";
+import { animation } from "../features/animation/animation.js";
+import { blocks } from "../features/blocks/blocks.js";
+import { camera } from "../features/camera/camera.js";
+import { holds } from "../features/holds/holds.js";
+import { leaps } from "../features/leaps/leaps.js";
+import { numbers } from "../features/numbers/numbers.js";
+import { pixels } from "../features/pixels/pixels.js";
+import { pluginVerbs } from "../features/plugin-verbs/plugin-verbs.js";
+import { pools } from "../features/pools/pools.js";
+import { puppets } from "../features/puppets/puppets.js";
+import { riding } from "../features/riding/riding.js";
+import { solids } from "../features/solids/solids.js";
+import { sounds } from "../features/sounds/sounds.js";
+import { steering } from "../features/steering/steering.js";
+import { timers } from "../features/timers/timers.js";
+import type { AnyFeature, coreVerbs } from "./assemble.js";
+
+const LISTED = [
+  animation,
+  blocks,
+  camera,
+  holds,
+  leaps,
+  numbers,
+  pixels,
+  pluginVerbs,
+  pools,
+  puppets,
+  riding,
+  solids,
+  sounds,
+  steering,
+  timers,
+] as const;
+
+/** The commands that have no handler. While there is one, `ALL` does not compile. */
+type Unhandled = Exclude<
+  VerbName,
+  keyof ReturnType<typeof coreVerbs> | NonNullable<(typeof LISTED)[number]["verbs"]>[number]
+>;
+
+const ALL: [Unhandled] extends [never] ? readonly AnyFeature[] : { unhandled: Unhandled } = LISTED;
+
+/** The features that a game uses. Their order changes no result. */
+export const featuresUsedBy = (definition: GameDefinition): AnyFeature[] =>
+  ALL.filter(({ verbs = [], isUsedBy }) => gameUses(definition, ...verbs) || isUsedBy?.(definition));

@@ -1,0 +1,52 @@
+// The core in pieces, for a bundle that holds one game and should hold no code that the game does not use.
+
+import { animation as animationFeature } from "./features/animation/animation.js";
+import { blocks as blocksFeature } from "./features/blocks/blocks.js";
+import { camera as cameraFeature } from "./features/camera/camera.js";
+import { holds as holdsFeature } from "./features/holds/holds.js";
+import { leaps as leapsFeature } from "./features/leaps/leaps.js";
+import { numbers as numbersFeature } from "./features/numbers/numbers.js";
+import { pixels as pixelsFeature } from "./features/pixels/pixels.js";
+import { pluginVerbs as pluginVerbsFeature } from "./features/plugin-verbs/plugin-verbs.js";
+import { pools as poolsFeature } from "./features/pools/pools.js";
+import { puppets as puppetsFeature } from "./features/puppets/puppets.js";
+import { riding as ridingFeature } from "./features/riding/riding.js";
+import { solids as solidsFeature } from "./features/solids/solids.js";
+import { sounds as soundsFeature } from "./features/sounds/sounds.js";
+import { steering as steeringFeature } from "./features/steering/steering.js";
+import { timers as timersFeature } from "./features/timers/timers.js";
+import type { GameFeature } from "./game/lean-game.js";
+
+export { createLeanGame, featuresOf, type GameFeature } from "./game/lean-game.js";
+export { createLeanWorld } from "./world/lean-world.js";
+
+/** `<animation>`. */
+export const animation: GameFeature = animationFeature;
+/** `<lockstep>`. */
+export const blocks: GameFeature = blocksFeature;
+/** `<camera>`. */
+export const camera: GameFeature = cameraFeature;
+/** Actions, and the commands that keys hold. */
+export const holds: GameFeature = holdsFeature;
+/** `<hop>` and `<jump>`. */
+export const leaps: GameFeature = leapsFeature;
+/** Sprites that show a live value. */
+export const numbers: GameFeature = numbersFeature;
+/** Touches by pixels. */
+export const pixels: GameFeature = pixelsFeature;
+/** Plug-ins' commands. */
+export const pluginVerbs: GameFeature = pluginVerbsFeature;
+/** `<fire>`, `<release>` and `<reveal>`. */
+export const pools: GameFeature = poolsFeature;
+/** Puppets, and `<tell>`. */
+export const puppets: GameFeature = puppetsFeature;
+/** `<carry>`. */
+export const riding: GameFeature = ridingFeature;
+/** `<stick>`. */
+export const solids: GameFeature = solidsFeature;
+/** `<play>`. */
+export const sounds: GameFeature = soundsFeature;
+/** `<steer>`. */
+export const steering: GameFeature = steeringFeature;
+/** `<timer>`. */
+export const timers: GameFeature = timersFeature;

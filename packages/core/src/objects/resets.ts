@@ -1,0 +1,162 @@
+import type { Span } from "@tagcade/model";
+import {
+  AIRBORNE,
+  ANY_BLOCKED,
+  ANY_BLOCKING,
+  ANY_RESUMING,
+  CARRIED,
+  ENABLED,
+  FIXED,
+  FRESH,
+  IN_PLAY,
+  LEAPING,
+  PIXEL,
+} from "../bodies/fields.js";
+import { sideToward } from "../bodies/sides.js";
+import { objectsWhere } from "../definition/uses.js";
+import { firstLookOf } from "./looks.js";
+import type { Objects } from "./objects.js";
+import {
+  START_DRAG,
+  START_FORCE_X,
+  START_FORCE_Y,
+  START_HEADING,
+  START_VARIABLES,
+  START_VX,
+  START_VY,
+  START_X,
+  START_Y,
+} from "./start-fields.js";
+
+const PLACE_STARTS = [START_X, START_Y, START_HEADING];
+
+/** Puts objects back as they started, and brings them into play. A feature adds what it does then to the lists. */
+export class Resets {
+  /** The starting values have been worked out from a new seed, and no object has been restored from them yet. */
+  readonly onSeed: (() => void)[] = [];
+  /** An object is placed anew, which ends a hop, a jump or a ride. */
+  readonly onTravelEnd: ((object: number) => void)[] = [];
+  /** Everything about an object is restored. */
+  readonly onRestore: ((object: number) => void)[] = [];
+  /** Keys and the like are about to lose some objects to a reset, and then have them back. */
+  readonly beforeReset: ((span: Span) => void)[] = [];
+  /** The whole game is reset. Each object's turn follows. */
+  readonly onGameReset: (() => void)[] = [];
+  readonly #objects: Objects;
+  /** Those that start differently with another seed. */
+  readonly #seeded: readonly number[];
+
+  constructor(objects: Objects) {
+    this.#objects = objects;
+    this.#seeded = objectsWhere(
+      objects.definition,
+      ({ placement }, at) => placement || objects.starts.places.objects[at] >= 0,
+    );
+  }
+
+  /** Makes a state of zeros that of frame 0. */
+  start(seed: number): void {
+    this.#objects.starts.writeKnown();
+    this.#seed(seed);
+    for (let object = 0; object < this.#objects.bodies.count; object++) this.#restore(object);
+  }
+
+  /** Makes the state of frame 0 that of another seed. It must equal `start`. */
+  reseed(seed: number): void {
+    this.#seed(seed);
+    for (const object of this.#seeded) this.#restore(object);
+  }
+
+  bringIntoPlay(object: number, isEnabled: boolean): void {
+    const { bodies } = this.#objects;
+    const fresh = bodies.phase === "move" && !bodies.isInPlay(object) ? FRESH : 0;
+    this.#endTravel(object);
+    bodies.changeFlags(
+      object,
+      IN_PLAY | fresh | (isEnabled ? ENABLED : 0),
+      ENABLED | ANY_BLOCKED | ANY_BLOCKING | ANY_RESUMING,
+    );
+  }
+
+  restorePosition(object: number): void {
+    const { definition, bodies, starts } = this.#objects;
+    const { placement } = definition.objects[object];
+    for (let axis = 0; axis < 2; axis++) {
+      const half = axis === 0 ? placement?.x : placement?.y;
+      bodies.placeOn(
+        object,
+        axis,
+        half === undefined ? starts.valueOf(object, START_X + axis) : starts.evaluate(half, object, true),
+      );
+    }
+  }
+
+  restoreVelocity(object: number): void {
+    const { bodies, starts } = this.#objects;
+    bodies.setVelocity(object, starts.valueOf(object, START_VX), starts.valueOf(object, START_VY));
+  }
+
+  /** A bare `<reset/>`: only the position and the heading. */
+  resetPlace(object: number): void {
+    const { starts, headings } = this.#objects;
+    if (starts.places.objects[object] >= 0) starts.renew({ start: object, end: object + 1 }, PLACE_STARTS);
+    this.#endTravel(object);
+    this.restorePosition(object);
+    headings.setHeading(object, starts.valueOf(object, START_HEADING));
+  }
+
+  /** Works out the objects' random starting values again, and restores them. */
+  resetObjects(span: Span): void {
+    for (const hook of this.beforeReset) hook(span);
+    this.#objects.starts.renew(span);
+    for (let object = span.start; object < span.end; object++) this.#restore(object);
+  }
+
+  /** Everything but the stack of states. */
+  resetGame(): void {
+    this.#restoreGlobals();
+    for (const hook of this.onGameReset) hook();
+    this.resetObjects({ start: 0, end: this.#objects.bodies.count });
+  }
+
+  #seed(seed: number): void {
+    this.#objects.state.startHeader(seed);
+    this.#objects.starts.writeSeeded();
+    for (const hook of this.onSeed) hook();
+    this.#restoreGlobals();
+  }
+
+  #restoreGlobals(): void {
+    const { state, variables, starts, definition } = this.#objects;
+    const from = starts.places.globals;
+    state.slots.copyWithin(variables.globals, from, from + definition.variables.length);
+  }
+
+  #endTravel(object: number): void {
+    const { bodies } = this.#objects;
+    bodies.changeFlags(object, 0, LEAPING | AIRBORNE | CARRIED);
+    bodies.clearCarry(object);
+    for (const hook of this.onTravelEnd) hook(object);
+  }
+
+  #restore(object: number): void {
+    const { definition, state, bodies, variables, headings, forces, looks, starts } = this.#objects;
+    const own = definition.objects[object];
+    const set = (own.collisions.type === "pixel" ? PIXEL : 0) | (own.fixed ? FIXED : 0);
+    this.bringIntoPlay(object, own.collisions.enabled);
+    bodies.changeFlags(object, set, own.hidden || own.class === "projectile" ? IN_PLAY : 0);
+    looks.show(object, firstLookOf(own));
+    this.restorePosition(object);
+    this.restoreVelocity(object);
+    headings.setHeading(object, starts.valueOf(object, START_HEADING));
+    if (own.facing) headings.face(object, sideToward(own.facing));
+    if (forces.hasForce(object)) {
+      forces.setAcceleration(object, starts.valueOf(object, START_FORCE_X), starts.valueOf(object, START_FORCE_Y));
+      forces.setDrag(object, starts.valueOf(object, START_DRAG));
+    }
+    for (let index = 0; index < own.variables.length; index++) {
+      state.slots[variables.places[object] + index] = starts.valueOf(object, START_VARIABLES + index);
+    }
+    for (const hook of this.onRestore) hook(object);
+  }
+}

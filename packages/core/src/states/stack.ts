@@ -1,0 +1,83 @@
+import type { Span } from "@tagcade/model";
+import type { Bodies } from "../bodies/bodies.js";
+import { SHOWN } from "../bodies/fields.js";
+import { flagsAt } from "../bodies/sections.js";
+import type { Objects } from "../objects/objects.js";
+import { finderOf, unreadable } from "../state/section.js";
+
+/** Past this many stacked states, the oldest above the floor is dropped. */
+const DEEPEST = 1000;
+
+/** The stack of states. The top one says which objects are shown. */
+export class Stack {
+  /** Indexes of states, from the floor up. */
+  readonly states: number[];
+  /** Told after each push, pop and reset of the game, with how deep the stack was. */
+  readonly onChange: ((depth: number) => void)[] = [];
+  readonly #bodies: Bodies;
+  /** For each state, the objects that it shows. */
+  readonly #shows: readonly (readonly Span[])[];
+
+  constructor({ definition, names, state, bodies }: Objects) {
+    const stateNames = definition.states.map(({ name }) => name);
+    this.#bodies = bodies;
+    this.#shows = definition.states.map(({ shows }) => shows.map(names.span));
+    this.states = state.addList("stack", {
+      write: (states) => states.map((index) => stateNames[index]),
+      read: (items, { numbers }) => {
+        const states = items.map(finderOf("stack", stateNames));
+        if (states[0] !== 0) throw unreadable("stack", "does not start with the first state");
+        this.#forShown(0, (object) => (numbers[flagsAt(object)] &= ~SHOWN));
+        this.#forShown(states[states.length - 1], (object) => (numbers[flagsAt(object)] |= SHOWN));
+        return states;
+      },
+    });
+  }
+
+  get top(): number {
+    return this.states[this.states.length - 1];
+  }
+
+  /** Lays down the floor, at frame 0. */
+  start(): void {
+    this.states.push(0);
+    this.#showTop(0);
+  }
+
+  push(state: number): void {
+    this.#change(() => {
+      if (this.states.push(state) > DEEPEST) this.states.splice(1, 1);
+    });
+  }
+
+  pop(): void {
+    if (this.states.length > 1) this.#change(() => this.states.pop());
+  }
+
+  /** Goes back to the floor, and calls `reset` before that is shown. */
+  popAll(reset: () => void): void {
+    this.#change(() => {
+      this.states.length = 1;
+      reset();
+    });
+  }
+
+  #change(change: () => void): void {
+    const {
+      top,
+      states: { length },
+    } = this;
+    change();
+    this.#showTop(top);
+    for (const hook of this.onChange) hook(length);
+  }
+
+  #showTop(before: number): void {
+    this.#forShown(before, (object) => this.#bodies.changeFlags(object, 0, SHOWN));
+    this.#forShown(this.top, (object) => this.#bodies.changeFlags(object, SHOWN, 0));
+  }
+
+  #forShown(state: number, visit: (object: number) => void): void {
+    for (const { start, end } of this.#shows[state]) for (let object = start; object < end; object++) visit(object);
+  }
+}

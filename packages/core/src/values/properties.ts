@@ -1,0 +1,53 @@
+import type { Field } from "@tagcade/model";
+import { BLOCKED } from "../bodies/fields.js";
+import { BOTTOM, LEFT, RIGHT, TOP } from "../bodies/sides.js";
+import type { Objects } from "../objects/objects.js";
+
+/** Reads and writes one named value of any object of one role. */
+export interface Access {
+  read(object: number): number;
+  /** Absent where it can only be read. */
+  write?(object: number, value: number): void;
+}
+
+type Property = (objects: Objects) => Access;
+
+const size =
+  (axis: number): Property =>
+  ({ bodies }) => ({ read: (object) => bodies.sizeOf(object, axis) });
+
+const position =
+  (axis: number): Property =>
+  ({ bodies }) => ({
+    read: (object) => bodies.positionOf(object, axis),
+    write: (object, value) => bodies.placeOn(object, axis, value),
+  });
+
+const velocity =
+  (axis: number): Property =>
+  ({ bodies }) => ({
+    read: (object) => bodies.velocityOf(object, axis),
+    write: (object, value) => bodies.setVelocityOn(object, axis, value),
+  });
+
+const blocked =
+  (side: number): Property =>
+  ({ bodies }) => ({ read: (object) => (bodies.flagsOf(object) & (BLOCKED << side) ? 1 : 0) });
+
+/** The handler of each property. */
+export const PROPERTY_ACCESS: Readonly<Record<Field, Property>> = {
+  width: size(0),
+  height: size(1),
+  x: position(0),
+  y: position(1),
+  vx: velocity(0),
+  vy: velocity(1),
+  heading: ({ headings }) => ({
+    read: (object) => headings.headingOf(object),
+    write: (object, value) => headings.setHeading(object, value),
+  }),
+  "blocked.top": blocked(TOP),
+  "blocked.bottom": blocked(BOTTOM),
+  "blocked.left": blocked(LEFT),
+  "blocked.right": blocked(RIGHT),
+};

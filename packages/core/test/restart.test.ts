@@ -1,0 +1,81 @@
+import { loadGame } from "@tagcade/loader";
+import { objectXml, rectangle } from "@tagcade/testing/xml";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createGame, record } from "../src/index.js";
+import { arbitraryGame, arbitraryKeys, stepWith } from "./support/arbitrary-games.js";
+import { define, run, trigger } from "./support/play.js";
+import { runs } from "./support/runs.js";
+
+const random = (max: number | string) => `<random min="1" max="${max}"/>`;
+const json = <T>(value: T) => JSON.parse(JSON.stringify(value));
+
+const chancy = await define(
+  [
+    objectXml("a", {
+      sprite: rectangle(random(9), "n"),
+      at: [random(99), 0],
+      actions: { go: '<move direction="down">1</move>' },
+    }),
+    objectXml("score", {
+      sprite: "<sprite><text><number>n * 50</number><size>8</size></text></sprite>",
+      enabled: false,
+    }),
+    objectXml("b", { at: ["score.width", "a.width"] }),
+  ],
+  { globals: { n: random(9) }, keys: { s: trigger("a", "go") } },
+);
+
+test("a restart is a new game with that seed, sizes and placements included", () => {
+  const game = run(createGame(chancy), 5, "+s");
+  for (const seed of [2, 3, 3, 1]) {
+    const fresh = createGame(chancy, { seed });
+    game.restart({ seed });
+    expect([game.seed, game.hash(), game.draw()]).toEqual([seed, fresh.hash(), fresh.draw()]);
+    expect(run(game, 3, "+s").hash()).toBe(run(fresh, 3, "+s").hash());
+  }
+});
+
+test("any game goes on from a restart as a new one does", async () => {
+  await fc.assert(
+    fc.asyncProperty(arbitraryGame, arbitraryKeys, async (xml, keys) => {
+      const { definition } = await loadGame(xml);
+      const [game, fresh] = [createGame(definition), createGame(definition, { seed: 8 })];
+      for (const key of keys) stepWith(game, key);
+      game.restart({ seed: 8 });
+      for (const key of keys) for (const each of [game, fresh]) stepWith(each, key);
+      expect(game.hash()).toBe(fresh.hash());
+    }),
+    runs(25),
+  );
+});
+
+test("a snapshot from before a restart is still stored whole", () => {
+  const game = run(createGame(chancy, { seed: 4 }), 5, "+s");
+  const [saved, hash] = [game.snapshot(), game.hash()];
+  game.restart({ seed: 5 });
+  game.restart({ seed: 6 });
+  game.restore(json(saved));
+  expect([game.seed, game.hash()]).toEqual([4, hash]);
+});
+
+test("a recording starts over with the game", () => {
+  const game = createGame(chancy);
+  const recording = record(game);
+  run(game, 9, "+s").restart({ seed: 2 });
+  run(run(game, 2), 2, "s");
+  expect(recording.replay()).toMatchObject({ seed: 2, frames: 4, events: [{ frame: 3 }, { frame: 3 }] });
+  expect(run(createGame(chancy, { replay: recording.replay() }), 4).hash()).toBe(game.hash());
+});
+
+test("a restart plays a replay again, unless it takes another seed", () => {
+  const first = createGame(chancy);
+  const recording = record(first);
+  run(first, 4, "+s");
+  const game = run(createGame(chancy, { replay: recording.replay() }), 2);
+  game.restart();
+  expect(run(game, 4).hash()).toBe(first.hash());
+  game.restart({ seed: 2 });
+  expect(run(game, 4).find("a")?.y).toBe(0);
+  expect(() => game.restart({ seed: 0.5 })).toThrow(RangeError);
+});
