@@ -1,8 +1,8 @@
 import { markControls } from "@tagcade/model";
-import { Failure, UsageError } from "./failure.js";
+import { findCommand } from "./dispatch/commands.js";
+import { commandHelp, generalHelp } from "./dispatch/help.js";
+import { Failure, UsageError } from "./errors/failure.js";
 import { print } from "./output/print.js";
-import { findCommand } from "./usage/commands.js";
-import { commandHelp, generalHelp } from "./usage/help.js";
 import { parseArguments } from "./usage/parse-arguments.js";
 
 /** Put in by the build. */

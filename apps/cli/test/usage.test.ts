@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../src/usage/commands.js";
+import { COMMANDS } from "../src/dispatch/commands.js";
 import { counterGame, folderWith } from "./drive.js";
 
 test("help lists every command, and a command's help its flags and examples", () => {

@@ -1,2 +1,2 @@
 export { createNotices } from "./play/notices.js";
-export { type Programme, type Recorded, startTake, type Take } from "./play/take.js";
+export { type Recorded, type Run, type Setup, startRun } from "./play/run.js";

@@ -10,7 +10,7 @@ import { wireShareCommands } from "./wiring/share-commands.js";
 import { Workspace } from "./wiring/workspace.js";
 
 const workspace = new Workspace();
-const { desk, theatre } = workspace;
+const { editorPane, gamePane } = workspace;
 const picker = byId<HTMLSelectElement>("picker");
 const visit = (): Promise<void> => attempt(() => workspace.visit(location.hash.slice(1)));
 
@@ -18,16 +18,16 @@ function switchFocus(event: KeyboardEvent): void {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
   event.stopPropagation();
-  (byId("screen").contains(document.activeElement) ? desk.editor : theatre).focus();
+  (byId("screen").contains(document.activeElement) ? editorPane.editor : gamePane).focus();
 }
 
 wireFileCommands(workspace);
 wireShareCommands(workspace);
 picker.addEventListener("change", () => {
   location.hash = picker.value;
-  theatre.invite();
+  gamePane.invite();
 });
 byId("delete-draft").addEventListener("click", () => attempt(() => workspace.deleteDraft()));
 addEventListener("keydown", switchFocus, { capture: true });
 addEventListener("hashchange", visit);
-visit().then(() => document.activeElement === document.body && theatre.focus());
+visit().then(() => document.activeElement === document.body && gamePane.focus());

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createGame, record } from "@tagcade/core";
 import { loadGame } from "@tagcade/loader";
 import { gameXml, objectXml } from "@tagcade/testing/xml";
@@ -13,4 +14,19 @@ it("refuses a replay that sets variables, rather than play another run", async (
   await expect(read()).resolves.toMatchObject({ isOfBuild: true });
   game.set("a.x", 5);
   await expect(read()).rejects.toThrow(/"r.json" holds calls/);
+});
+
+it("tells whether a replay of either format is of the build, and refuses a later format", async () => {
+  const stored = (path: string) => readFileSync(new URL(`../../../games/${path}`, import.meta.url), "utf8");
+  const buildOf = async (text: string) => ({ ...(await loadGame(text)), plugins: [] });
+  const [pong, other] = [await buildOf(stored("pong.xml")), await buildOf(gameXml([objectXml("a")]))];
+  const read = (replay, build) => readReplay(new File([JSON.stringify(replay)], "r.json"), build);
+  const first = JSON.parse(stored("replays/pong.replay.json"));
+  const { run: second } = await read(first, pong);
+  expect([first.format, second.format]).toEqual([1, 2]);
+  for (const replay of [first, second]) {
+    await expect(read(replay, pong)).resolves.toMatchObject({ isOfBuild: true });
+    await expect(read(replay, other)).resolves.toMatchObject({ isOfBuild: false });
+  }
+  await expect(read({ ...second, format: 3 }, pong)).rejects.toThrow(/later version/);
 });

@@ -20,7 +20,7 @@ const { definition } = await loadGame(
     },
   ),
 );
-const start = (take = { seed: 1, frames: 0, events: [] }) => new Timeline(createGame(definition), take);
+const start = (run = { seed: 1, frames: 0, events: [] }) => new Timeline(createGame(definition), run);
 const run = (timeline: Timeline, frames: number) => Array.from({ length: frames }, () => timeline.step());
 
 describe("a timeline", () => {
@@ -41,7 +41,7 @@ describe("a timeline", () => {
     }
   });
 
-  it("plays its future again until a bound key takes over, and lets go of the tape's keys then", () => {
+  it("plays its future again until a bound key takes over, and lets go of the log's keys then", () => {
     const timeline = start();
     timeline.press("d");
     run(timeline, 100);
@@ -53,7 +53,7 @@ describe("a timeline", () => {
     run(timeline, 40);
     expect([timeline.end, timeline.game?.find("ship")?.x]).toEqual([70, 0]);
 
-    const again = start(timeline.take());
+    const again = start(timeline.run());
     timeline.approach(0);
     for (const each of [timeline, again]) each.approach(70);
     expect(again.subject.hash()).toBe(timeline.subject.hash());
@@ -67,8 +67,8 @@ describe("a timeline", () => {
 
   it.each(["frogger", "crane", "tallow"])("does not underrate a snapshot of %s", async (name) => {
     const loaded = await loadGameFile(fileURLToPath(new URL(`../../../games/${name}.xml`, import.meta.url)));
-    const { numbers } = createGame(loaded.definition).snapshot().toJSON();
-    expect(snapshotBytes(loaded.definition)).toBeGreaterThan(numbers.length * 8);
+    const { numbers, slots } = createGame(loaded.definition).snapshot();
+    expect(snapshotBytes(loaded.definition)).toBeGreaterThan((numbers.length + slots.length) * 8);
   });
 
   it.each([

@@ -9,6 +9,7 @@ export type {
   Input,
   InputEvent,
   Message,
+  Named,
   PartHandle,
   Picture,
   Plugin,
@@ -18,11 +19,12 @@ export type {
   SceneItem,
   Sound,
   Source,
+  Span,
   Verb,
   WorldAccess,
   WorldDefinition,
 } from "@tagcade/model";
-export { formatDiagnostic, KEYS } from "@tagcade/model";
+export { formatDiagnostic, indexNames, KEYS } from "@tagcade/model";
 export type { PlayLimits } from "./collisions/budget.js";
 export { FormatError, PlayError } from "./errors/errors.js";
 export type { Addressed, GameEvent, WorldEvent } from "./events/game-event.js";

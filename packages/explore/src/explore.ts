@@ -1,5 +1,5 @@
 import type { GameDefinition } from "@tagcade/core";
-import type { Exploration, ExploreOptions, Progress } from "./exploration.js";
+import type { Exploration, ExploreOptions, Progress } from "./api/exploration.js";
 import { Player } from "./playing/player.js";
 import { search } from "./search/search.js";
 

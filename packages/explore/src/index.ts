@@ -1,3 +1,3 @@
 export type { Diagnostic, GameDefinition, Plugin, Replay, Source } from "@tagcade/core";
-export type { Exploration, ExploreOptions, Progress, StateResult, Unused } from "./exploration.js";
+export type { Exploration, ExploreOptions, Progress, StateResult, Unused } from "./api/exploration.js";
 export { explore } from "./explore.js";

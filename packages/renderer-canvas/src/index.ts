@@ -1,4 +1,4 @@
-export type { Audio, Input, InputEvent, Renderer, Scene, Sound } from "@tagcade/model";
+export type { Audio, GameDefinition, Input, InputEvent, Renderer, Scene, Sound, WorldDefinition } from "@tagcade/model";
 export { createWebAudio, type WebAudioOptions } from "./audio.js";
 export type { Canvas } from "./drawing/canvas.js";
 export { type CanvasInputOptions, createCanvasInput } from "./input.js";

@@ -21,7 +21,7 @@ export interface Layout {
   readonly jostling: boolean;
 }
 
-/** The same draws in every process: Park and Miller's generator. */
+/** The same numbers in every process: Park and Miller's generator. */
 export function seededRandom(): (min: number, max: number) => number {
   let state = 20261225;
   return (min, max) => {

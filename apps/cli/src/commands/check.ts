@@ -3,10 +3,10 @@ import { type Diagnostic, markControls, type TreeNode } from "@tagcade/model";
 import { validate } from "@tagcade/schema";
 import { type Opened, tryLoad } from "../files/open-file.js";
 import { withoutEchoes } from "../files/schema-echoes.js";
+import { pluginsOf, tryPlugins } from "../files/start-plugins.js";
 import { report } from "../output/diagnostics.js";
 import { jsonLine } from "../output/json.js";
 import { print, printAll } from "../output/print.js";
-import { pluginsOf, rehearse } from "../plugins/rehearse.js";
 import type { Arguments } from "../usage/command.js";
 
 export default async function check(given: Arguments): Promise<number> {
@@ -19,7 +19,7 @@ export default async function check(given: Arguments): Promise<number> {
     const diagnostics =
       loaded instanceof LoadError
         ? loaded.diagnostics
-        : [...loaded.warnings, ...rehearse(loaded), ...(await schemaWarnings(loaded))];
+        : [...loaded.warnings, ...tryPlugins(loaded), ...(await schemaWarnings(loaded))];
     if (diagnostics.some(({ severity }) => severity === "error")) status = 1;
     found.push(diagnostics);
     if (json) continue;

@@ -1,14 +1,14 @@
 import { explore } from "@tagcade/explore";
+import { Failure, UsageError } from "../errors/failure.js";
 import { createStatusLine } from "../explore/status-line.js";
 import { recordOf, summarise } from "../explore/summary.js";
-import { Failure, UsageError } from "../failure.js";
 import { openFile } from "../files/open-file.js";
 import { writeReplay } from "../files/replay-file.js";
+import { pluginsOf, tryPlugins } from "../files/start-plugins.js";
 import { checkOutput } from "../files/write-whole.js";
 import { report } from "../output/diagnostics.js";
 import { jsonLine } from "../output/json.js";
 import { printAll } from "../output/print.js";
-import { pluginsOf, rehearse } from "../plugins/rehearse.js";
 import type { Arguments } from "../usage/command.js";
 import { didYouMean } from "../usage/did-you-mean.js";
 import { LARGEST_SEED, wholeNumber } from "../usage/flag-values.js";
@@ -40,7 +40,7 @@ export default async function exploreGame(given: Arguments): Promise<number> {
     throw new UsageError(message, `Its states: ${names.join(", ")}.`);
   }
   if (output !== undefined) checkOutput(output, loaded.files);
-  const refusals = rehearse(loaded);
+  const refusals = tryPlugins(loaded);
   report(refusals, sources);
   if (refusals.length > 0) return 1;
 

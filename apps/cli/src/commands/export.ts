@@ -1,11 +1,11 @@
 import { markControls } from "@tagcade/model";
 import { pageOf } from "@tagcade/player";
-import { Failure, UsageError } from "../failure.js";
+import { Failure, UsageError } from "../errors/failure.js";
 import { type Opened, openFile } from "../files/open-file.js";
+import { tryPlugins } from "../files/start-plugins.js";
 import { checkOutput, writeWhole } from "../files/write-whole.js";
 import { report } from "../output/diagnostics.js";
 import { print } from "../output/print.js";
-import { rehearse } from "../plugins/rehearse.js";
 import { selfContainedCode } from "../plugins/self-contained.js";
 import type { Arguments } from "../usage/command.js";
 
@@ -15,7 +15,7 @@ export default async function exportPage(given: Arguments): Promise<number> {
   const opened = await openFile(given);
   if (!opened) return 1;
   checkOutput(path, opened.files);
-  const refused = rehearse(opened);
+  const refused = tryPlugins(opened);
   report(refused, opened.sources);
   if (refused.length > 0) return 1;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { markControls } from "@tagcade/model";
-import { Failure, UsageError } from "../failure.js";
+import { Failure, UsageError } from "../errors/failure.js";
 import { installed } from "../files/installed.js";
 import { writeNew } from "../files/write-whole.js";
 import { print } from "../output/print.js";

@@ -1,27 +1,27 @@
 import { randomInt } from "node:crypto";
 import { constants } from "node:os";
 import { markControls } from "@tagcade/model";
-import type { Programme, Recorded } from "@tagcade/player/play";
-import { Failure, UsageError } from "../failure.js";
+import type { Recorded, Setup } from "@tagcade/player/play";
+import { Failure, UsageError } from "../errors/failure.js";
 import type { Opened } from "../files/open-file.js";
 import { readReplay, writeReplay } from "../files/replay-file.js";
+import { pluginsOf } from "../files/start-plugins.js";
 import { checkOutput } from "../files/write-whole.js";
 import { quoteDiagnostics } from "../output/diagnostics.js";
 import { print } from "../output/print.js";
 import { attemptFirstLoad, attemptLoad } from "../play/attempt.js";
-import type { Venue, VenueOptions } from "../play/venue.js";
+import type { Frontend, FrontendOptions } from "../play/frontend.js";
 import { watchFiles } from "../play/watch.js";
-import { pluginsOf } from "../plugins/rehearse.js";
 import type { Arguments } from "../usage/command.js";
 import { LARGEST_SEED, refuseOtherKind, refuseWithReplay, wholeNumber } from "../usage/flag-values.js";
 
 export default async function play(given: Arguments): Promise<number> {
   const { flags } = given;
   refuseWithReplay(given, ["seed"]);
-  const openVenue = chooseVenue(given);
+  const openFrontend = chooseFrontend(given);
   const seed = wholeNumber(given, "seed", 0, LARGEST_SEED) ?? randomInt(LARGEST_SEED);
   const [recordPath, replayPath, watching] = [flags.get("record"), flags.get("replay"), flags.has("watch")];
-  function programmeOf(loaded: Opened): Programme {
+  function setupOf(loaded: Opened): Setup {
     const { definition } = loaded;
     refuseOtherKind(given, definition);
     if (replayPath === undefined || "parts" in definition) return { definition, seed };
@@ -34,7 +34,7 @@ export default async function play(given: Arguments): Promise<number> {
 
   const first = await attemptFirstLoad(given);
   if (!first) return 1;
-  const programme = first.opened && programmeOf(first.opened);
+  const setup = first.opened && setupOf(first.opened);
   checkRecordPath(first.files);
 
   let end!: (status: number) => void;
@@ -50,12 +50,12 @@ export default async function play(given: Arguments): Promise<number> {
   };
   /** Whether a fault has stopped what is on show, or kept anything from starting. */
   let stopped = !first.opened;
-  const venue = await openVenue({
+  const frontend = await openFrontend({
     onRecording: recordPath === undefined ? undefined : onRecording,
     onFatal() {
       stopped = true;
       // Under --watch the author mends the fault and saves.
-      if (!watching && !venue.outlastsFaults) end(1);
+      if (!watching && !frontend.outlastsFaults) end(1);
     },
     onQuit,
     onCrash,
@@ -70,42 +70,42 @@ export default async function play(given: Arguments): Promise<number> {
     const { opened, errors, files } = await attemptLoad(given);
     if (closing) return;
     watcher.add(files);
-    if (!opened) return venue.complain(errors);
-    const next = programmeOf(opened);
+    if (!opened) return frontend.complain(errors);
+    const next = setupOf(opened);
     checkRecordPath(files);
     stopped = false;
-    venue.show(next, opened);
-    if (opened.warnings.length > 0) venue.warn(quoteDiagnostics(opened.warnings, opened.sources));
+    frontend.show(next, opened);
+    if (opened.warnings.length > 0) frontend.warn(quoteDiagnostics(opened.warnings, opened.sources));
   }
   const watcher = watchFiles(reload, (error) => {
     if (!(error instanceof Failure)) onCrash(error);
-    else if (!closing) venue.complain([markControls(error.message)]);
+    else if (!closing) frontend.complain([markControls(error.message)]);
   });
 
   let status: number;
   try {
     if (watching) watcher.add(first.files);
-    if (programme && first.opened) venue.show(programme, first.opened);
-    else venue.complain(first.errors);
-    if (venue.greeting) await print(venue.greeting);
+    if (setup && first.opened) frontend.show(setup, first.opened);
+    else frontend.complain(first.errors);
+    if (frontend.greeting) await print(frontend.greeting);
     status = await ended;
   } finally {
     closing = true;
     watcher.close();
-    await venue.close();
+    await frontend.close();
     const ending = recorded?.hash ? `, ending at hash ${recorded.hash}` : "";
     if (recorded) await print(markControls(`Recorded ${recorded.replay.frames} frames to ${recordPath}${ending}.`));
   }
   return status || Number(stopped);
 }
 
-function chooseVenue(given: Arguments): (options: VenueOptions) => Promise<Venue> {
+function chooseFrontend(given: Arguments): (options: FrontendOptions) => Promise<Frontend> {
   const renderer = given.flags.get("renderer") ?? "terminal";
   const port = wholeNumber(given, "port", 0, 65_535);
   if (renderer === "canvas") {
-    return async (options) => (await import("../play/canvas-venue.js")).openCanvasVenue(options, port ?? 0);
+    return async (options) => (await import("../play/canvas-frontend.js")).openCanvasFrontend(options, port ?? 0);
   }
   if (renderer !== "terminal") throw new UsageError(`--renderer takes terminal or canvas, not "${renderer}"`);
   if (port !== undefined) throw new UsageError("--port goes with --renderer canvas");
-  return async (options) => (await import("../play/terminal-venue.js")).openTerminalVenue(options);
+  return async (options) => (await import("../play/terminal-frontend.js")).openTerminalFrontend(options);
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { LoadError, type LoadedGame } from "@tagcade/loader";
 import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
 import type { GameDefinition, WorldDefinition } from "@tagcade/model";
-import { Failure, UsageError } from "../failure.js";
+import { Failure, UsageError } from "../errors/failure.js";
 import { report } from "../output/diagnostics.js";
 import { importPlugins, type PluginFile } from "../plugins/import-plugins.js";
 import type { Arguments } from "../usage/command.js";

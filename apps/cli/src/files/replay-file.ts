@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { createGame, PlayError, type Replay } from "@tagcade/core";
 import type { GameDefinition, Plugin } from "@tagcade/model";
-import { Failure, reasonOf } from "../failure.js";
+import { Failure, reasonOf } from "../errors/failure.js";
 import { writeWhole } from "./write-whole.js";
 
 export const LARGEST_REPLAY = 32 * 2 ** 20;

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { Failure, reasonOf, UsageError } from "../failure.js";
+import { Failure, reasonOf, UsageError } from "../errors/failure.js";
 
 /** Fails now if `path` could not be written later, or is one of the files being read. */
 export function checkOutput(path: string, inputs: readonly string[]): void {

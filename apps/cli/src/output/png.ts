@@ -1,6 +1,6 @@
 import type { Scene } from "@tagcade/model";
 import { type Canvas, createCanvasRenderer } from "@tagcade/renderer-canvas";
-import { Failure } from "../failure.js";
+import { Failure } from "../errors/failure.js";
 
 // The library is optional, so the build cannot lean on its types.
 interface Library {

@@ -1,4 +1,4 @@
-import { Failure, reasonOf } from "../failure.js";
+import { Failure, reasonOf } from "../errors/failure.js";
 
 /** Pieces are gathered to about this many characters for one write. */
 const BATCH = 2 ** 16;

@@ -1,5 +1,5 @@
 import type { Plugin } from "@tagcade/model";
-import type { Take } from "@tagcade/player/play";
+import type { Run } from "@tagcade/player/play";
 import { openView } from "@tagcade/player/view";
 import type { Refusal, Served } from "../play/messages.js";
 import { connect } from "./connection.js";
@@ -9,7 +9,7 @@ const SAVE_MILLISECONDS = 1000;
 
 const view = openView();
 let served: Served | undefined;
-let take: Take | undefined;
+let run: Run | undefined;
 let savedFrame = -1;
 /** Loads and posts run one after another, so that an older one never lands on a newer. */
 let queue = Promise.resolve();
@@ -51,20 +51,20 @@ async function load(version: number): Promise<void> {
   served = next;
   savedFrame = -1;
   showStatus();
-  take = view.start(next, plugins, (diagnostic) => enqueue(() => post("fault", diagnostic)));
+  run = view.start(next, plugins, (diagnostic) => enqueue(() => post("fault", diagnostic)));
 }
 
 function save(): Promise<unknown> | undefined {
-  if (!connection.isOpen || !take?.recorder || !served?.record || take.played.frame === savedFrame) return undefined;
-  savedFrame = take.played.frame;
-  return post("recording", take.recorder.soFar());
+  if (!connection.isOpen || !run?.recorder || !served?.record || run.played.frame === savedFrame) return undefined;
+  savedFrame = run.played.frame;
+  return post("recording", run.recorder.soFar());
 }
 
 async function quit(): Promise<void> {
   view.stop();
   clearInterval(saving);
-  if (take?.recorder && served?.record) await post("recording", take.recorder.finish());
-  take = undefined;
+  if (run?.recorder && served?.record) await post("recording", run.recorder.finish());
+  run = undefined;
   served = undefined;
   connection.hangUp();
   view.showStatus("");
@@ -83,6 +83,6 @@ const connection = connect({
 const saving = setInterval(() => enqueue(save), SAVE_MILLISECONDS);
 document.addEventListener("visibilitychange", () => {
   // A closing page cannot wait for a fetch. A beacon has a size limit, past which the last timed save stands.
-  if (document.hidden && connection.isOpen && take?.recorder && served?.record)
-    navigator.sendBeacon("recording", JSON.stringify(take.recorder.soFar()));
+  if (document.hidden && connection.isOpen && run?.recorder && served?.record)
+    navigator.sendBeacon("recording", JSON.stringify(run.recorder.soFar()));
 });

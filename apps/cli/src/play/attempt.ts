@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { LoadError } from "@tagcade/loader";
 import { markControls } from "@tagcade/model";
-import { Failure, UsageError } from "../failure.js";
+import { Failure, UsageError } from "../errors/failure.js";
 import { namedFiles, type Opened, openFile, tryLoad } from "../files/open-file.js";
+import { tryPlugins } from "../files/start-plugins.js";
 import { quoteDiagnostics, report } from "../output/diagnostics.js";
-import { rehearse } from "../plugins/rehearse.js";
 import type { Arguments } from "../usage/command.js";
 
 /** What came of loading the files as they are now: something to play, or else why not. */
@@ -15,14 +15,14 @@ export interface Attempt {
   readonly files: readonly string[];
 }
 
-/** Loads and rehearses. Whatever a save could mend is a result here, not an exception. */
+/** Loads and tries the plug-ins. Whatever a save could mend is a result here, not an exception. */
 export async function attemptLoad(given: Arguments): Promise<Attempt> {
   let files = namedFiles(given);
   try {
     const loaded = await tryLoad(given.operand, given);
     files = [...files, ...loaded.files];
     const failed = loaded instanceof LoadError;
-    const errors = failed ? loaded.diagnostics.filter(({ severity }) => severity === "error") : rehearse(loaded);
+    const errors = failed ? loaded.diagnostics.filter(({ severity }) => severity === "error") : tryPlugins(loaded);
     const opened = failed || errors.length > 0 ? undefined : loaded;
     return { opened, errors: quoteDiagnostics(errors, loaded.sources), files };
   } catch (error) {
@@ -41,7 +41,7 @@ export async function attemptFirstLoad(given: Arguments): Promise<Attempt | unde
   }
   const opened = await openFile(given);
   if (!opened) return undefined;
-  const refused = rehearse(opened);
+  const refused = tryPlugins(opened);
   report(refused, opened.sources);
   return refused.length > 0 ? undefined : { opened, errors: [], files: opened.files };
 }

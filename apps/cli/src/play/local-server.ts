@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { type WebSocket, WebSocketServer } from "ws";
-import { Failure, reasonOf } from "../failure.js";
+import { Failure, reasonOf } from "../errors/failure.js";
 import { LARGEST_REPLAY } from "../files/replay-file.js";
 
 /** Answers one request. What it throws is the sender's fault. */

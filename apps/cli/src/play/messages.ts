@@ -1,4 +1,4 @@
-import type { Programme } from "@tagcade/player/play";
+import type { Setup } from "@tagcade/player/play";
 
 /** What the server sends the page. */
 export type ServerMessage =
@@ -11,7 +11,7 @@ export type ServerMessage =
   | { readonly type: "quit" };
 
 /** The body of `/game.json`. */
-export interface Served extends Programme {
+export interface Served extends Setup {
   readonly version: number;
   readonly record: boolean;
   /** How many plug-ins there are. The first is at `/plugins/0.mjs`. */

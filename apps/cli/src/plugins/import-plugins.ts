@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "@tagcade/model";
-import { Failure, reasonOf, UsageError } from "../failure.js";
+import { Failure, reasonOf, UsageError } from "../errors/failure.js";
 import { didYouMean } from "../usage/did-you-mean.js";
 
 const LISTS = ["builders", "behaviours", "verbs"];

@@ -1,5 +1,5 @@
 import { init, parse } from "es-module-lexer";
-import { Failure } from "../failure.js";
+import { Failure } from "../errors/failure.js";
 import type { PluginFile } from "./import-plugins.js";
 
 /** How the lexer marks `import.meta`, which imports nothing. */

@@ -1,5 +1,5 @@
 import type { GameDefinition, WorldDefinition } from "@tagcade/model";
-import { UsageError } from "../failure.js";
+import { UsageError } from "../errors/failure.js";
 import type { Arguments } from "./command.js";
 
 export const LARGEST_SEED = 2 ** 32 - 1;

@@ -1,5 +1,5 @@
 import { type InputEvent, KEYS } from "@tagcade/model";
-import { UsageError } from "../failure.js";
+import { UsageError } from "../errors/failure.js";
 import { didYouMean } from "./did-you-mean.js";
 
 /** The events that come just before each frame, in order. */

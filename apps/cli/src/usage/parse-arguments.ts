@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { UsageError } from "../failure.js";
+import { UsageError } from "../errors/failure.js";
 import type { Arguments, Command } from "./command.js";
 import { didYouMean } from "./did-you-mean.js";
 

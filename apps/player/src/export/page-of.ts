@@ -1,6 +1,6 @@
 import type { GameDefinition, WorldDefinition } from "@tagcade/model";
 import { titleOf } from "../play/title.js";
-import { packCargo } from "./cargo.js";
+import { packData } from "./page-data.js";
 import { TEMPLATE } from "./template.js";
 
 /** What a page needs besides the definition. */
@@ -13,5 +13,5 @@ export interface PageOptions {
 export function pageOf(definition: GameDefinition | WorldDefinition, { plugins = [] }: PageOptions = {}): string {
   const [beforeTitle, beforeCargo, rest] = TEMPLATE;
   const title = titleOf(definition).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return beforeTitle + title + beforeCargo + packCargo({ definition, plugins }) + rest;
+  return beforeTitle + title + beforeCargo + packData({ definition, plugins }) + rest;
 }

@@ -1,6 +1,6 @@
 // The script of an exported page.
 import { formatDiagnostic, type Plugin } from "@tagcade/model";
-import type { Cargo } from "../export/cargo.js";
+import type { PageData } from "../export/page-data.js";
 import { openView } from "./view.js";
 
 const view = openView();
@@ -14,15 +14,15 @@ async function importPlugin(code: string): Promise<Plugin> {
   }
 }
 
-async function start({ definition, plugins }: Cargo): Promise<void> {
+async function start({ definition, plugins }: PageData): Promise<void> {
   const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
-  const take = view.start({ definition, seed }, await Promise.all(plugins.map(importPlugin)), (diagnostic) => {
+  const run = view.start({ definition, seed }, await Promise.all(plugins.map(importPlugin)), (diagnostic) => {
     // A warning is for the author, and would only cover a player's game.
     if (diagnostic.severity === "error") view.notices.pin(formatDiagnostic(diagnostic));
     else console.warn(formatDiagnostic(diagnostic));
   });
   // For the browser's console, and for tests of a page.
-  Object.assign(window, { game: take?.played });
+  Object.assign(window, { game: run?.played });
 }
 
 start(JSON.parse(document.getElementById("cargo")?.textContent ?? "")).catch(view.showCrash);

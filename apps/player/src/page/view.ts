@@ -1,7 +1,7 @@
 import type { Plugin } from "@tagcade/model";
 import { createCanvasInput, createCanvasRenderer, createWebAudio } from "@tagcade/renderer-canvas";
 import { createNotices, type Notices } from "../play/notices.js";
-import { type Programme, type Stage, startTake, type Take } from "../play/take.js";
+import { type Host, type Run, type Setup, startRun } from "../play/run.js";
 import { titleOf } from "../play/title.js";
 import { measureButtons } from "./button-room.js";
 
@@ -11,7 +11,7 @@ const KEYS_MILLISECONDS = 100;
 export interface View {
   readonly notices: Notices;
   /** Plays this from its start, in place of whatever was playing. */
-  start(programme: Programme, plugins: readonly Plugin[], onFault: Stage["onFault"]): Take | undefined;
+  start(setup: Setup, plugins: readonly Plugin[], onFault: Host["onFault"]): Run | undefined;
   stop(): void;
   showStatus(text: string): void;
   showCrash(error: unknown): void;
@@ -22,11 +22,11 @@ const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 export function openView(): View {
   const canvas = byId("screen") as HTMLCanvasElement;
   const main = canvas.parentElement as HTMLElement;
-  let playing: Programme | undefined;
+  let playing: Setup | undefined;
   const input = createCanvasInput(canvas, { touchButtons: main, definition: () => playing?.definition });
   const devices = { renderer: createCanvasRenderer(canvas), input, audio: createWebAudio() };
   const notices = createNotices((text) => byId("notice").replaceChildren(text));
-  let take: Take | undefined;
+  let run: Run | undefined;
   let isFirst = true;
 
   function enterFullScreen(): void {
@@ -40,21 +40,21 @@ export function openView(): View {
   }
 
   function stop(): void {
-    take?.stop();
-    take = undefined;
+    run?.stop();
+    run = undefined;
     followFocus();
   }
 
   /** A game waits while it cannot have the keys. A world, or a replay that has not ended, needs none. */
   function followFocus(): void {
-    const needsKeys = take?.recorder && take.played.frame >= (playing?.replay?.frames ?? 0);
+    const needsKeys = run?.recorder && run.played.frame >= (playing?.replay?.frames ?? 0);
     const waits = Boolean(needsKeys) && !(document.hasFocus() && document.activeElement === canvas);
-    byId("paused").hidden = !take?.setPaused(waits);
+    byId("paused").hidden = !run?.setPaused(waits);
   }
 
   function makeRoom(): void {
     const states = playing?.definition.kind === "game" ? playing.definition.states : [];
-    measureButtons(main, input, [...states.map(({ inputs }) => inputs.map(({ key }) => key)), take?.played.keys ?? []]);
+    measureButtons(main, input, [...states.map(({ inputs }) => inputs.map(({ key }) => key)), run?.played.keys ?? []]);
   }
 
   byId("fullscreen").addEventListener("click", enterFullScreen);
@@ -66,16 +66,16 @@ export function openView(): View {
   // A screen that also has a mouse gets its buttons at the first touch.
   canvas.addEventListener("touchend", makeRoom, { once: true });
   setInterval(() => {
-    showKeys(take?.played.keys ?? []);
+    showKeys(run?.played.keys ?? []);
     followFocus();
   }, KEYS_MILLISECONDS);
 
   return {
     notices,
-    start(programme, plugins, onFault) {
+    start(setup, plugins, onFault) {
       stop();
-      playing = programme;
-      const { definition } = programme;
+      playing = setup;
+      const { definition } = setup;
       document.title = titleOf(definition);
       byId("title").textContent = document.title;
       // In a frame, this would take the keys from the page around it, and scroll that to the game.
@@ -84,12 +84,12 @@ export function openView(): View {
       if (isFirst && definition.kind === "game" && definition.window.fullscreen)
         canvas.addEventListener("keydown", enterFullScreen, { once: true });
       isFirst = false;
-      take = startTake(programme, { devices, plugins, onFault, onCrash: showCrash, onNews: notices.flash });
-      const scene = take?.played.draw();
+      run = startRun(setup, { devices, plugins, onFault, onCrash: showCrash, onNotice: notices.flash });
+      const scene = run?.played.draw();
       if (scene) canvas.style.setProperty("--aspect", String(scene.width / scene.height));
       makeRoom();
       followFocus();
-      return take;
+      return run;
     },
     stop,
     showStatus: (text) => byId("status").replaceChildren(text),

@@ -8,7 +8,7 @@ const figures = (numbers: Record<string, number>): Values =>
 
 /** The live values of an object or a joint or, with no name, a game's globals. */
 export function liveValues(subject: Game | World, name: string | undefined): Values {
-  if ("joints" in subject) {
+  if (!("press" in subject)) {
     const joint = name ? subject.joints.find(({ path }) => path === name) : undefined;
     const vectors = ["position", "tip", "orientation"] as const;
     return joint ? vectors.map((label) => [label, joint[label].map((value) => value.toFixed(1)).join(" ")]) : [];

@@ -1,9 +1,9 @@
 // What the page's fragment names: `#example=NAME`, `#draft=ID` or `#game=PAYLOAD`.
 
 import examples from "shipped:examples";
+import { Refusal } from "../errors/refusal.js";
 import type { Project } from "../project/project.js";
 import { unstore } from "../project/stored.js";
-import { Refusal } from "../refusal.js";
 import type { Drafts } from "./drafts.js";
 import { unpackLink } from "./link.js";
 

@@ -1,6 +1,6 @@
+import { Refusal } from "../errors/refusal.js";
 import type { Project } from "../project/project.js";
 import { store, unstore } from "../project/stored.js";
-import { Refusal } from "../refusal.js";
 
 /** A draft is a stored project with the time of its last edit, as JSON, under this and its id. */
 const PREFIX = "tagcade.draft.";

@@ -1,9 +1,9 @@
 // A share link's payload: the format, a dot, and the stored project, gzipped and in base64url.
 
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { Refusal } from "../errors/refusal.js";
 import type { Project } from "../project/project.js";
 import { fromLaterVersion, store, unstore } from "../project/stored.js";
-import { Refusal } from "../refusal.js";
 
 const MOST_MEGABYTES = 8;
 const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;

@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.js";
+import { Refusal } from "../errors/refusal.js";
 import { byId, make } from "./dom.js";
 
 interface Offer {

@@ -1,9 +1,9 @@
 import { createGame, createWorld, type Devices, type Diagnostic, PlayError, play, type Session } from "@tagcade/core";
 import type { Build } from "../project/load.js";
 import { slowClock } from "./slow-clock.js";
-import { type Take, Timeline } from "./timeline.js";
+import { type RunInput, Timeline } from "./timeline.js";
 
-/** A long journey through the tape is made in pieces of this length, so that the page answers meanwhile. */
+/** A long journey through the log is made in pieces of this length, so that the page answers meanwhile. */
 const SLICE_MILLISECONDS = 30;
 
 export interface PlayerListeners {
@@ -42,13 +42,13 @@ export class Player {
     return this.#journey?.goal ?? this.timeline?.frame ?? 0;
   }
 
-  /** Plays a take on a build, from the frame `goal`. If the build cannot start, it throws and the last one goes on. */
-  start(build: Build, take: Take, goal = 0): void {
+  /** Plays a run on a build, from the frame `goal`. If the build cannot start, it throws and the last one goes on. */
+  start(build: Build, run: RunInput, goal = 0): void {
     const { definition, plugins } = build;
-    const options = { seed: take.seed, plugins };
+    const options = { seed: run.seed, plugins };
     const subject = definition.kind === "game" ? createGame(definition, options) : createWorld(definition, options);
     this.#end();
-    const timeline = new Timeline(subject, take);
+    const timeline = new Timeline(subject, run);
     timeline.game?.watch((event) => event.type === "fault" && this.#listeners.onFault(event.diagnostic));
     this.build = build;
     this.timeline = timeline;

@@ -1,31 +1,31 @@
 import type { Game, InputEvent, Playable, Replay, Scene, Sound, World } from "@tagcade/core";
+import { InputLog } from "./input-log.js";
 import { Keyframes, snapshotBytes } from "./keyframes.js";
-import { Tape } from "./tape.js";
 
 /** A run, apart from the definition that it was played on. */
-export type Take = Pick<Replay, "seed" | "frames" | "events">;
+export type RunInput = Pick<Replay, "seed" | "frames" | "events">;
 
 const NO_KEYS: readonly string[] = [];
 
 /**
- * A game or a world with a past and perhaps a future. Before the end of its tape it plays the tape, until a key that
- * the game binds takes over and cuts the rest off. At the end it plays the player's input, and adds that to the tape.
+ * A game or a world with a past and perhaps a future. Before the end of its log it plays the log, until a key that
+ * the game binds takes over and cuts the rest off. At the end it plays the player's input, and adds that to the log.
  */
 export class Timeline implements Playable {
   readonly subject: Game | World;
   readonly game: Game | undefined;
   readonly #seed: number;
-  readonly #tape: Tape;
+  readonly #log: InputLog;
   readonly #keyframes: Keyframes;
   #pending: InputEvent[] = [];
-  /** Whether any keys that are down were pressed by the tape, and not by the player. */
-  #wasOnTape = false;
+  /** Whether any keys that are down were pressed by the log, and not by the player. */
+  #wasReplaying = false;
 
-  constructor(subject: Game | World, { seed, frames, events }: Take) {
+  constructor(subject: Game | World, { seed, frames, events }: RunInput) {
     this.subject = subject;
     this.game = "press" in subject ? subject : undefined;
     this.#seed = seed;
-    this.#tape = new Tape(events, frames);
+    this.#log = new InputLog(events, frames);
     this.#keyframes = new Keyframes(subject, snapshotBytes(subject.definition));
   }
 
@@ -43,7 +43,7 @@ export class Timeline implements Playable {
   }
 
   get end(): number {
-    return this.#tape.end;
+    return this.#log.end;
   }
 
   get keys(): readonly string[] {
@@ -58,8 +58,8 @@ export class Timeline implements Playable {
     return this.game?.camera ?? { x: 0, y: 0 };
   }
 
-  take(): Take {
-    return { seed: this.#seed, frames: this.end, events: this.#tape.events() };
+  run(): RunInput {
+    return { seed: this.#seed, frames: this.end, events: this.#log.events() };
   }
 
   press(key: string): void {
@@ -83,33 +83,33 @@ export class Timeline implements Playable {
     const pending = this.#pending;
     this.#pending = [];
     if (this.frame < this.end && pending.some((event) => event.type === "press" && this.keys.includes(event.key))) {
-      this.#tape.cutAfter(this.frame);
+      this.#log.cutAfter(this.frame);
       this.#keyframes.dropAfter(this.frame);
     }
     const isOnTape = this.frame < this.end;
-    if (!isOnTape) this.#tape.append(this.game ? [...this.#staleReleases(), ...pending] : []);
-    this.#wasOnTape = isOnTape;
+    if (!isOnTape) this.#log.append(this.game ? [...this.#staleReleases(), ...pending] : []);
+    this.#wasReplaying = isOnTape;
     this.#playTape();
   }
 
-  /** Goes toward a frame of the tape for as long as `mayGoOn` allows, and tells whether it got there. */
+  /** Goes toward a frame of the log for as long as `mayGoOn` allows, and tells whether it got there. */
   approach(frame: number, mayGoOn: () => boolean = () => true): boolean {
     const goal = Math.max(this.earliest, Math.min(this.end, frame));
     const nearest = this.#keyframes.before(goal);
     if (goal < this.frame || nearest.frame > this.frame) this.subject.restore(nearest.snapshot);
     this.#pending = [];
-    this.#wasOnTape = true;
+    this.#wasReplaying = true;
     while (this.frame < goal && mayGoOn()) this.#playTape();
     return this.frame === goal;
   }
 
   #staleReleases(): InputEvent[] {
-    if (!this.#wasOnTape) return [];
-    return [...this.#tape.keysDown()].map((key) => ({ type: "release", key }));
+    if (!this.#wasReplaying) return [];
+    return [...this.#log.keysDown()].map((key) => ({ type: "release", key }));
   }
 
   #playTape(): void {
-    for (const event of this.#tape.at(this.frame + 1)) {
+    for (const event of this.#log.at(this.frame + 1)) {
       if (event.type === "point") this.game?.point(event.x, event.y);
       else this.game?.[event.type](event.key);
     }

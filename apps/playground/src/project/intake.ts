@@ -1,7 +1,7 @@
 // What becomes of files that are opened or dropped in.
 
 import { formatDiagnostic, LoadError, loadGame } from "@tagcade/loader";
-import { Refusal } from "../refusal.js";
+import { Refusal } from "../errors/refusal.js";
 import { baseName, type Content, type Project, rootTagOf, withFiles } from "./project.js";
 import { MOST_FILES } from "./stored.js";
 

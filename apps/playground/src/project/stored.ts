@@ -1,7 +1,7 @@
 // The form that drafts, share links and examples have in common. Every later version must open format 1.
 
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
-import { Refusal } from "../refusal.js";
+import { Refusal } from "../errors/refusal.js";
 import type { Content, Project } from "./project.js";
 
 export const MOST_FILES = 500;

@@ -9,7 +9,7 @@ export interface SearchRequest {
   readonly seconds: number;
 }
 
-export type SearchNews =
+export type SearchReport =
   | { readonly type: "progress"; readonly progress: Progress }
   | { readonly type: "result"; readonly progress: Exploration }
   | { readonly type: "failure"; readonly message: string };

@@ -2,7 +2,7 @@ import type { Replay } from "@tagcade/core";
 import type { Progress } from "@tagcade/explore";
 import { byId, make, setText } from "../page/dom.js";
 import type { Build } from "../project/load.js";
-import type { SearchNews, SearchRequest } from "./messages.js";
+import type { SearchReport, SearchRequest } from "./messages.js";
 
 const SECONDS = 120;
 /** The format has no notion of winning, so the first goal is a guess from the states' names. */
@@ -56,7 +56,7 @@ export class SearchPanel {
     this.#end("Searching…");
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#worker = worker;
-    worker.onmessage = ({ data }: MessageEvent<SearchNews>) => this.#worker === worker && this.#hear(data, reach);
+    worker.onmessage = ({ data }: MessageEvent<SearchReport>) => this.#worker === worker && this.#hear(data, reach);
     worker.onerror = () => this.#end("The search could not be started.");
     worker.postMessage({ ...this.#request, reach } satisfies SearchRequest);
     byId("search-panel").hidden = false;
@@ -65,7 +65,7 @@ export class SearchPanel {
     setText(byId("stop-search"), "Stop");
   }
 
-  #hear(news: SearchNews, reach: string): void {
+  #hear(news: SearchReport, reach: string): void {
     if (news.type === "failure") this.#end(`The search failed: ${news.message}`);
     else this.#showProgress(news.progress);
     if (news.type !== "result") return;

@@ -1,8 +1,8 @@
 import { explore } from "@tagcade/explore";
 import { importPlugins } from "../project/plugins.js";
-import type { SearchNews, SearchRequest } from "./messages.js";
+import type { SearchReport, SearchRequest } from "./messages.js";
 
-const post = (news: SearchNews): void => postMessage(news);
+const post = (news: SearchReport): void => postMessage(news);
 
 addEventListener("message", async ({ data: { definition, plugins, ...options } }: MessageEvent<SearchRequest>) => {
   try {

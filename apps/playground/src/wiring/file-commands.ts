@@ -1,24 +1,24 @@
+import { Refusal } from "../errors/refusal.js";
 import { byId } from "../page/dom.js";
 import { watchForFiles } from "../page/file-drop.js";
 import { attempt, tell, warn } from "../page/notices.js";
 import { readReplay } from "../play/replays.js";
 import { checkSize, isCode, takeIn } from "../project/intake.js";
 import { withFiles, withoutFile } from "../project/project.js";
-import { Refusal } from "../refusal.js";
 import type { Workspace } from "./workspace.js";
 
 /** Opening, dropping, adding and removing files. */
 export function wireFileCommands(workspace: Workspace): void {
-  const { desk, theatre } = workspace;
+  const { editorPane, gamePane } = workspace;
 
   async function openFiles(given: File[]): Promise<void> {
     checkSize(given);
     const replay = given.find(({ name }) => /\.json$/i.test(name));
     const files = given.filter((file) => !isCode(file) && !/\.json$/i.test(file.name));
     if (files.length > 0) {
-      const { project, isNew, shown } = await takeIn(files, desk.project, workspace.wanted);
+      const { project, isNew, shown } = await takeIn(files, editorPane.project, workspace.wanted);
       if (isNew) await workspace.adopt(project);
-      else desk.change(project, shown);
+      else editorPane.change(project, shown);
     }
     await workspace.settle();
     const code = given.find(isCode);
@@ -27,11 +27,11 @@ export function wireFileCommands(workspace: Workspace): void {
   }
 
   async function openReplay(file: File): Promise<void> {
-    const { build } = theatre.player;
+    const { build } = gamePane.player;
     if (!build) throw new Refusal("A replay needs a game that loads. Mend its errors first.");
-    const { take, isOfBuild } = await readReplay(file, build);
-    const offer = { label: "Play its keys anyway", take: () => theatre.replay(take) };
-    if (isOfBuild) theatre.replay(take);
+    const { run, isOfBuild } = await readReplay(file, build);
+    const offer = { label: "Play its keys anyway", take: () => gamePane.replay(run) };
+    if (isOfBuild) gamePane.replay(run);
     else warn(`"${file.name}" was recorded on another game, or on this one before an edit.`, offer);
   }
 
@@ -43,20 +43,23 @@ export function wireFileCommands(workspace: Workspace): void {
       .replace(/^(?:\.?\/)+/, "");
     const root = /\.(world|puppet|gib)$/.exec(path)?.[1];
     if (!root) throw new Refusal("Give the file a name that ends in .world, .puppet or .gib.");
-    desk.change(withFiles(desk.project, [[path, desk.project.files.get(path) ?? `<${root}>\n  \n</${root}>\n`]]), path);
+    editorPane.change(
+      withFiles(editorPane.project, [[path, editorPane.project.files.get(path) ?? `<${root}>\n  \n</${root}>\n`]]),
+      path,
+    );
     name.value = "";
     byId("new-file").hidePopover();
-    desk.editor.focus();
+    editorPane.editor.focus();
   }
 
   function removeFile(): void {
-    const { project, shown } = desk;
+    const { project, shown } = editorPane;
     const content = project.files.get(shown) ?? "";
-    desk.change(withoutFile(project, shown), project.main);
-    desk.editor.focus();
+    editorPane.change(withoutFile(project, shown), project.main);
+    editorPane.editor.focus();
     tell(`${shown} is removed.`, {
       label: "Undo",
-      take: () => desk.change(withFiles(desk.project, [[shown, content]]), shown),
+      take: () => editorPane.change(withFiles(editorPane.project, [[shown, content]]), shown),
     });
   }
 

@@ -5,8 +5,8 @@ import { attempt, dismiss, tell, warn } from "../page/notices.js";
 import { showPicker } from "../page/picker.js";
 import { loadProject } from "../project/load.js";
 import type { Project } from "../project/project.js";
-import { Desk } from "./desk.js";
-import { createTheatre, type Theatre } from "./theatre.js";
+import { EditorPane } from "./editor-pane.js";
+import { createGamePane, type GamePane } from "./game-pane.js";
 
 /** How long the keys must rest before the game is loaded again. */
 const TYPING_MILLISECONDS = 150;
@@ -17,15 +17,15 @@ function mark(name: "edited" | "loading" | "loaded"): void {
   performance.mark(name);
 }
 
-/** Joins the desk to the theatre, and keeps what is on the desk. The first edit of anything makes a new draft. */
+/** Joins the editor pane to the game pane, and keeps what is being edited. The first edit of anything makes a new draft. */
 export class Workspace {
-  readonly desk: Desk = new Desk(
-    () => this.theatre.player.build,
+  readonly editorPane: EditorPane = new EditorPane(
+    () => this.gamePane.player.build,
     () => this.#onEdit(),
   );
-  readonly theatre: Theatre = createTheatre({
-    onReveal: (source) => this.desk.reveal(source),
-    onFault: (diagnostic) => this.desk.addFault(diagnostic),
+  readonly gamePane: GamePane = createGamePane({
+    onReveal: (source) => this.editorPane.reveal(source),
+    onFault: (diagnostic) => this.editorPane.addFault(diagnostic),
   });
   /** The paths that the last load read or looked for. */
   wanted: readonly string[] = [];
@@ -71,7 +71,7 @@ export class Workspace {
 
   async deleteDraft(): Promise<void> {
     this.#flush();
-    const { project } = this.desk;
+    const { project } = this.editorPane;
     this.#drafts.remove(draftIdOf(this.#address) ?? "");
     await this.visit(FIRST_EXAMPLE);
     tell(`The draft of ${project.main} is deleted.`, { label: "Undo", take: () => attempt(() => this.adopt(project)) });
@@ -90,8 +90,8 @@ export class Workspace {
     // What a notice offers is for the project that was open.
     dismiss();
     this.#hasWarned = false;
-    this.theatre.clear();
-    this.desk.open(project);
+    this.gamePane.clear();
+    this.editorPane.open(project);
     this.#moveTo(address);
     setText(byId("saved"), "");
     await this.#load();
@@ -104,13 +104,13 @@ export class Workspace {
   }
 
   async #load(): Promise<void> {
-    const { project } = this.desk;
+    const { project } = this.editorPane;
     const { build, diagnostics, wanted } = await loadProject(project);
-    if (project !== this.desk.project) return;
+    if (project !== this.editorPane.project) return;
     this.wanted = wanted;
     // First, since playing may add faults of its own.
-    this.desk.report(diagnostics, !build);
-    if (build) this.theatre.show(build);
+    this.editorPane.report(diagnostics, !build);
+    if (build) this.gamePane.show(build);
     mark("loaded");
   }
 
@@ -122,7 +122,7 @@ export class Workspace {
   }
 
   #save(): void {
-    const { id, failure } = this.#drafts.save(draftIdOf(this.#address), this.desk.project);
+    const { id, failure } = this.#drafts.save(draftIdOf(this.#address), this.editorPane.project);
     if (id !== draftIdOf(this.#address)) this.#moveTo(`draft=${id}`);
     if (failure && !this.#hasWarned) warn(failure);
     this.#hasWarned = failure !== undefined;

@@ -1,5 +1,5 @@
 import type { Game } from "@tagcade/core";
-import type { Outline } from "../reading/outline.js";
+import type { Outline } from "../analysis/outline.js";
 import { type Body, bodyOf, spread } from "../sensing/distance.js";
 import { oneOf, type Random } from "./random.js";
 import type { Move } from "./trail.js";
@@ -8,15 +8,15 @@ import type { Move } from "./trail.js";
 export type Aims = readonly (readonly Body[])[];
 
 const MOST = 1000;
-/** Objects that are drawn in the hope of one that is in view. */
+/** Objects that are picked in the hope of one that is in view. */
 const TRIES = 32;
 /** The most frames by which an aim leads its target. */
 const LEAD = 60;
 
-/** The goal's own targets, whatever a touch does something to, and all that the state shows. */
-export function aimsIn(game: Game, { shown, sitesIn }: Outline, state: number, targets: readonly number[]): Aims {
+/** The goal's own objects, whatever a touch does something to, and all that the state shows. */
+export function aimsIn(game: Game, { shown, sitesIn }: Outline, state: number, wanted: readonly number[]): Aims {
   const touchy = new Set(sitesIn[state].flatMap(({ rule, selves }) => (rule && !rule.edges ? selves : [])));
-  return [targets, [...touchy], [...shown[state]]]
+  return [wanted, [...touchy], [...shown[state]]]
     .filter(({ length }) => length > 0)
     .map((objects) => spread(objects, MOST).map((object) => bodyOf(game, object)));
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic, GameDefinition, GameEvent, Replay, Source } from "@tagcade/core";
-import type { Progress, StateResult, Unused } from "../exploration.js";
+import type { Progress, StateResult, Unused } from "../api/exploration.js";
 import type { Trail } from "./trail.js";
 
 /** Roles that inherit one rule each have a copy of it, so a rule is known by its place. */

@@ -1,5 +1,5 @@
 import { createGame, type Game, type GameDefinition, type GameOptions, PlayError, record } from "@tagcade/core";
-import { type Outline, outlineOf } from "../reading/outline.js";
+import { type Outline, outlineOf } from "../analysis/outline.js";
 import { Findings } from "./findings.js";
 import { Snapshots } from "./snapshots.js";
 import { begin, extend, finish, type Move, type Trail } from "./trail.js";

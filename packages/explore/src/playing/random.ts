@@ -7,7 +7,7 @@ export function mix(hash: number, value: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
 }
 
-/** The search's own generator. The game's is part of its state, and is not for drawing from. */
+/** The search's own generator. The game's is part of its state, and must be left alone. */
 export function createRandom(seed: number): Random {
   let count = 0;
   const start = mix(1, seed);

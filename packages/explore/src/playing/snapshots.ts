@@ -1,10 +1,20 @@
-import type { Game } from "@tagcade/core";
+import type { Game, Snapshot } from "@tagcade/core";
 import type { Trail } from "./trail.js";
 
-/** Bytes of a snapshot beyond its numbers. */
+/** Bytes of a snapshot beyond its arrays. */
 const OVERHEAD = 1024;
 /** More than this many are slower to allocate than to do without. */
 const MOST = 16_384;
+
+/** In memory, on the high side. Its JSON is no guide, since that leaves out all that has not changed. */
+export function bytesOf(snapshot: Snapshot): number {
+  let bytes = OVERHEAD;
+  for (const field of Object.values(snapshot)) {
+    if (ArrayBuffer.isView(field)) bytes += field.byteLength;
+    else if (Array.isArray(field)) bytes += 8 * JSON.stringify(field).length;
+  }
+  return bytes;
+}
 
 /** A fixed number of snapshots, which pass from moments that have not been gone back to lately to new ones. */
 export class Snapshots {
@@ -14,10 +24,8 @@ export class Snapshots {
   #hand = 0;
 
   constructor(game: Game, bytes: number) {
-    const { numbers, behaviours } = game.snapshot().toJSON();
-    const size = 8 * (numbers.length + JSON.stringify(behaviours).length) + OVERHEAD;
     this.#game = game;
-    this.#capacity = Math.min(MOST, Math.floor(bytes / size));
+    this.#capacity = Math.min(MOST, Math.floor(bytes / bytesOf(game.snapshot())));
   }
 
   /** The game must stand at the end of `trail`. */

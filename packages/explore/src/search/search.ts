@@ -1,14 +1,14 @@
 // Shares the steps among goals: states first, and then the rules and conditions that have not run.
 
+import type { Outline } from "../analysis/outline.js";
+import { addTo, readsPointer } from "../analysis/parts.js";
+import { type Target, targetOf, targetsInto } from "../analysis/route.js";
 import { placeOf } from "../playing/findings.js";
 import type { Player, Work } from "../playing/player.js";
 import { createRandom } from "../playing/random.js";
-import type { Outline } from "../reading/outline.js";
-import { file, readsPointer } from "../reading/parts.js";
-import { type Cue, cueOf, cuesInto } from "../reading/route.js";
 import { factsOf } from "../sensing/facts.js";
 import { scoreOf } from "../sensing/score.js";
-import { type Goal, type Ground, Hunt } from "./hunt.js";
+import { Attempt, type Goal, type Search } from "./attempt.js";
 
 export interface Plan {
   /** The one state to reach, if it is not all of them. */
@@ -19,7 +19,7 @@ export interface Plan {
 
 /** Pixels that count as one place, round by round. */
 const GRAINS = [16, 24, 8, 32, 12];
-/** Steps without progress that end a hunt. Short rounds come first, so that a hard goal does not hold up easy ones. */
+/** Steps without progress that end an attempt. Short rounds come first, so that a hard goal does not hold up easy ones. */
 const SHORT_ROUNDS = [2_000, 20_000];
 const PATIENCE = 150_000;
 const GROWTH = 1.4;
@@ -29,7 +29,7 @@ const AFTERWARDS = 500_000;
 export function* search(player: Player, { target, thorough, bytes }: Plan): Work {
   const { game, outline, findings } = player;
   const { roles, states } = outline.definition;
-  const ground: Ground = {
+  const shared: Search = {
     player,
     outline,
     bytes,
@@ -46,19 +46,23 @@ export function* search(player: Player, { target, thorough, bytes }: Plan): Work
     return target !== undefined || findings.unused.size === 0 || player.steps >= deadline;
   };
 
-  /** Gives each goal one hunt. Every other round also starts from the states that are reached, which may be past saving. */
+  /** Gives each goal one attempt. Every other round also starts from the states that are reached, which may be past saving. */
   function* round(goals: readonly Goal[], number: number, patience: number): Work {
-    for (const { cues, isMet } of goals) {
+    for (const { targets, isMet } of goals) {
       if (isMet() || isOver()) continue;
       yield* player.goTo(player.start);
       const starts = number % 2 === 0 ? [...findings.arrivals.values()].map(({ trail }) => trail) : [player.start];
-      const hunt = new Hunt(ground, { cues, isMet: () => isMet() || isOver() }, GRAINS[number % GRAINS.length]);
-      yield* hunt.run(starts, patience);
+      const attempt = new Attempt(
+        shared,
+        { targets, isMet: () => isMet() || isOver() },
+        GRAINS[number % GRAINS.length],
+      );
+      yield* attempt.run(starts, patience);
     }
   }
 
   const stateGoals = (target === undefined ? [...states.keys()] : [target]).map(
-    (state): Goal => ({ cues: cuesInto(outline, state), isMet: () => findings.hasReached(state) }),
+    (state): Goal => ({ targets: targetsInto(outline, state), isMet: () => findings.hasReached(state) }),
   );
   const ruleGoals = target === undefined ? goalsOfRules(player, outline) : [];
   for (let number = target === undefined ? -SHORT_ROUNDS.length : 0, long = PATIENCE; !isOver(); number++) {
@@ -73,9 +77,9 @@ export function* search(player: Player, { target, thorough, bytes }: Plan): Work
 }
 
 function goalsOfRules({ findings }: Player, { sites }: Outline): Goal[] {
-  const cuesAt = new Map<string, Cue[]>();
+  const targetsAt = new Map<string, Target[]>();
   for (const site of sites) {
-    if (site.kind === "rule" || site.kind === "condition") file(cuesAt, placeOf(site.source), cueOf(site));
+    if (site.kind === "rule" || site.kind === "condition") addTo(targetsAt, placeOf(site.source), targetOf(site));
   }
-  return [...cuesAt].map(([place, cues]) => ({ cues, isMet: () => !findings.unused.has(place) }));
+  return [...targetsAt].map(([place, targets]) => ({ targets, isMet: () => !findings.unused.has(place) }));
 }

@@ -1,5 +1,5 @@
 import type { Game } from "@tagcade/core";
-import type { Touch } from "../reading/leads.js";
+import type { Touch } from "../analysis/leads.js";
 import { type Read, readerOf } from "./gauge.js";
 
 /** The live values of one object. */
@@ -46,7 +46,7 @@ function edgeOf(
 }
 
 /** Finds the nearest two boxes that should touch. */
-export class Rangefinder {
+export class DistanceMeter {
   /** The object of the larger side that was nearest at the last measure, or -1. */
   nearest = -1;
   readonly #sides: readonly (readonly [readonly Box[], readonly Box[]])[];

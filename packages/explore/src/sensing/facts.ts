@@ -1,7 +1,7 @@
 // What play can change, whatever the goal. A value that one of these has never had is something new.
 
 import type { Game } from "@tagcade/core";
-import type { Outline } from "../reading/outline.js";
+import type { Outline } from "../analysis/outline.js";
 import { bodyOf, spread } from "./distance.js";
 import { counterOf, type Read, readerOf } from "./gauge.js";
 
@@ -11,7 +11,7 @@ const MOST = 64;
 const GRAIN = 24;
 
 /** The variables that touches, keys and conditions write, how many of each mortal role are in play, and where touches have put things. */
-export function factsOf(game: Game, { sites, cast }: Outline): Read[] {
+export function factsOf(game: Game, { sites, objectIndex }: Outline): Read[] {
   const facts = new Map<string, () => Read>();
   const addPlace = (object: number): void => {
     facts.set(`place ${object}`, () => {
@@ -19,9 +19,9 @@ export function factsOf(game: Game, { sites, cast }: Outline): Read[] {
       return () => Math.floor(x() / GRAIN) + 4099 * Math.floor(y() / GRAIN);
     });
   };
-  for (const { kind, rule, deeds } of sites) {
+  for (const { kind, rule, effects } of sites) {
     const isTouch = rule !== undefined && !rule.edges;
-    for (const { type, variable, selves } of deeds) {
+    for (const { type, variable, selves } of effects) {
       if (type === "die" && kind === "rule") facts.set(`count ${selves[0]}`, () => counterOf(game, selves));
       if (isTouch && ["move", "carry", "stick", "bounce"].includes(type)) spread(selves, 8).forEach(addPlace);
       if (!variable || kind === "timer") continue;
@@ -31,7 +31,8 @@ export function factsOf(game: Game, { sites, cast }: Outline): Read[] {
         continue;
       }
       const { owner } = variable;
-      const owners = owner === "self" ? selves : owner === "other" && rule ? cast.matching(rule) : cast.named(owner);
+      const owners =
+        owner === "self" ? selves : owner === "other" && rule ? objectIndex.matching(rule) : objectIndex.named(owner);
       for (const object of spread(owners, 8)) {
         if (FIELD.test(name)) addPlace(object);
         else facts.set(`variable ${object} ${name}`, () => readerOf(game, object, name));

@@ -1,8 +1,8 @@
 // Turns a test into a live measure of how nearly it holds.
 
 import type { Game } from "@tagcade/core";
-import type { Test } from "../reading/outline.js";
-import type { Expression } from "../reading/parts.js";
+import type { Test } from "../analysis/outline.js";
+import type { Expression } from "../analysis/parts.js";
 
 export type Read = () => number;
 

@@ -1,7 +1,7 @@
 import process from "node:process";
 import type { Input, InputEvent, Renderer, Scene } from "@tagcade/model";
-import { createTerminalInput } from "../input.js";
-import { createTerminalRenderer, type TerminalRenderer } from "../renderer.js";
+import { createTerminalInput } from "../devices/input.js";
+import { createTerminalRenderer, type TerminalRenderer } from "../devices/renderer.js";
 import { colorDepthOf } from "./color-depth.js";
 import { NotATerminalError } from "./not-a-terminal-error.js";
 import { guardTerminal, raise } from "./signals.js";

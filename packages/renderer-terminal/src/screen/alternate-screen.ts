@@ -1,4 +1,4 @@
-import type { OutputStream } from "../streams.js";
+import type { OutputStream } from "../streams/streams.js";
 
 // Wrapping is off so that writing the last cell cannot scroll the picture.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";

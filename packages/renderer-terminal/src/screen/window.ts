@@ -1,5 +1,5 @@
 import type { Raster } from "../pixels/raster.js";
-import type { OutputStream } from "../streams.js";
+import type { OutputStream } from "../streams/streams.js";
 
 /** What each output shows. It is how an input, given only the streams, knows what the mouse is over. */
 export const shownWindows = new WeakMap<OutputStream, Raster>();

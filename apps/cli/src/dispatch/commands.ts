@@ -1,0 +1,145 @@
+import { UsageError } from "../errors/failure.js";
+import type { Command, Flag } from "../usage/command.js";
+import { didYouMean } from "../usage/did-you-mean.js";
+
+/** The flags of each command that loads a file. */
+const loading: Readonly<Record<string, Flag>> = {
+  root: { value: "DIR", about: "The folder that the file's paths may not leave (default: the one above its own)" },
+  plugin: { value: "FILE.mjs", about: "A module that adds tags; may be repeated", repeats: true },
+};
+
+export const COMMANDS: readonly Command[] = [
+  {
+    name: "play",
+    operand: "GAME",
+    about: "Play a game or a world, in the terminal or in a browser",
+    flags: {
+      renderer: { value: "NAME", about: "terminal (the default), or canvas to serve a page on this computer" },
+      port: { value: "N", about: "The page's port (default: any that is free)" },
+      seed: { value: "N", about: "The seed of the game's random numbers (default: a random one)" },
+      record: { value: "FILE", about: "Save what you press as a replay" },
+      replay: { value: "FILE", about: "Show a replay, then hand you the keys" },
+      watch: { about: "Start again whenever the game's files are saved" },
+      ...loading,
+    },
+    examples: [
+      ["frogger", "Play a shipped game here; Ctrl+C quits"],
+      ["frogger --renderer canvas", "Play it in a browser"],
+      ["mygame.xml --watch", "See each change as you save it"],
+      ["frogger --record best.json", "Keep the run"],
+      ["field.world --plugin wind.mjs", "Watch a world that has a tag of your own"],
+    ],
+    load: () => import("../commands/play.js"),
+  },
+  {
+    name: "new",
+    operand: "NAME",
+    about: "Write a small game to start from, as NAME.xml",
+    flags: {},
+    examples: [["mygame", "Write mygame.xml, and tagcade.xsd for your editor"]],
+    load: () => import("../commands/new.js"),
+  },
+  {
+    name: "check",
+    operand: "FILE...",
+    about: "Report every mistake in games and worlds, without playing them",
+    flags: { json: { about: 'Print { "diagnostics": [...] }' }, ...loading },
+    examples: [
+      ["mygame.xml", "Check one game"],
+      ["games/*.xml --json", "Check many, for a program to read"],
+    ],
+    load: () => import("../commands/check.js"),
+  },
+  {
+    name: "run",
+    operand: "GAME",
+    about: "Run a game or a world with no screen, and print how it stands",
+    flags: {
+      frames: { value: "N", about: "How many frames to run; needed unless there is a replay" },
+      seed: { value: "N", about: "The seed of the game's random numbers (default: 1)" },
+      keys: { value: "SCRIPT", about: "FRAME:KEY taps, FRAME:+KEY presses, FRAME:-KEY releases, FRAME:@X,Y points" },
+      replay: { value: "FILE", about: "Take the seed, the keys and the length from a replay" },
+      send: {
+        value: "FRAME:JSON",
+        about: "Send a world a message just before that frame; may be repeated",
+        repeats: true,
+      },
+      json: { about: "Print one line of JSON, with every object or joint" },
+      every: { value: "N", about: "Print after every Nth frame, as well as the last" },
+      png: { value: "FILE", about: "Draw the last frame to a file" },
+      ...loading,
+    },
+    examples: [
+      ['frogger --frames 90 --keys "1:space 30:up"', "Start, and hop once"],
+      ["frogger --replay best.json --json", "How a recorded run ended"],
+      ["frogger --frames 0 --png title.png", "A picture of the title screen"],
+      [`arm --frames 1 --send '1:{"to":"arm.elbow","type":"turn","by":30}'`, "Turn a joint"],
+    ],
+    load: () => import("../commands/run.js"),
+  },
+  {
+    name: "export",
+    operand: "GAME",
+    about: "Write a game or a world as one HTML file that plays offline",
+    flags: { output: { short: "o", value: "FILE.html", about: "The file to write" }, ...loading },
+    examples: [
+      ["mygame.xml -o mygame.html", "A file to send to a friend, or to put on any site"],
+      ["field.world --plugin wind.mjs -o field.html", "With a plug-in, which must import nothing"],
+    ],
+    load: () => import("../commands/export.js"),
+  },
+  {
+    name: "explore",
+    operand: "GAME",
+    about: "Play a game by itself, to find which states can be reached",
+    flags: {
+      reach: { value: "STATE", about: "Aim at this state alone, and exit with 1 if no way is found" },
+      output: { short: "o", value: "FILE", about: "Save the way to that state as a replay" },
+      seconds: { value: "N", about: "The most time to take (default: 60, or no limit with --steps)" },
+      steps: { value: "N", about: "The most frames to try, for the same result on any machine" },
+      memory: { value: "MB", about: "The most that the search keeps (default: 256)" },
+      thorough: { about: "Once every state is reached, use all the time left on rules that have not run" },
+      seed: { value: "N", about: "The seed of the game and of the search (default: 1)" },
+      json: { about: "Print one line of JSON" },
+      ...loading,
+    },
+    examples: [
+      ["mygame.xml", "Which states it reaches, and which rules never run"],
+      ["frogger --reach won -o win.json", "Find a win, for play --replay to show"],
+    ],
+    load: () => import("../commands/explore.js"),
+  },
+  {
+    name: "expand",
+    operand: "GAME",
+    about: "List the objects that groups and grids become, or the parts of a world",
+    flags: { json: { about: "Print the whole definition" }, ...loading },
+    examples: [["frogger", "Every log and car, by name"]],
+    load: () => import("../commands/expand.js"),
+  },
+  {
+    name: "tree",
+    operand: "FILE",
+    about: "Print the tree that a file's tags are built into",
+    flags: { json: { about: "Print nodes as { tag, type, value, children, source }" }, ...loading },
+    examples: [
+      ["mygame.xml", "An outline, with line numbers"],
+      ["walker", "A world, with its includes, names and notes"],
+    ],
+    load: () => import("../commands/tree.js"),
+  },
+  {
+    name: "list",
+    about: "List the shipped games and worlds",
+    flags: {},
+    examples: [],
+    load: () => import("../commands/list.js"),
+  },
+];
+
+export function findCommand(name: string): Command {
+  const command = COMMANDS.find((candidate) => candidate.name === name);
+  if (command) return command;
+  const names = COMMANDS.map((candidate) => candidate.name);
+  throw new UsageError(`there is no command "${name}"${didYouMean(name, names)}`, 'See "tagcade --help".');
+}

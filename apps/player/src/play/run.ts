@@ -1,0 +1,117 @@
+import {
+  createGame,
+  createWorld,
+  type Playable,
+  PlayError,
+  play,
+  type Replay,
+  record,
+  type Session,
+} from "@tagcade/core";
+import type { Audio, Diagnostic, GameDefinition, Input, Plugin, Renderer, WorldDefinition } from "@tagcade/model";
+
+/** What to play. It is plain data, so the server can send it to the page. */
+export interface Setup {
+  readonly definition: GameDefinition | WorldDefinition;
+  readonly seed: number;
+  readonly replay?: Replay;
+}
+
+/** Where a run is played, and who hears how it goes. */
+export interface Host {
+  readonly devices: { readonly renderer: Renderer; readonly input: Input; readonly audio?: Audio };
+  readonly plugins: readonly Plugin[];
+  /** A fault in the game's file. An error has stopped the game. */
+  onFault(diagnostic: Diagnostic): void;
+  /** Anything else that stopped it, which is a bug. */
+  onCrash(error: unknown): void;
+  /** A line for the player. */
+  onNotice(text: string): void;
+}
+
+/** A run so far. Once it is over, and unless a fault stopped it, `hash` is that of its last frame. */
+export interface Recorded {
+  readonly replay: Replay;
+  readonly hash?: string;
+}
+
+/** One playing of a game or a world, from its start until it is stopped or its file is loaded again. */
+export interface Run {
+  readonly played: Playable & { readonly frame: number };
+  /** A world takes no input, so it has none. */
+  readonly recorder?: {
+    soFar(): Recorded;
+    /** Stops, and gives the whole run. */
+    finish(): Recorded;
+  };
+  /** Pauses or goes on, and tells whether it now waits to go on. One that an error has stopped never does. */
+  setPaused(isPaused: boolean): boolean;
+  stop(): void;
+}
+
+/** Starts playing, unless a plug-in fails at once. The terminal and the page share this, so it knows neither. */
+export function startRun({ definition, ...rest }: Setup, host: Host): Run | undefined {
+  let session: Session | undefined;
+  let hasFailed = false;
+
+  function onError(error: unknown): void {
+    hasFailed = true;
+    if (error instanceof PlayError) host.onFault(error.diagnostic);
+    else host.onCrash(error);
+  }
+
+  function begin(played: Playable): Session {
+    session = play(played, { ...host.devices, onError });
+    return session;
+  }
+
+  function setPaused(isPaused: boolean): boolean {
+    if (hasFailed) return false;
+    if (isPaused) session?.pause();
+    else session?.resume();
+    return isPaused;
+  }
+
+  try {
+    if (!("parts" in definition)) return { ...startGame({ definition, ...rest }, host, begin), setPaused };
+    const world = createWorld(definition, { seed: rest.seed, plugins: host.plugins });
+    return { played: world, setPaused, stop: begin(world).stop };
+  } catch (error) {
+    onError(error);
+    return undefined;
+  }
+}
+
+function startGame(
+  { definition, seed, replay }: Setup & { readonly definition: GameDefinition },
+  { plugins, onFault, onNotice }: Host,
+  begin: (played: Playable) => Session,
+): Omit<Run, "setPaused"> {
+  const game = createGame(definition, replay ? { replay, plugins } : { seed, plugins });
+  const recording = record(game);
+  game.watch((event) => {
+    if (event.type === "fault") onFault(event.diagnostic);
+  });
+  const session = begin(game);
+  if (replay) {
+    const announce = (): void => {
+      if (game.frame !== replay.frames) return;
+      onNotice(`Replay over at frame ${game.frame}, hash ${game.hash()}. The keys are yours.`);
+    };
+    announce();
+    session.onStep(announce);
+  }
+  const soFar = (): Recorded => ({ replay: recording.replay() });
+  function finish(): Recorded {
+    session.stop();
+    try {
+      // Input that no frame has taken is in the hash but not in the replay, so one more frame takes it.
+      game.step();
+      return { ...soFar(), hash: game.hash() };
+    } catch (error) {
+      if (error instanceof PlayError) return soFar();
+      throw error;
+    }
+  }
+  return { played: game, recorder: { soFar, finish }, stop: session.stop };
+}

@@ -1,0 +1,49 @@
+// What is worth pressing in each state.
+
+import { type Outline, restarts, type Site } from "./outline.js";
+import type { Route } from "./route.js";
+
+export interface Controls {
+  /** Keys that act for as long as they are down. */
+  readonly holds: readonly string[];
+  /** Keys that act once. */
+  readonly taps: readonly string[];
+}
+
+const HELD = ["move", "accelerate", "thrust", "turn"];
+const IDLE = ["push", "pop", "play"];
+
+/** One key for each different thing that keys do, leaving out those that only pause, give up or start again. */
+export function controlsIn(outline: Outline, route: Route, state: number): Controls {
+  const isIdle = (site: Site): boolean => restarts(site) || site.effects.every(({ type }) => IDLE.includes(type));
+  const isPause = (to: number): boolean =>
+    route.stages[to] === undefined &&
+    // A pause may show scenery that has rules. With nothing to press there, they lead nowhere.
+    outline.sitesIn[to]
+      .filter(({ rule }) => !rule)
+      .every(
+        (site) =>
+          site.kind === "key" && isIdle(site) && (restarts(site) || site.effects.every(({ type }) => type !== "push")),
+      );
+  const isUseful = (site: Site): boolean => {
+    if (route.exits[state].some((exit) => exit.site === site)) return true;
+    if (restarts(site)) return false;
+    return site.effects.some(({ type, state: name }) => {
+      const to = outline.stateNamed.get(name);
+      return to === undefined ? type !== "play" : !route.dead[to] && !isPause(to);
+    });
+  };
+
+  const { inputs } = outline.definition.states[state];
+  const distinct = new Map<string, Site>();
+  for (const site of outline.sitesIn[state].filter((other) => other.kind === "key" && isUseful(other))) {
+    const commands = inputs.find(({ key }) => key === site.key)?.commands;
+    const meaning = JSON.stringify(commands, (name, value) => (name === "source" ? undefined : value));
+    if (!distinct.has(meaning)) distinct.set(meaning, site);
+  }
+  const keys = (held: boolean): string[] =>
+    [...distinct.values()]
+      .filter(({ effects }) => effects.some(({ type }) => HELD.includes(type)) === held)
+      .flatMap(({ key }) => key ?? []);
+  return { holds: keys(true), taps: keys(false) };
+}
