@@ -2,7 +2,7 @@
 
 import { LoadError } from "./diagnostics/load-error.js";
 import { kindOf } from "./diagnostics/wording.js";
-import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { DEFAULT_LIMITS, type Limits } from "./limits/limits.js";
 import type { LoadOptions } from "./options.js";
 
 /** `file` is the file's path or, where that is the argument at fault, a stand-in. */

@@ -1,18 +1,23 @@
-import type { Plugin, TreeNode } from "@tagcade/model";
+import type { Plugin } from "@tagcade/model";
 import { gameBuilders } from "./builders/game.js";
 import { WORLD_BUILDERS } from "./builders/worlds.js";
-import { type Checking, createChecking } from "./checking.js";
+import type { Faults } from "./diagnostics/damage.js";
 import { Fault } from "./diagnostics/fault.js";
 import { LoadError } from "./diagnostics/load-error.js";
-import { createReport, type Report, Stop } from "./diagnostics/report.js";
+import type { Report } from "./diagnostics/report.js";
+import { createReport, Stop } from "./diagnostics/report.js";
 import { list, tagged } from "./diagnostics/wording.js";
 import { createFiles, type Host } from "./files/files.js";
 import { checkHeadCount } from "./groups/head-count.js";
-import type { Limits } from "./limits.js";
+import type { Budget } from "./limits/budget.js";
+import { createBudget } from "./limits/budget.js";
+import type { Limits } from "./limits/limits.js";
 import type { Loaded } from "./options.js";
 import { createPictures, type Pictures } from "./pictures/pictures.js";
-import { buildFiles, type Reading, readRoot } from "./tree/build-files.js";
+import type { BuiltTree } from "./tree/build-files.js";
+import { buildFiles } from "./tree/build-files.js";
 import { checkPlugins } from "./tree/check-plugins.js";
+import { createDocuments } from "./tree/documents.js";
 import { type Kind, linkGrammar } from "./tree/grammar.js";
 import { checkRowSpaces } from "./warnings/row-spaces.js";
 import type { Element } from "./xml/element.js";
@@ -32,36 +37,33 @@ const ROOTS = { game: ["game"], world: ["world", "puppet", "gib"] };
 export async function load<Definition>(
   { path, input, host, plugins, limits }: Load,
   wanted: keyof typeof ROOTS,
-  define: (tree: TreeNode, pictures: Pictures, checking: Checking) => Promise<Definition | undefined>,
+  define: (tree: BuiltTree, pictures: Pictures, faults: Faults, budget: Budget) => Promise<Definition | undefined>,
 ): Promise<Loaded<Definition>> {
   const report = createReport(limits.diagnostics);
   const files = createFiles(host, limits.fileBytes);
   const pictures = createPictures(files, limits, report);
-  const sources = new Map<string, string>();
-  const reading: Reading = {
-    report,
-    limits,
-    files,
-    pictures,
-    sources,
-    damage: { nodes: new Set(), names: new Set() },
-    formulas: [],
-    makers: new Map(),
-  };
+  const documents = createDocuments(limits, report);
+  const { sources } = documents;
+  const faults: Faults = { report, damage: { nodes: new Set(), names: new Set() } };
   try {
     checkPlugins(plugins);
     // One grammar for both: a game holds puppets, and one plug-in may serve games and worlds.
     const kinds = linkGrammar([...gameBuilders(limits), ...WORLD_BUILDERS], plugins);
     const roots = ROOTS[wanted].flatMap((tag) => kinds.get(tag) ?? []);
-    const root = await readRoot(await input(), path, roots, reading);
+    const root = await documents.parse(await input(), path, roots);
     const kind = kindOfRoot(root, wanted, kinds, report);
     if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
     checkRowSpaces(root.document, report);
-    const tree = await buildFiles(root, kind, reading);
-    const checking = createChecking(reading, (node) => reading.makers.get(node));
-    const definition = await define(tree, pictures, checking);
+    const tree = await buildFiles(root, kind, documents, files, pictures, faults, limits);
+    const definition = await define(tree, pictures, faults, createBudget(limits, report));
     if (definition && !report.failed()) {
-      return { definition, tree, warnings: report.sorted(sources), sources, files: [path, ...files.found()] };
+      return {
+        definition,
+        tree: tree.root,
+        warnings: report.sorted(sources),
+        sources,
+        files: [path, ...files.found()],
+      };
     }
   } catch (error) {
     if (error instanceof Fault)

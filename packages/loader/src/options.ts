@@ -1,5 +1,5 @@
 import type { Diagnostic, GameDefinition, Plugin, TreeNode, WorldDefinition } from "@tagcade/model";
-import type { Limits } from "./limits.js";
+import type { Limits } from "./limits/limits.js";
 
 /** What every load takes. */
 export interface LoadFileOptions {

@@ -34,7 +34,7 @@ test.each<[string, string, string, RegExp]>([
   ]);
 });
 
-test("the largest sizes, and those that a draw divides, still load", async () => {
+test("the largest sizes, and those that a random number divides, still load", async () => {
   const sprites = [circle("1e9"), line("1e9", "-1e9"), rectangle("10 / (n - 1)", "a0.width / 4"), circle("a2.width")];
   const { objects } = await define(
     sprites.map((sprite, index) => objectXml(`a${index}`, { sprite })),

@@ -110,7 +110,7 @@ test("a grid's cells are made column by column, a size and a padding apart", asy
   ]);
 });
 
-test("a grid draws its position, size and padding once for all its cells", async () => {
+test("a grid picks its random position, size and padding once for all its cells", async () => {
   const random = '<random min="1" max="9"/>';
   const sprite = grid(3, 1, `${pair("padding", [random, 0])}<circle><radius>${random}</radius></circle>`);
   const { objects, draws } = await define([objectXml("g", { sprite, at: [random, 0] })]);

@@ -2,9 +2,9 @@ import { circle, gameXml, objectXml, pair, rectangle, stateXml } from "@tagcade/
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Fault } from "../src/diagnostics/fault.js";
+import { parseExpression } from "../src/expressions/parse-expression.js";
 import { LoadError, loadGame, loadWorld } from "../src/index.js";
-import { DEFAULT_LIMITS } from "../src/limits.js";
-import { parseExpression } from "../src/values/parse-expression.js";
+import { DEFAULT_LIMITS } from "../src/limits/limits.js";
 import { at, bone, grid, group, joint, SOLID, STILL, withFiles } from "./loading.js";
 
 const named = (name: string, shape: string) => `<sprite name="${name}">${shape}</sprite>`;

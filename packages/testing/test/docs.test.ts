@@ -6,7 +6,7 @@ import { loadGame, loadWorld } from "@tagcade/loader";
 import { COLORS, KEYS } from "@tagcade/model";
 import { describe, expect, test } from "vitest";
 import { gameBuilders } from "../../loader/src/builders/game.js";
-import { isBuiltIn, misplacement } from "../../loader/src/game/places.js";
+import { isBuiltIn, misplacement } from "../../loader/src/tree/places.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TUTORIAL = "docs/tutorial.md";

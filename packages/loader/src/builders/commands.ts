@@ -1,5 +1,5 @@
 import type { Builder, CommandValues } from "@tagcade/model";
-import type { Limits } from "../limits.js";
+import type { Limits } from "../limits/limits.js";
 import { withNumber } from "./shorthand.js";
 
 /** Where each may stand is in `game/places.ts`. */

@@ -1,5 +1,5 @@
 import type { Builder } from "@tagcade/model";
-import { DEFAULT_LIMITS, type Limits } from "../limits.js";
+import { DEFAULT_LIMITS, type Limits } from "../limits/limits.js";
 import { commandBuilders } from "./commands.js";
 import { OBJECT_BUILDERS } from "./objects.js";
 import { strict, withNumber } from "./shorthand.js";

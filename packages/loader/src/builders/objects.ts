@@ -1,7 +1,7 @@
 import type { BuildContext, Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { quote } from "../diagnostics/wording.js";
-import { symbols } from "../groups/maps.js";
+import { symbols } from "../text/symbols.js";
 
 const TRAITS = {
   heading: "expression?",

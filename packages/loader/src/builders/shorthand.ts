@@ -1,9 +1,9 @@
 import type { BuildContext, Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { slashAdvice } from "../diagnostics/wording.js";
-import type { Limits } from "../limits.js";
-import { parseExpression } from "../values/parse-expression.js";
-import { isWritten, type Written } from "../values/written.js";
+import { parseExpression } from "../expressions/parse-expression.js";
+import { isWritten, type Written } from "../expressions/written.js";
+import type { Limits } from "../limits/limits.js";
 
 const IN_COMMANDS = { else: "it stands inside its <if>, after the commands" };
 

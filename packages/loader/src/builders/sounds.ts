@@ -1,8 +1,8 @@
 import { type BuildContext, type Builder, OPERATORS, WAVES } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
+import { forgiveCase } from "../diagnostics/letter-case.js";
 import { quote } from "../diagnostics/wording.js";
-import type { Limits } from "../limits.js";
-import { forgiveCase } from "../tree/building.js";
+import type { Limits } from "../limits/limits.js";
 import { withNumber } from "./shorthand.js";
 
 export function soundBuilders(limits: Limits): Builder[] {

@@ -1,7 +1,7 @@
 import type { BuildContext, Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { quote } from "../diagnostics/wording.js";
-import { SHAPES } from "../groups/shapes.js";
+import { SHAPES } from "../tree/shape-tags.js";
 import { readPath } from "./shorthand.js";
 
 const CELL_SHAPES = { rectangle: "rectangle?", circle: "circle?", text: "text?", image: "image?", bitmap: "bitmap?" };

@@ -1,8 +1,8 @@
 import { type BuildContext, type Builder, KEYS } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
+import { forgiveCase } from "../diagnostics/letter-case.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { quote } from "../diagnostics/wording.js";
-import { forgiveCase } from "../tree/building.js";
 
 export const STATE_BUILDERS: readonly Builder[] = [
   { type: "states", socket: { keys: "keys*", state: "state+" } },

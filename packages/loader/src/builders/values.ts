@@ -1,9 +1,9 @@
 import { type BuildContext, type Builder, COLORS, type Vector3 } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
+import { forgiveCase } from "../diagnostics/letter-case.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { clip, list, quote } from "../diagnostics/wording.js";
-import type { Limits } from "../limits.js";
-import { forgiveCase } from "../tree/building.js";
+import type { Limits } from "../limits/limits.js";
 import { HOLDS_NUMBER, readNumber } from "./shorthand.js";
 
 /** Members and cells repeat their owner's name, so a name without bounds would multiply. */

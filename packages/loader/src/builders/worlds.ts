@@ -1,7 +1,7 @@
 import type { Builder } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { quote } from "../diagnostics/wording.js";
-import type { OwnContext } from "../tree/building.js";
+import type { BuiltInContext } from "../tree/run-builder.js";
 import { readPath } from "./shorthand.js";
 
 /** What takes properties. Five need no `type`. */
@@ -72,7 +72,7 @@ const BUILDERS: readonly Builder[] = [
 export const WORLD_BUILDERS: readonly Builder[] = BUILDERS.map((builder) => ({ attributes: {}, ...builder }));
 
 /** A file in a format that only a renderer or a plug-in knows. */
-async function readReference(context: OwnContext): Promise<string> {
+async function readReference(context: BuiltInContext): Promise<string> {
   const path = readPath(context, "a file");
   const { found, offer } = await context.lookFor(path);
   if (!found) {

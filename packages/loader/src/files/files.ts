@@ -21,7 +21,7 @@ export interface Host {
 }
 
 /** What came of looking for a file. */
-export interface Sighting {
+export interface FileLookup {
   readonly found: boolean;
   /** The end of a message that names the file that was probably meant, or nothing. */
   readonly offer: string;
@@ -39,7 +39,7 @@ export interface Files {
   /** As `find`, but it throws a `Fault` if there is no such file. */
   need(path: string, from: string): Promise<FoundFile>;
   /** As `find`, but it does not read the file, which may so be of any size. */
-  lookFor(path: string, from: string): Promise<Sighting>;
+  lookFor(path: string, from: string): Promise<FileLookup>;
   found(): string[];
   tried(): string[];
 }

@@ -1,10 +1,11 @@
 import type { Command, CommandValues, Direction, Expression, If, Steer, TreeNode } from "@tagcade/model";
 import { quote } from "../diagnostics/wording.js";
+import { isWritten, SELF } from "../expressions/written.js";
 import { child, fieldsOf } from "../tree/nodes.js";
+import { HELD, isBuiltIn, misplacement, type Place } from "../tree/places.js";
 import type { Needs } from "../values/live.js";
-import { isWritten, SELF } from "../values/written.js";
-import { type Defining, defined } from "./defining.js";
-import { HELD, isBuiltIn, misplacement, type Place } from "./places.js";
+import { defined } from "./defined.js";
+import type { ExpandedGame } from "./expanded-game.js";
 import { checkDeclared, demandOf, demandOfSelf, selectFor } from "./references.js";
 import { bindTarget, demandHeading } from "./targets.js";
 import { defineTell } from "./tell.js";
@@ -34,35 +35,35 @@ const JUMP_SECONDS = 0.3;
 /** The children of a rule, condition, timer or `<if>` that are its own, and no commands. */
 const HEADS = new Set(["slower", "faster", "atleast", "atmost", "remaining", "every", "after", "value"]);
 
-export function defineCommands(holder: TreeNode, site: Site, defining: Defining): Command[] {
+export function defineCommands(holder: TreeNode, site: Site, game: ExpandedGame): Command[] {
   return holder.children
     .filter(({ tag, type }) => !(HEADS.has(tag) && type === "expression") && type !== "else")
-    .map((node) => ({ type: node.type, value: defineValue(node, site, defining), source: node.source }));
+    .map((node) => ({ type: node.type, value: defineValue(node, site, game), source: node.source }));
 }
 
-function defineValue(node: TreeNode, site: Site, defining: Defining): unknown {
+function defineValue(node: TreeNode, site: Site, game: ExpandedGame): unknown {
   const { place, needs, conditional } = site;
   const { type } = node;
-  if (!isBuiltIn(type)) return bindExpressions(node.value, node, needs, defining);
-  if (type === "if") return defined(defineIf(node, site, defining));
+  if (!isBuiltIn(type)) return bindExpressions(node.value, node, needs, game);
+  if (type === "if") return defined(defineIf(node, site, game));
   const held = place === "A" && HELD.includes(fieldsOf<{ message: string }>(node).message ?? type);
   const fault =
     held && conditional
       ? `in an action this <${type}> lasts while its key is down, so it cannot stand in an <if>; put the <if> around the <trigger>, or use <set>`
       : place && misplacement(type, place);
-  if (!fault) return defined(defineBuiltIn(type, node, needs, defining));
-  defining.report.add("misplaced-command", node.source, fault);
+  if (!fault) return defined(defineBuiltIn(type, node, needs, game));
+  game.report.add("misplaced-command", node.source, fault);
   return undefined;
 }
 
 /** A plug-in's value is its own affair, but for the expressions in it. */
-function bindExpressions(value: unknown, node: TreeNode, needs: Needs | undefined, defining: Defining): unknown {
+function bindExpressions(value: unknown, node: TreeNode, needs: Needs | undefined, game: ExpandedGame): unknown {
   if (isWritten(value)) {
     // With no tag, so that a plug-in's <scale> is not held to the range of a built-in one.
-    return defining.live({ ...(node.children.find((each) => each.value === value) ?? node), tag: "" }, needs, value);
+    return game.live({ ...(node.children.find((each) => each.value === value) ?? node), tag: "" }, needs, value);
   }
   if (typeof value !== "object" || value === null) return value;
-  const bind = (part: unknown): unknown => bindExpressions(part, node, needs, defining);
+  const bind = (part: unknown): unknown => bindExpressions(part, node, needs, game);
   return Array.isArray(value)
     ? value.map(bind)
     : Object.fromEntries(Object.entries(value).map(([key, part]) => [key, bind(part)]));
@@ -72,23 +73,23 @@ function defineBuiltIn(
   type: keyof CommandValues,
   node: TreeNode,
   needs: Needs | undefined,
-  defining: Defining,
+  game: ExpandedGame,
 ): object {
   const { object, variable, direction, burn, sprite, action, state, sound } = fieldsOf<Attributes>(node);
-  const selected = selectFor(object, node, needs, defining);
-  const amount = (): Expression => defining.live(node, needs);
-  if (burn !== undefined && needs) demandOfSelf({ what: "variable", name: burn, at: node }, needs, defining);
+  const selected = selectFor(object, node, needs, game);
+  const amount = (): Expression => game.live(node, needs);
+  if (burn !== undefined && needs) demandOfSelf({ what: "variable", name: burn, at: node }, needs, game);
   switch (type) {
     case "inc":
     case "dec":
     case "set":
       return {
-        variable: variable === undefined ? undefined : bindTarget(variable, node, needs, defining),
+        variable: variable === undefined ? undefined : bindTarget(variable, node, needs, game),
         amount: amount(),
       };
     case "thrust":
     case "turn":
-      needs?.traits.push((draft) => demandHeading(draft, node, defining));
+      needs?.traits.push((draft) => demandHeading(draft, node, game));
       return { direction, amount: amount(), burn };
     case "deflect":
     case "move":
@@ -99,24 +100,24 @@ function defineBuiltIn(
       return { object, direction, amount: amount(), burn };
     case "jump": {
       const seconds = child(node, "seconds");
-      const distance = defining.live(child(node, "distance"), needs);
-      return { direction, distance, seconds: seconds ? defining.live(seconds, needs) : JUMP_SECONDS };
+      const distance = game.live(child(node, "distance"), needs);
+      return { direction, distance, seconds: seconds ? game.live(seconds, needs) : JUMP_SECONDS };
     }
     case "steer":
-      return defineSteer(node, needs, defining);
+      return defineSteer(node, needs, game);
     case "tell":
-      return defineTell(node, needs, defining);
+      return defineTell(node, needs, game);
     case "become":
-      if (sprite !== undefined) checkLook(sprite, object, selected, node, needs, defining);
+      if (sprite !== undefined) checkLook(sprite, object, selected, node, needs, game);
       return { sprite, object };
     case "trigger":
       if (selected && object !== undefined && action !== undefined) {
-        demandOf("some", selected, quote(object), { what: "action", name: action, at: node }, defining);
+        demandOf("some", selected, quote(object), { what: "action", name: action, at: node }, game);
       }
       return { object, action };
     default:
-      checkDeclared("state", state, defining.states, node, defining);
-      checkDeclared("sound", sound, defining.sounds, node, defining);
+      checkDeclared("state", state, game.states, node, game);
+      checkDeclared("sound", sound, game.sounds, node, game);
       return { object, state, sound };
   }
 }
@@ -127,13 +128,13 @@ function checkLook(
   selected: ReturnType<typeof selectFor>,
   at: TreeNode,
   needs: Needs | undefined,
-  defining: Defining,
+  game: ExpandedGame,
 ): void {
   const demand = { what: "sprite", name, at } as const;
-  if (selected && object !== undefined) demandOf("every", selected, quote(object), demand, defining);
-  else if (needs && (object ?? SELF) === SELF) demandOfSelf(demand, needs, defining);
-  else if (object === undefined && !defining.damage.nodes.has(at)) {
-    defining.report.add(
+  if (selected && object !== undefined) demandOf("every", selected, quote(object), demand, game);
+  else if (needs && (object ?? SELF) === SELF) demandOfSelf(demand, needs, game);
+  else if (object === undefined && !game.damage.nodes.has(at)) {
+    game.report.add(
       "missing-attribute",
       at.source,
       'in a state, <become> needs object="…" to say whose look it changes',
@@ -141,8 +142,8 @@ function checkLook(
   }
 }
 
-function defineIf(node: TreeNode, site: Site, defining: Defining): If {
-  const { report, live, damage } = defining;
+function defineIf(node: TreeNode, site: Site, game: ExpandedGame): If {
+  const { report, live, damage } = game;
   const [atleast, atmost] = ["atleast", "atmost"].map((tag) => child(node, tag) && live(child(node, tag), site.needs));
   if (atleast === undefined && atmost === undefined && !damage.nodes.has(node)) {
     report.add("missing-child", node.source, "<if> needs <atleast>, <atmost> or both, to test its <value> against");
@@ -169,13 +170,13 @@ function defineIf(node: TreeNode, site: Site, defining: Defining): If {
     value: live(child(node, "value"), site.needs),
     atleast,
     atmost,
-    commands: defineCommands(node, inside, defining),
-    otherwise: otherwise ? defineCommands(otherwise, inside, defining) : [],
+    commands: defineCommands(node, inside, game),
+    otherwise: otherwise ? defineCommands(otherwise, inside, game) : [],
   };
 }
 
-function defineSteer(node: TreeNode, needs: Needs | undefined, defining: Defining): Steer {
-  const { report, damage } = defining;
+function defineSteer(node: TreeNode, needs: Needs | undefined, game: ExpandedGame): Steer {
+  const { report, damage } = game;
   const { direction, toward, away } = fieldsOf<Steer>(node);
   const ways = [direction, toward, away].filter((way) => way !== undefined).length;
   if (ways !== 1 && !damage.nodes.has(node)) {
@@ -187,6 +188,6 @@ function defineSteer(node: TreeNode, needs: Needs | undefined, defining: Definin
   }
   if ((toward ?? away) === SELF)
     report.add("misplaced-self", node.source, "an object cannot steer by itself; name another", SELF);
-  selectFor(toward ?? away, node, needs, defining);
-  return { direction, toward, away, amount: defining.live(node, needs) };
+  selectFor(toward ?? away, node, needs, game);
+  return { direction, toward, away, amount: game.live(node, needs) };
 }

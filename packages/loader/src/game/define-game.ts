@@ -1,18 +1,20 @@
 import type { GameDefinition, TreeNode } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
 import { quote } from "../diagnostics/wording.js";
+import { namesIn, writtenOf } from "../expressions/written.js";
 import { expand } from "../groups/expand.js";
 import { createRigs } from "../groups/rigs.js";
-import { byName, variablesIn } from "../names/declarations.js";
+import type { Budget } from "../limits/budget.js";
 import { constantsOf, createScope, type Scope } from "../names/scope.js";
 import type { Pictures } from "../pictures/pictures.js";
+import type { BuiltTree } from "../tree/build-files.js";
+import { byName, variablesIn } from "../tree/declared-names.js";
 import { child } from "../tree/nodes.js";
 import { createCounts } from "../values/counts.js";
-import { createLive } from "../values/live.js";
-import { createStarting } from "../values/starting.js";
-import { namesIn, writtenOf } from "../values/written.js";
+import { createLiveValues } from "../values/live.js";
+import { createStartingValues } from "../values/starting.js";
 import { checkWorkings } from "../warnings/check-workings.js";
-import type { Defining } from "./defining.js";
+import type { ExpandedGame } from "./expanded-game.js";
 import { defineObjects } from "./objects.js";
 import { createRoles } from "./roles.js";
 import { defineSounds } from "./sounds.js";
@@ -21,15 +23,16 @@ import { defineWindow } from "./window.js";
 
 /** The definition of a `<game>`'s tree. It is only good if no error was reported. */
 export async function defineGame(
-  tree: TreeNode,
+  { root: tree, formulas, pluginOf }: BuiltTree,
   pictures: Pictures,
-  checking: Checking,
+  faults: Faults,
+  budget: Budget,
 ): Promise<GameDefinition | undefined> {
-  const { report } = checking;
+  const { report } = faults;
   const [variables, sounds, objects, states] = ["variables", "sounds", "objects", "states"].map((tag) =>
     child(tree, tag),
   );
-  const window = defineWindow(child(tree, "window"), checking);
+  const window = defineWindow(child(tree, "window"), report, budget.limits);
   // With no objects, every name in the states would be an echo.
   if (!objects) return undefined;
 
@@ -39,35 +42,36 @@ export async function defineGame(
     if (constants.has(name))
       report.add("no-effect", source, `${quote(name)} is a built-in name, so this variable is never read`, name);
   }
-  const counts = createCounts(window, globals, checking);
-  const rigs = createRigs(pictures, checking);
-  const expansion = expand(objects, counts.of, pictures, rigs, checking);
-  const scope = createScope(window, globals, expansion, checking);
-  const starting = createStarting(scope, pictures.sizes, checking);
-  const defining: Defining = {
-    ...checking,
+  const counts = createCounts(window, globals, faults, budget);
+  const rigs = createRigs(pictures, pluginOf, faults, budget);
+  const expansion = expand(objects, counts.of, pictures, rigs, faults, budget);
+  const scope = createScope(window, globals, expansion, faults);
+  const starting = createStartingValues(scope, pictures.sizes, report, budget);
+  const game: ExpandedGame = {
+    ...faults,
+    ...budget,
     scope,
     starting,
     rigs,
-    live: createLive(scope, report),
+    live: createLiveValues(scope, report),
     states: byName(states?.children ?? [], "state", report),
     sounds: byName(sounds?.children ?? [], "sound", report),
-    settled: new Set(),
+    answered: new Set(),
   };
-  const roles = createRoles(defining);
+  const roles = createRoles(game);
   const parts = {
     variables: [...globals].map(([name, node]) => ({ name, value: starting.value(node), source: node.source })),
-    draws: starting.draws,
-    sounds: defineSounds(sounds, defining),
-    objects: defineObjects(expansion.drafts, roles, defining),
+    draws: starting.sharedRandoms,
+    sounds: defineSounds(sounds, game),
+    objects: defineObjects(expansion.drafts, roles, game),
     roles: roles.list,
-    states: defineStates(states, defining),
+    states: defineStates(states, game),
   };
 
   counts.explain(starting);
   for (const group of expansion.groups) roles.checkActions(group);
   for (const holder of [...expansion.groups, ...expansion.gaps, variables]) checkUnread(holder, scope);
-  checkWorkings({ window, ...parts }, expansion, defining);
+  checkWorkings({ window, ...parts }, expansion, scope, starting, formulas, report);
   return {
     format: 1,
     kind: "game",

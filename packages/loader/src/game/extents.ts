@@ -5,13 +5,13 @@ import { type Draft, subject } from "../groups/draft.js";
 import type { Look } from "../groups/looks.js";
 import { child } from "../tree/nodes.js";
 import type { Axis } from "../values/starting.js";
-import type { Defining } from "./defining.js";
+import type { ExpandedGame } from "./expanded-game.js";
 
 /** Past this a double no longer tells one pixel from the next in a sum of a few such numbers. */
 const LARGEST = 1e15;
 
 /** The end that lies further from 0, or 0 where it cannot be told. */
-function furthest(value: Expression, { starting }: Defining): number {
+function furthest(value: Expression, { starting }: ExpandedGame): number {
   if (typeof value === "number") return value || 0;
   const [least, greatest] = starting.extremes(value) ?? [0, 0];
   return -least > greatest ? least : greatest;
@@ -20,15 +20,15 @@ function furthest(value: Expression, { starting }: Defining): number {
 const verb = (value: Expression): string => (typeof value === "number" ? "is" : "can be");
 
 /** Refuses a sprite with a number, or a side of its box, past 1e15. */
-export function checkBox({ sprite }: Look, draft: Draft, defining: Defining): void {
-  const { starting, report, rigs } = defining;
+export function checkBox({ sprite }: Look, draft: Draft, game: ExpandedGame): void {
+  const { starting, report, rigs } = game;
   let largest: TreeNode | undefined;
   let most = 0;
   const settled = mapSprite(sprite, (measure) => {
     if (typeof measure === "number") return measure;
     if (measure.tag === "number") return 0;
     const value = starting.value(measure, draft);
-    const end = furthest(value, defining);
+    const end = furthest(value, game);
     if (Math.abs(end) > LARGEST) {
       const message = `<${measure.tag}> ${verb(value)} ${end}, and no number of a sprite may lie further from 0 than 1e15`;
       report.add("out-of-range", measure.source, message);
@@ -68,11 +68,11 @@ function reachOf(rig: Rig | undefined): number {
 }
 
 /** Refuses a count, map or grid that lays an object out past 1e15. */
-export function checkSpread(draft: Draft, axis: Axis, position: Expression, defining: Defining): void {
-  const end = furthest(position, defining);
+export function checkSpread(draft: Draft, axis: Axis, position: Expression, game: ExpandedGame): void {
+  const end = furthest(position, game);
   if (Math.abs(end) <= LARGEST) return;
-  const { starting, report } = defining;
-  const isNear = (start: Expression): boolean => Math.abs(furthest(start, defining)) <= LARGEST;
+  const { starting, report } = game;
+  const isNear = (start: Expression): boolean => Math.abs(furthest(start, game)) <= LARGEST;
   const first = draft.cell?.first;
   const grid = draft.looks.first?.grid;
   const at = first ? (grid?.fields[axis] ?? grid?.node) : child(draft.gap, axis);

@@ -1,7 +1,8 @@
 import type { Expression, ObjectDefinition, Variable, Vector } from "@tagcade/model";
+import { namesSelf } from "../expressions/written.js";
 import type { Draft } from "../groups/draft.js";
-import { namesSelf } from "../values/written.js";
-import { type Defining, defined } from "./defining.js";
+import { defined } from "./defined.js";
+import type { ExpandedGame } from "./expanded-game.js";
 import { checkSpread } from "./extents.js";
 import type { Roles } from "./roles.js";
 import { defineSprites } from "./sprites.js";
@@ -9,8 +10,8 @@ import { defineSprites } from "./sprites.js";
 type Unfinished = { -readonly [Key in keyof ObjectDefinition]: ObjectDefinition[Key] };
 
 /** Whatever an object has in common with the one before it is shared, not made again. */
-export function defineObjects(drafts: readonly Draft[], roles: Roles, defining: Defining): ObjectDefinition[] {
-  const { starting } = defining;
+export function defineObjects(drafts: readonly Draft[], roles: Roles, game: ExpandedGame): ObjectDefinition[] {
+  const { starting } = game;
   const showsNumbers = drafts.some(({ looks }) => looks.list.some(({ sprite }) => sprite.kind === "number"));
   let before: Draft | undefined;
   let made: ObjectDefinition | undefined;
@@ -29,7 +30,7 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, defining: 
     const object: Unfinished = {
       name,
       groups: traits.groups,
-      sprites: (sameSprites && made?.sprites) || defineSprites(draft, defining),
+      sprites: (sameSprites && made?.sprites) || defineSprites(draft, game),
       position: { x: starting.position(draft, "x"), y: starting.position(draft, "y") },
       velocity: vector(starting.value(body.vx, draft), starting.value(body.vy, draft), sibling?.velocity),
       hidden: traits.hidden,
@@ -39,8 +40,8 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, defining: 
       source: draft.node.source,
     };
     if (cell || draft.gap) {
-      checkSpread(draft, "x", object.position.x, defining);
-      checkSpread(draft, "y", object.position.y, defining);
+      checkSpread(draft, "x", object.position.x, game);
+      checkSpread(draft, "y", object.position.y, game);
     }
     if (traits.class !== undefined) object.class = traits.class;
     if (cell) object.grid = cell.grid;

@@ -2,10 +2,10 @@ import type { TreeNode } from "@tagcade/model";
 import type { Code } from "../diagnostics/codes.js";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { quote } from "../diagnostics/wording.js";
+import { SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import { type Needs, refuseOther, refuseSelf } from "../values/live.js";
-import { SELF } from "../values/written.js";
-import type { Defining } from "./defining.js";
+import type { ExpandedGame } from "./expanded-game.js";
 
 // Checks on the names in attributes. An attribute that is undefined has been reported as missing or faulty.
 
@@ -14,7 +14,7 @@ export function checkDeclared(
   name: string | undefined,
   declared: ReadonlyMap<string, unknown>,
   at: TreeNode,
-  { report, damage }: Defining,
+  { report, damage }: ExpandedGame,
 ): void {
   if (name === undefined || declared.has(name) || damage.names.has(name)) return;
   const code = what === "key set" ? "unknown-key-set" : (`unknown-${what}` as const);
@@ -31,14 +31,14 @@ export function selectFor(
   name: string | undefined,
   at: TreeNode,
   needs: Needs | undefined,
-  defining: Defining,
+  game: ExpandedGame,
 ): Iterable<Draft> | undefined {
-  if (name === SELF && !needs) refuseSelf(name, at, defining.report);
-  if (name !== undefined && defining.scope.isOther(name)) {
-    if (!needs?.touches) refuseOther(name, at, defining.report);
+  if (name === SELF && !needs) refuseSelf(name, at, game.report);
+  if (name !== undefined && game.scope.isOther(name)) {
+    if (!needs?.touches) refuseOther(name, at, game.report);
     return undefined;
   }
-  return name === undefined || name === SELF ? undefined : defining.scope.select(name, at);
+  return name === undefined || name === SELF ? undefined : game.scope.select(name, at);
 }
 
 type Possession = "variable" | "action" | "sprite";
@@ -66,7 +66,7 @@ function refuse(
   draft: Draft,
   { what, name, at, near = name }: Demand,
   start: () => string,
-  { report }: Defining,
+  { report }: ExpandedGame,
 ): void {
   const code: Code = `unknown-${what}`;
   const known = (): string[] => [...POSSESSIONS[what](draft).keys()].filter((each) => each !== "");
@@ -74,9 +74,9 @@ function refuse(
 }
 
 /** The object that is acting must have it. */
-export function demandOfSelf(demand: Demand, needs: Needs, defining: Defining): void {
+export function demandOfSelf(demand: Demand, needs: Needs, game: ExpandedGame): void {
   needs[demand.what === "sprite" ? "looks" : "traits"].push((draft) => {
-    if (!has(draft, demand)) refuse(draft, demand, () => `${subject(draft, demand.at)} has no`, defining);
+    if (!has(draft, demand)) refuse(draft, demand, () => `${subject(draft, demand.at)} has no`, game);
   });
 }
 
@@ -86,10 +86,10 @@ export function demandOf(
   drafts: Iterable<Draft>,
   selector: string,
   demand: Demand,
-  defining: Defining,
+  game: ExpandedGame,
 ): void {
   const question = JSON.stringify([quantity, selector, demand.what, demand.name]);
-  if (defining.settled.has(question)) return;
+  if (game.answered.has(question)) return;
   let lacking: Draft | undefined;
   for (const draft of drafts) {
     if (has(draft, demand) === (quantity === "some")) {
@@ -98,8 +98,8 @@ export function demandOf(
     }
     if (quantity === "some") lacking ??= draft;
   }
-  if (!lacking) return void defining.settled.add(question);
+  if (!lacking) return void game.answered.add(question);
   const name = quote(lacking.name);
   const ofSeveral = quantity === "some" ? `no object of ${selector} has the` : `${name}, one of ${selector}, has no`;
-  refuse(lacking, demand, () => (name === selector ? `${name} has no` : ofSeveral), defining);
+  refuse(lacking, demand, () => (name === selector ? `${name} has no` : ofSeveral), game);
 }

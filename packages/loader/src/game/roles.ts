@@ -1,11 +1,12 @@
 import type { Action, Role, Rule, Side, Timer, TreeNode } from "@tagcade/model";
 import type { Draft } from "../groups/draft.js";
+import type { Traits } from "../groups/inherit.js";
 import type { Looks } from "../groups/looks.js";
-import type { Traits } from "../groups/parts.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
 import { createNeeds, type Needs } from "../values/live.js";
 import { defineCommands, type Site } from "./commands.js";
-import { type Defining, defined } from "./defining.js";
+import { defined } from "./defined.js";
+import type { ExpandedGame } from "./expanded-game.js";
 import { demandOfSelf } from "./references.js";
 
 export interface Roles {
@@ -26,26 +27,26 @@ const SIDES: Readonly<Record<string, readonly Side[]>> = {
   all: ["top", "bottom", "left", "right"],
 };
 
-export function createRoles(defining: Defining): Roles {
+export function createRoles(game: ExpandedGame): Roles {
   const list: Role[] = [];
   const parts = new Map<TreeNode, { readonly part: unknown; readonly needs: Needs }>();
-  const cast = new Map<Traits, { readonly index: number; readonly needs: Needs; checked: Looks | undefined }>();
+  const byTraits = new Map<Traits, { readonly index: number; readonly needs: Needs; checked: Looks | undefined }>();
   /** Objects that do nothing share a role, if their variables have the same names. */
   const idle = new Map<string, number>();
 
   /** An outer group's part is made once, for all the roles that it is in. */
   function once<Part>(
     node: TreeNode,
-    define: (node: TreeNode, needs: Needs, defining: Defining) => Part,
+    define: (node: TreeNode, needs: Needs, game: ExpandedGame) => Part,
     into: Needs,
   ): Part {
     let made = parts.get(node);
     if (!made) {
       const needs = createNeeds();
-      made = { part: define(node, needs, defining), needs };
+      made = { part: define(node, needs, game), needs };
       parts.set(node, made);
     }
-    defining.spend(made.needs.traits.length + made.needs.looks.length, node.source);
+    game.spend(made.needs.traits.length + made.needs.looks.length, node.source);
     for (const need of made.needs.traits) into.traits.push(need);
     for (const need of made.needs.looks) into.looks.push(need);
     return made.part as Part;
@@ -67,15 +68,15 @@ export function createRoles(defining: Defining): Roles {
   return {
     list,
     of(draft) {
-      let role = cast.get(draft.traits);
+      let role = byTraits.get(draft.traits);
       if (!role) {
         const needs = createNeeds();
         role = { index: define(draft.traits, needs), needs, checked: undefined };
-        if (draft.traits.chain.length > 0 || draft.cell) cast.set(draft.traits, role);
+        if (draft.traits.chain.length > 0 || draft.cell) byTraits.set(draft.traits, role);
         for (const need of needs.traits) need(draft);
       }
       if (role.checked !== draft.looks) {
-        defining.spend(role.needs.looks.length, draft.node.source);
+        game.spend(role.needs.looks.length, draft.node.source);
         for (const need of role.needs.looks) need(draft);
       }
       role.checked = draft.looks;
@@ -87,8 +88,8 @@ export function createRoles(defining: Defining): Roles {
   };
 }
 
-function defineRule(node: TreeNode, needs: Needs, defining: Defining): Rule {
-  const { scope, report, live, damage } = defining;
+function defineRule(node: TreeNode, needs: Needs, game: ExpandedGame): Rule {
+  const { scope, report, live, damage } = game;
   const fields = fieldsOf<Record<"edge" | "side" | "class" | "object" | "unless" | "sprite", string>>(node);
   const { edge, side, object, unless, sprite } = fields;
   needs.touches = edge === undefined;
@@ -105,12 +106,12 @@ function defineRule(node: TreeNode, needs: Needs, defining: Defining): Rule {
     if (fields.class !== undefined) scope.ofClass(fields.class, node);
   }
   if (unless !== undefined) scope.ofClass(unless, node);
-  if (sprite !== undefined) demandOfSelf({ what: "sprite", name: sprite, at: node }, needs, defining);
+  if (sprite !== undefined) demandOfSelf({ what: "sprite", name: sprite, at: node }, needs, game);
   const [slower, faster] = [child(node, "slower"), child(node, "faster")].map(
     (filter) => filter && live(filter, needs),
   );
   const touchPlace = damage.nodes.has(node) ? undefined : "T";
-  const commands = defineCommands(node, { place: edge === undefined ? touchPlace : "E", needs }, defining);
+  const commands = defineCommands(node, { place: edge === undefined ? touchPlace : "E", needs }, game);
   const edges = edge === undefined ? undefined : SIDES[edge];
   return defined({
     edges,
@@ -126,20 +127,20 @@ function defineRule(node: TreeNode, needs: Needs, defining: Defining): Rule {
   });
 }
 
-function defineAction(node: TreeNode, needs: Needs, defining: Defining): Action {
-  return { name: nameOf(node) ?? "", commands: defineCommands(node, { place: "A", needs }, defining) };
+function defineAction(node: TreeNode, needs: Needs, game: ExpandedGame): Action {
+  return { name: nameOf(node) ?? "", commands: defineCommands(node, { place: "A", needs }, game) };
 }
 
-function defineObjectTimer(node: TreeNode, needs: Needs, defining: Defining): Timer {
-  return defineTimer(node, { place: "O", needs }, defining);
+function defineObjectTimer(node: TreeNode, needs: Needs, game: ExpandedGame): Timer {
+  return defineTimer(node, { place: "O", needs }, game);
 }
 
-export function defineTimer(node: TreeNode, site: Site, defining: Defining): Timer {
+export function defineTimer(node: TreeNode, site: Site, game: ExpandedGame): Timer {
   const every = child(node, "every");
   return {
     repeats: every !== undefined,
-    seconds: defining.live(every ?? child(node, "after"), site.needs),
-    commands: defineCommands(node, site, defining),
+    seconds: game.live(every ?? child(node, "after"), site.needs),
+    commands: defineCommands(node, site, game),
     source: node.source,
   };
 }

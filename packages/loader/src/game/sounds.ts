@@ -1,11 +1,11 @@
 import type { Note, Sound, TreeNode, Wave } from "@tagcade/model";
 import { figure } from "../diagnostics/wording.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
-import type { Defining } from "./defining.js";
+import type { ExpandedGame } from "./expanded-game.js";
 
 const VOLUME = 0.3;
 
-export function defineSounds(sounds: TreeNode | undefined, { starting, report, limits }: Defining): Sound[] {
+export function defineSounds(sounds: TreeNode | undefined, { starting, report, limits }: ExpandedGame): Sound[] {
   let total = 0;
 
   function constant(node: TreeNode): number {

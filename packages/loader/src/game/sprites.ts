@@ -2,25 +2,25 @@ import { type Expression, mapSprite, type ObjectDefinition } from "@tagcade/mode
 import { type Draft, subject } from "../groups/draft.js";
 import type { Look, Measure } from "../groups/looks.js";
 import { createNeeds } from "../values/live.js";
-import type { Defining } from "./defining.js";
+import type { ExpandedGame } from "./expanded-game.js";
 import { checkBox } from "./extents.js";
 
 /** The sprites of an object or, for a grid, of all its cells. */
-export function defineSprites(draft: Draft, defining: Defining): ObjectDefinition["sprites"] {
-  const { starting, live } = defining;
+export function defineSprites(draft: Draft, game: ExpandedGame): ObjectDefinition["sprites"] {
+  const { starting, live } = game;
   const settle = (measure: Measure): Expression => {
     const value = starting.value(measure, draft);
     if (typeof measure === "object" && measure.tag === "number") return live(measure, createNeeds());
-    return draft.cell ? starting.drawOnce(value) : value;
+    return draft.cell ? starting.shareRandom(value) : value;
   };
-  if (draft.looks.list.some(({ grid }) => grid)) checkLayouts(draft, defining);
+  if (draft.looks.list.some(({ grid }) => grid)) checkLayouts(draft, game);
   const sprites = draft.looks.list.map(({ sprite }) => mapSprite(sprite, settle));
-  for (const look of draft.looks.list) checkBox(look, draft, defining);
+  for (const look of draft.looks.list) checkBox(look, draft, game);
   return sprites;
 }
 
 /** The cells are objects, so every sprite must give the same ones, in the same places. */
-function checkLayouts(draft: Draft, { starting, report }: Defining): void {
+function checkLayouts(draft: Draft, { starting, report }: ExpandedGame): void {
   const layoutOf = ({ grid }: Look): Expression[] =>
     grid
       ? ["columns", "rows", "x", "y"].map((tag, index) =>

@@ -2,40 +2,41 @@ import type { Binding, Condition, StateDefinition, TreeNode } from "@tagcade/mod
 import { didYouMean } from "../diagnostics/suggest.js";
 import { quote } from "../diagnostics/wording.js";
 import type { Draft } from "../groups/draft.js";
-import { byName } from "../names/declarations.js";
 import { isField } from "../names/scope.js";
+import { byName } from "../tree/declared-names.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
 import { defineCommands, type Site } from "./commands.js";
-import { type Defining, defined } from "./defining.js";
+import { defined } from "./defined.js";
+import type { ExpandedGame } from "./expanded-game.js";
 import { checkDeclared, demandOf, selectFor } from "./references.js";
 import { defineTimer } from "./roles.js";
 
 const IN_A_STATE: Site = { place: "S", needs: undefined };
 
-export function defineStates(states: TreeNode | undefined, defining: Defining): StateDefinition[] {
-  const sets = byName(states?.children ?? [], "keys", defining.report);
-  const keySets = new Map([...sets].map(([name, node]) => [name, bindingsIn(node, defining)]));
+export function defineStates(states: TreeNode | undefined, game: ExpandedGame): StateDefinition[] {
+  const sets = byName(states?.children ?? [], "keys", game.report);
+  const keySets = new Map([...sets].map(([name, node]) => [name, bindingsIn(node, game)]));
   return childrenOf(states, "state").map((node) => ({
     name: nameOf(node) ?? "",
     shows: childrenOf(child(node, "shows"), "show")
-      .filter((show) => !defining.scope.isEmpty(fieldsOf<Selector>(show).object ?? ""))
-      .map((show) => objectOf(show, defining)),
-    ...cameraOf(child(node, "camera"), defining),
-    inputs: defineInputs(child(node, "inputs"), keySets, defining),
-    conditions: childrenOf(child(node, "conditions"), "condition").map((each) => defineCondition(each, defining)),
-    timers: childrenOf(child(node, "timers"), "timer").map((each) => defineTimer(each, IN_A_STATE, defining)),
+      .filter((show) => !game.scope.isEmpty(fieldsOf<Selector>(show).object ?? ""))
+      .map((show) => objectOf(show, game)),
+    ...cameraOf(child(node, "camera"), game),
+    inputs: defineInputs(child(node, "inputs"), keySets, game),
+    conditions: childrenOf(child(node, "conditions"), "condition").map((each) => defineCondition(each, game)),
+    timers: childrenOf(child(node, "timers"), "timer").map((each) => defineTimer(each, IN_A_STATE, game)),
     source: node.source,
   }));
 }
 
-function objectOf(node: TreeNode, defining: Defining): string {
+function objectOf(node: TreeNode, game: ExpandedGame): string {
   const { object } = fieldsOf<{ object: string }>(node);
-  selectFor(object, node, undefined, defining);
+  selectFor(object, node, undefined, game);
   return object ?? "";
 }
 
-function cameraOf(node: TreeNode | undefined, defining: Defining): Pick<StateDefinition, "camera"> {
-  return node ? { camera: objectOf(node, defining) } : {};
+function cameraOf(node: TreeNode | undefined, game: ExpandedGame): Pick<StateDefinition, "camera"> {
+  return node ? { camera: objectOf(node, game) } : {};
 }
 
 /** A later binding of a key replaces an earlier. */
@@ -43,9 +44,9 @@ function layDown(bindings: readonly Binding[]): Binding[] {
   return [...new Map(bindings.map((binding) => [binding.key, binding])).values()];
 }
 
-function bindingsIn(holder: TreeNode, defining: Defining): Binding[] {
+function bindingsIn(holder: TreeNode, game: ExpandedGame): Binding[] {
   const bindings = childrenOf(holder, "input").flatMap((input) => {
-    const commands = defineCommands(input, IN_A_STATE, defining);
+    const commands = defineCommands(input, IN_A_STATE, game);
     return (fieldsOf<{ button: string[] }>(input).button ?? []).map((key) => ({ key, commands, source: input.source }));
   });
   return layDown(bindings);
@@ -54,33 +55,33 @@ function bindingsIn(holder: TreeNode, defining: Defining): Binding[] {
 function defineInputs(
   inputs: TreeNode | undefined,
   keySets: ReadonlyMap<string, Binding[]>,
-  defining: Defining,
+  game: ExpandedGame,
 ): Binding[] {
   if (!inputs) return [];
   const laid = (fieldsOf<{ keys: string[] }>(inputs).keys ?? []).flatMap((name) => {
-    checkDeclared("key set", name, keySets, inputs, defining);
+    checkDeclared("key set", name, keySets, inputs, game);
     const bindings = keySets.get(name) ?? [];
-    defining.spend(bindings.length, inputs.source);
+    game.spend(bindings.length, inputs.source);
     return bindings;
   });
-  return layDown([...laid, ...bindingsIn(inputs, defining)]);
+  return layDown([...laid, ...bindingsIn(inputs, game)]);
 }
 
 const TESTS = ["atleast", "atmost", "remaining"] as const;
 
 type Selector = Partial<Record<"class" | "object" | "variable", string>>;
 
-function defineCondition(node: TreeNode, defining: Defining): Condition {
+function defineCondition(node: TreeNode, game: ExpandedGame): Condition {
   const selector = fieldsOf<Selector>(node);
   const test = TESTS.find((tag) => child(node, tag));
-  checkSelector(selector, test, node, defining);
+  checkSelector(selector, test, node, game);
   return defined({
     class: selector.class,
     object: selector.object,
     variable: test === "remaining" ? undefined : selector.variable,
     test: test ?? "remaining",
-    threshold: defining.live(child(node, test ?? ""), undefined),
-    commands: defineCommands(node, IN_A_STATE, defining),
+    threshold: game.live(child(node, test ?? ""), undefined),
+    commands: defineCommands(node, IN_A_STATE, game),
     source: node.source,
   });
 }
@@ -89,11 +90,11 @@ function checkSelector(
   selector: Selector,
   test: Condition["test"] | undefined,
   at: TreeNode,
-  defining: Defining,
+  game: ExpandedGame,
 ): void {
-  const { scope, report, damage } = defining;
+  const { scope, report, damage } = game;
   const { class: kind, object, variable } = selector;
-  const named = selectFor(object, at, undefined, defining);
+  const named = selectFor(object, at, undefined, game);
   const classed = kind === undefined ? undefined : scope.ofClass(kind, at);
   const selects = (kind ?? object) !== undefined;
   if (damage.nodes.has(at)) return;
@@ -108,11 +109,11 @@ function checkSelector(
       report.add("no-effect", at.source, "<remaining> counts objects, and does not read this variable", variable);
   } else if (variable === undefined) {
     report.add("missing-attribute", at.source, `<${test}> tests a variable, so its <condition> needs variable="…"`);
-  } else if (!selects) checkGlobal(variable, at, defining);
+  } else if (!selects) checkGlobal(variable, at, game);
   else if (!isField(variable)) {
     const selected = named && kind !== undefined ? ofClass(named, kind) : (named ?? classed ?? []);
     const words = [object && quote(object), kind && `the class ${quote(kind)}`].filter(Boolean).join(" and ");
-    demandOf("some", selected, words, { what: "variable", name: variable, at }, defining);
+    demandOf("some", selected, words, { what: "variable", name: variable, at }, game);
   }
 }
 
@@ -120,7 +121,7 @@ function* ofClass(drafts: Iterable<Draft>, kind: string): Iterable<Draft> {
   for (const draft of drafts) if (draft.traits.class === kind) yield draft;
 }
 
-function checkGlobal(name: string, at: TreeNode, { scope, report, damage }: Defining): void {
+function checkGlobal(name: string, at: TreeNode, { scope, report, damage }: ExpandedGame): void {
   if (scope.globals.has(name) || damage.names.has(name)) return;
   const dot = name.lastIndexOf(".");
   const owner = name.slice(0, Math.max(0, dot));

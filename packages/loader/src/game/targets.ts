@@ -1,18 +1,18 @@
 import type { Expression, TreeNode } from "@tagcade/model";
 import { quote } from "../diagnostics/wording.js";
+import { SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import { isField } from "../names/scope.js";
 import { type Needs, refuseOther, refuseSelf } from "../values/live.js";
-import { SELF } from "../values/written.js";
-import type { Defining } from "./defining.js";
+import type { ExpandedGame } from "./expanded-game.js";
 import { demandOf, demandOfSelf } from "./references.js";
 
 /** The fields of every object that a command can change. */
 const MOTION = ["x", "y", "vx", "vy"];
 
 /** What `inc`, `dec` or `set` changes. */
-export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined, defining: Defining): Expression {
-  const { scope, report } = defining;
+export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined, game: ExpandedGame): Expression {
+  const { scope, report } = game;
   const target = scope.bind(name, at);
   const refuse = (): number => {
     report.add(
@@ -37,12 +37,12 @@ export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined,
   const selected = own ? [] : (scope.select(owner, at) ?? []);
   if (!isField(field)) {
     const demand = { what: "variable", name: field, at, near: name } as const;
-    if (own) demandOfSelf(demand, own, defining);
-    else demandOf("some", selected, quote(owner), demand, defining);
+    if (own) demandOfSelf(demand, own, game);
+    else demandOf("some", selected, quote(owner), demand, game);
   } else if (!MOTION.includes(field)) {
     const check = (draft: Draft): void => {
       if (draft.traits.damaged || draft.traits.variables.has(field)) return;
-      if (field === "heading") demandHeading(draft, at, defining);
+      if (field === "heading") demandHeading(draft, at, game);
       else refuse();
     };
     own?.traits.push(check);
@@ -55,7 +55,7 @@ export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined,
   return target;
 }
 
-export function demandHeading(draft: Draft, at: TreeNode, { report }: Defining): void {
+export function demandHeading(draft: Draft, at: TreeNode, { report }: ExpandedGame): void {
   if (draft.traits.heading || draft.traits.damaged) return;
   const message = (): string =>
     `${subject(draft, at)} has no <heading>, which this <${at.type}> needs; add <heading>0</heading>`;

@@ -1,14 +1,14 @@
 import type { Actor, Expression, Tell, TreeNode } from "@tagcade/model";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { list, quote, tagged } from "../diagnostics/wording.js";
+import { SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import { mayBePuppet } from "../groups/rigs.js";
 import { splits } from "../names/scope.js";
 import type { Addresses } from "../rig/addresses.js";
 import { child, fieldsOf } from "../tree/nodes.js";
 import type { Needs } from "../values/live.js";
-import { SELF } from "../values/written.js";
-import type { Defining } from "./defining.js";
+import type { ExpandedGame } from "./expanded-game.js";
 import { selectFor } from "./references.js";
 
 interface Attributes {
@@ -20,12 +20,12 @@ interface Attributes {
 /** The children that each message takes. It needs the first. */
 const DATA = { turn: ["by"], pose: ["angles", "frames"], reach: ["target", "frames"], perform: [] as string[] };
 
-export function defineTell(node: TreeNode, needs: Needs | undefined, defining: Defining): Partial<Tell> {
+export function defineTell(node: TreeNode, needs: Needs | undefined, game: ExpandedGame): Partial<Tell> {
   const { to, message, action } = fieldsOf<Attributes>(node);
   if (to === undefined || message === undefined) return {};
-  if (!defining.damage.nodes.has(node)) checkData(node, message, action, defining);
-  const address = addressOf(to, node, needs, defining);
-  const live = (holder: TreeNode | undefined, tag: string): Expression => defining.live(child(holder, tag), needs);
+  if (!game.damage.nodes.has(node)) checkData(node, message, action, game);
+  const address = addressOf(to, node, needs, game);
+  const live = (holder: TreeNode | undefined, tag: string): Expression => game.live(child(holder, tag), needs);
   const frames = child(node, "frames") ? live(node, "frames") : 0;
   if (message === "turn") return { ...address, message, by: live(node, "by") };
   if (message === "pose") return { ...address, message, angles: live(node, "angles"), frames };
@@ -34,7 +34,12 @@ export function defineTell(node: TreeNode, needs: Needs | undefined, defining: D
   return { ...address, message, target: { x: live(target, "x"), y: live(target, "y") }, frames };
 }
 
-function checkData(node: TreeNode, message: Tell["message"], action: string | undefined, { report }: Defining): void {
+function checkData(
+  node: TreeNode,
+  message: Tell["message"],
+  action: string | undefined,
+  { report }: ExpandedGame,
+): void {
   const tags = DATA[message];
   const [needed] = tags;
   const takes = needed ? list(tags.map(tagged), "and") : 'only action="…"';
@@ -52,9 +57,9 @@ function addressOf(
   path: string,
   node: TreeNode,
   needs: Needs | undefined,
-  defining: Defining,
+  game: ExpandedGame,
 ): Pick<Tell, "object" | "to"> | undefined {
-  const { scope, rigs, report } = defining;
+  const { scope, rigs, report } = game;
   const ways = splits(path);
   const owned = ways.filter(({ owner }) => owner === SELF || scope.isOther(owner) || scope.first(owner));
   const leads = owned.find(({ owner, name }) => {
@@ -68,24 +73,24 @@ function addressOf(
     return undefined;
   }
   const { owner: object, name: to } = way;
-  const check = (draft: Draft): void => checkPart(draft, to, node, defining);
+  const check = (draft: Draft): void => checkPart(draft, to, node, game);
   if (object === SELF) needs?.looks.push(check);
   else if (scope.isOther(object)) {
     // Which puppet is touched is known only while playing, so each that has such a part must take the message.
     const having = rigs.list.filter(({ addresses }) => addresses.find(to, 0).length > 0);
-    for (const { addresses } of having) checkAddress(addresses, to, node, defining);
+    for (const { addresses } of having) checkAddress(addresses, to, node, game);
     if (having.length === 0) report.add("unknown-path", node.source, `no puppet has the path ${quote(to)}`, path);
   }
   let checked: Draft["looks"] | undefined;
-  for (const draft of selectFor(object, node, needs, defining) ?? []) {
+  for (const draft of selectFor(object, node, needs, game) ?? []) {
     if (draft.looks !== checked) check(draft);
     checked = draft.looks;
   }
   return { object, to };
 }
 
-function checkPart(draft: Draft, path: string, node: TreeNode, defining: Defining): void {
-  const { rigs, report } = defining;
+function checkPart(draft: Draft, path: string, node: TreeNode, game: ExpandedGame): void {
+  const { rigs, report } = game;
   const { to } = fieldsOf<Attributes>(node);
   if (!mayBePuppet(draft)) {
     report.add(
@@ -96,10 +101,10 @@ function checkPart(draft: Draft, path: string, node: TreeNode, defining: Definin
     );
   }
   const addresses = draft.traits.damaged ? undefined : rigs.of(draft)?.addresses;
-  if (addresses) checkAddress(addresses, path, node, defining);
+  if (addresses) checkAddress(addresses, path, node, game);
 }
 
-function checkAddress(addresses: Addresses, path: string, node: TreeNode, { report, damage }: Defining): void {
+function checkAddress(addresses: Addresses, path: string, node: TreeNode, { report, damage }: ExpandedGame): void {
   const { to, message, action } = fieldsOf<Attributes>(node);
   const part = addresses.parts[addresses.need(path, 0, message === "perform" ? "actor" : "joint", node, to)];
   if (part?.kind !== "behaviour" || action === undefined || damage.names.has(action)) return;

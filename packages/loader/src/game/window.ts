@@ -1,14 +1,14 @@
 import type { Size, TreeNode, WindowDefinition } from "@tagcade/model";
-import type { Checking } from "../checking.js";
 import type { Report } from "../diagnostics/report.js";
 import { figure } from "../diagnostics/wording.js";
+import { FARTHEST } from "../expressions/ranges.js";
+import type { Limits } from "../limits/limits.js";
 import { child, fieldsOf } from "../tree/nodes.js";
-import { FARTHEST } from "../values/ranges.js";
 
 const USUAL_FRAMERATE = 60;
 const HIGHEST_FRAMERATE = 255;
 
-export function defineWindow(node: TreeNode | undefined, { report, limits }: Checking): WindowDefinition {
+export function defineWindow(node: TreeNode | undefined, report: Report, limits: Limits): WindowDefinition {
   const { name = "", background = "", fullscreen = false, framerate = 0 } = fieldsOf<WindowDefinition>(node);
   const source = child(node, "framerate")?.source;
   if (source && framerate > HIGHEST_FRAMERATE) {

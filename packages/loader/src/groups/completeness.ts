@@ -6,7 +6,7 @@ import type { Shape } from "./shapes.js";
 
 type Holder = Pick<Draft, "name" | "node" | "body" | "traits" | "looks">;
 
-interface Gap {
+interface MissingPart {
   readonly holder: Holder;
   readonly part: string;
   readonly shape: Shape | undefined;
@@ -23,42 +23,42 @@ export interface Completeness {
 
 interface Mark {
   readonly holders: number;
-  readonly gaps: number;
+  readonly missing: number;
 }
 
 export function createCompleteness(): Completeness {
   let holders = 0;
-  /** A gap at a group stands for `count` members. */
-  const gaps: (Gap & { at: TreeNode; count: number })[] = [];
+  /** One at a group stands for `count` members. */
+  const missing: (MissingPart & { at: TreeNode; count: number })[] = [];
   return {
     check(holder) {
       holders++;
-      eachGap(holder, (part, shape) => gaps.push({ holder, part, shape, at: holder.node, count: 1 }));
+      eachMissing(holder, (part, shape) => missing.push({ holder, part, shape, at: holder.node, count: 1 }));
     },
-    open: () => ({ holders, gaps: gaps.length }),
+    open: () => ({ holders, missing: missing.length }),
     closeGroup(group, opened) {
       const members = holders - opened.holders;
-      const inside = gaps.splice(opened.gaps);
+      const inside = missing.splice(opened.missing);
       const counts = new Map<string, number>();
       for (const { part, count } of inside) counts.set(part, (counts.get(part) ?? 0) + count);
-      for (const gap of inside) {
-        const count = counts.get(gap.part);
+      for (const each of inside) {
+        const count = counts.get(each.part);
         if (count === undefined) continue;
-        const shared = count >= members && (members > 1 || gap.part.includes("<collisions>"));
-        gaps.push(shared ? { ...gap, at: group, count: members } : gap);
-        if (shared) counts.delete(gap.part);
+        const shared = count >= members && (members > 1 || each.part.includes("<collisions>"));
+        missing.push(shared ? { ...each, at: group, count: members } : each);
+        if (shared) counts.delete(each.part);
       }
     },
     report(report) {
-      for (const gap of gaps) {
-        const { source } = gap.shape && gap.at.tag === "object" ? gap.shape.node : gap.at;
-        report.add("incomplete-object", source, () => explain(gap, gap.at, gap.count), gap.part);
+      for (const each of missing) {
+        const { source } = each.shape && each.at.tag === "object" ? each.shape.node : each.at;
+        report.add("incomplete-object", source, () => explain(each, each.at, each.count), each.part);
       }
     },
   };
 }
 
-function eachGap({ body, traits, looks }: Holder, found: (part: string, shape?: Shape) => void): void {
+function eachMissing({ body, traits, looks }: Holder, found: (part: string, shape?: Shape) => void): void {
   const halves = (tag: string, x: unknown, y: unknown): void => {
     if (!x || !y) found(x || y ? `<${x ? "y" : "x"}> in its <${tag}>` : `<${tag}>`);
   };
@@ -76,7 +76,7 @@ function eachGap({ body, traits, looks }: Holder, found: (part: string, shape?: 
   if (!traits.enabled) found(traits.collisions ? "<enabled> in its <collisions>" : "<collisions>");
 }
 
-function explain({ holder, part, shape }: Gap, at: TreeNode, count: number): string {
+function explain({ holder, part, shape }: MissingPart, at: TreeNode, count: number): string {
   const { name, traits } = holder;
   const innermost = traits.chain.at(-1);
   if (!innermost) return `the object ${quote(name)} has no ${part}`;

@@ -1,7 +1,7 @@
 import type { TreeNode } from "@tagcade/model";
 import { quote } from "../diagnostics/wording.js";
+import type { Body, Traits } from "./inherit.js";
 import type { Looks } from "./looks.js";
-import type { Body, Traits } from "./parts.js";
 
 /** An object once its groups are expanded, with its values still as they were written. */
 export interface Draft {

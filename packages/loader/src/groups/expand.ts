@@ -1,14 +1,15 @@
 import type { TreeNode } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
 import { figure, place, quote } from "../diagnostics/wording.js";
-import { ObjectNames } from "../names/object-names.js";
+import type { Budget } from "../limits/budget.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { child, fieldsOf, nameOf } from "../tree/nodes.js";
 import { createCompleteness } from "./completeness.js";
 import { type Draft, subject } from "./draft.js";
+import { type Appearance, type Body, inheritBody, inheritTraits, NO_BODY, NO_TRAITS, type Traits } from "./inherit.js";
 import { createLooks, type IndexOf, type Looks } from "./looks.js";
 import { readMap, type Tile, type TileMap } from "./maps.js";
-import { type Appearance, type Body, inheritBody, inheritTraits, NO_BODY, NO_TRAITS, type Traits } from "./parts.js";
+import { ObjectNames } from "./object-names.js";
 import type { Rigs } from "./rigs.js";
 
 export interface Expansion {
@@ -43,9 +44,11 @@ export function expand(
   countOf: Counter,
   pictures: Pictures,
   rigs: Rigs,
-  checking: Checking,
+  faults: Faults,
+  budget: Budget,
 ): Expansion {
-  const { report, limits, damage } = checking;
+  const { report, damage } = faults;
+  const { limits } = budget;
   const drafts: Draft[] = [];
   const groups: TreeNode[] = [];
   const gaps: TreeNode[] = [];
@@ -55,21 +58,21 @@ export function expand(
   function looksOf(appearance: Appearance, name: string, traits: Traits): Looks {
     const indexOf: IndexOf = (kind, node) =>
       kind === "rig" ? rigs.indexOf(node, name, traits) : pictures.indexOf(node);
-    return createLooks(appearance, (part) => subject({ name, traits }, part), indexOf, checking);
+    return createLooks(appearance, (part) => subject({ name, traits }, part), indexOf, faults, budget);
   }
 
   function addGroup(whole: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits, outerMap?: TileMap): void {
     // Without its members, or each search for a part that it leaves out would go through them all.
     const node = { ...whole, children: whole.children.filter(({ tag }) => tag !== "member") };
     if (damage.nodes.has(whole)) damage.nodes.add(node);
-    const drawn = child(node, "map");
-    const ownMap = drawn && readMap(drawn, drafts.length, checking);
+    const mapNode = child(node, "map");
+    const ownMap = mapNode && readMap(mapNode, drafts.length, faults, limits);
     const given = nameOf(node);
     const name = given ?? "?";
     const group: Group = {
       name,
-      body: inheritBody(outerBody, node, checking),
-      traits: inheritTraits(outerTraits, node, name, checking),
+      body: inheritBody(outerBody, node, faults, budget),
+      traits: inheritTraits(outerTraits, node, name, faults, budget),
       claimed: given !== undefined && names.claim(name, node, 0),
       members: 0,
       looks: undefined,
@@ -91,7 +94,7 @@ export function expand(
 
   function addMember(node: TreeNode, group: Group): void {
     const { traits } = group;
-    const body = inheritBody(group.body, node, checking);
+    const body = inheritBody(group.body, node, faults, budget);
     const given = nameOf(node);
     const name = given ?? `${group.name}.${group.members + 1}`;
     const shared = body.appearance === group.body.appearance;
@@ -100,7 +103,7 @@ export function expand(
     const counted = child(node, "count");
     const gap = child(node, "gap");
     if (gap) gaps.push(gap);
-    checkMember(node, counted, gap, checking);
+    checkMember(node, counted, gap, faults);
     const draft: Draft = { name, node, body, traits, looks, gap, across: 0, down: 0, cell: undefined };
     if (damage.nodes.has(node)) group.map?.excuse();
     const { symbol } = fieldsOf<{ symbol: string }>(node);
@@ -149,8 +152,8 @@ export function expand(
   function addObject(node: TreeNode): void {
     const given = nameOf(node);
     const name = given ?? "?";
-    const body = inheritBody(NO_BODY, node, checking);
-    const traits = inheritTraits(NO_TRAITS, node, name, checking);
+    const body = inheritBody(NO_BODY, node, faults, budget);
+    const traits = inheritTraits(NO_TRAITS, node, name, faults, budget);
     const looks = looksOf(body.appearance, name, traits);
     const draft: Draft = { name, node, body, traits, looks, gap: undefined, across: 0, down: 0, cell: undefined };
     completeness.check(draft);
@@ -169,7 +172,7 @@ export function expand(
       report.stop("object-limit", node.source, `with ${quote(name)} the game has ${total}`);
     }
     const parts = rigs.of(draft)?.rig.parts.length ?? 0;
-    checking.spend(added * (traits.variables.size + traits.timers.length + looks.list.length + parts), node.source);
+    budget.spend(added * (traits.variables.size + traits.timers.length + looks.list.length + parts), node.source);
     if (columns === undefined || rows === undefined || looks.lacks.length > 0) damage.names.add(name);
     return grid && [columns ?? 1, rows ?? 1];
   }
@@ -206,7 +209,7 @@ function checkMember(
   node: TreeNode,
   count: TreeNode | undefined,
   gap: TreeNode | undefined,
-  { report, damage }: Checking,
+  { report, damage }: Faults,
 ): void {
   const name = nameOf(node);
   const position = child(node, "position");

@@ -1,11 +1,14 @@
 import { type Flip, type Line, mapSprite, type Sprite, type TreeNode } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
+import type { Report } from "../diagnostics/report.js";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { figure, quote } from "../diagnostics/wording.js";
+import { namesSelf } from "../expressions/written.js";
+import type { Budget } from "../limits/budget.js";
+import type { Limits } from "../limits/limits.js";
 import { textColumns } from "../text/columns.js";
 import { child, childrenOf, fieldsOf } from "../tree/nodes.js";
-import { namesSelf } from "../values/written.js";
-import type { Appearance } from "./parts.js";
+import type { Appearance } from "./inherit.js";
 import type { Shape } from "./shapes.js";
 
 /** One number of a sprite: its element, a default, or NaN if it is missing. */
@@ -40,7 +43,8 @@ export function createLooks(
   { shapes, animation }: Appearance,
   describe: (part: TreeNode) => string,
   indexOf: IndexOf,
-  checking: Checking,
+  faults: Faults,
+  budget: Budget,
 ): Looks {
   const lacks: { shape: Shape; field: string }[] = [];
   const lack = (shape: Shape, field: string): number => {
@@ -55,16 +59,16 @@ export function createLooks(
     if (shape?.node.tag === "sprite" && shapes.size > 1) {
       const message = (): string =>
         `${describe(shape.node)} has other sprites too, and a puppet must be its object's only one`;
-      checking.report.add("conflicting-parts", shape.node.source, message);
+      faults.report.add("conflicting-parts", shape.node.source, message);
     }
-    const drawn = grid ? grid.cell : shape;
-    const sprite = drawn ? spriteOf(drawn, lack, indexOf, checking) : NOTHING;
+    const shown = grid ? grid.cell : shape;
+    const sprite = shown ? spriteOf(shown, lack, indexOf, faults.report, budget) : NOTHING;
     mapSprite(sprite, (measure) => {
       own ||= typeof measure !== "number" && namesSelf(measure);
     });
     list.push({ sprite: name === "" ? sprite : { name, ...sprite }, grid });
   }
-  const frames = animation && framesOf(animation, [...shapes.keys()], describe, checking);
+  const frames = animation && framesOf(animation, [...shapes.keys()], describe, faults, budget);
   return {
     list,
     names: shapes,
@@ -86,7 +90,7 @@ function checkGrid(grid: Shape, lack: Lack): void {
   if (!grid.cell) lack(grid, "shape");
 }
 
-function spriteOf(shape: Shape, lack: Lack, indexOf: IndexOf, checking: Checking): Sprite<Measure> {
+function spriteOf(shape: Shape, lack: Lack, indexOf: IndexOf, report: Report, budget: Budget): Sprite<Measure> {
   const { node, fields, list } = shape;
   const needed = (tag: string): Measure => fields[tag] ?? lack(shape, `<${tag}>`);
   const color = (fields.color?.value as string | undefined) ?? WHITE;
@@ -100,7 +104,7 @@ function spriteOf(shape: Shape, lack: Lack, indexOf: IndexOf, checking: Checking
       if (fields.number) return { kind: "number", number: fields.number, size: needed("size"), color };
       if (!fields.content) lack(shape, "<content> or <number>");
       const content = typeof fields.content?.value === "string" ? fields.content.value : "";
-      checking.spend(Math.floor(content.length / 100), node.source);
+      budget.spend(Math.floor(content.length / 100), node.source);
       return { kind: "text", content, columns: textColumns(content), size: needed("size"), color };
     }
     case "image":
@@ -111,9 +115,9 @@ function spriteOf(shape: Shape, lack: Lack, indexOf: IndexOf, checking: Checking
       return { kind: "puppet", rig: indexOf("rig", fields.puppet), scale: fields.scale ?? 1 };
     case "bitmap":
       if (list.length === 0) lack(shape, "<row>");
-      return { kind: "bitmap", rows: rowsOf(list, checking), scale: fields.scale ?? 1, color, ...flip };
+      return { kind: "bitmap", rows: rowsOf(list, report, budget.limits), scale: fields.scale ?? 1, color, ...flip };
     default:
-      checking.spend(list.length, node.source);
+      budget.spend(list.length, node.source);
       return { kind: "lines", lines: list.map(lineOf) };
   }
 }
@@ -130,13 +134,13 @@ function lineOf(line: TreeNode): Line<Measure> {
 /** Members that change only a bitmap's colour or scale keep its list of rows, and so share what is made of it. */
 const rowsByList = new WeakMap<readonly TreeNode[], readonly string[]>();
 
-function rowsOf(list: readonly TreeNode[], checking: Checking): readonly string[] {
-  const rows = rowsByList.get(list) ?? readRows(list, checking);
+function rowsOf(list: readonly TreeNode[], report: Report, limits: Limits): readonly string[] {
+  const rows = rowsByList.get(list) ?? readRows(list, report, limits);
   rowsByList.set(list, rows);
   return rows;
 }
 
-function readRows(list: readonly TreeNode[], { report, limits }: Checking): readonly string[] {
+function readRows(list: readonly TreeNode[], report: Report, limits: Limits): readonly string[] {
   const sound = list.filter(({ value }) => typeof value === "string");
   const rows = sound.map(({ value }) => String(value));
   // The odd row out may well be the first, so the usual length is the middle one.
@@ -164,19 +168,20 @@ function framesOf(
   animation: TreeNode,
   names: readonly string[],
   describe: (part: TreeNode) => string,
-  checking: Checking,
+  faults: Faults,
+  budget: Budget,
 ): number[] {
   const frames = childrenOf(animation, "frame");
-  checking.spend(frames.length, animation.source);
-  if (frames.length === 1 && !checking.damage.nodes.has(animation)) {
-    checking.report.add("missing-child", animation.source, "<animation> needs two or more <frame>s");
+  budget.spend(frames.length, animation.source);
+  if (frames.length === 1 && !faults.damage.nodes.has(animation)) {
+    faults.report.add("missing-child", animation.source, "<animation> needs two or more <frame>s");
   }
   const indexes = new Map(names.map((name, index) => [name, index]));
   return frames.map((frame) => {
     const { sprite } = fieldsOf<{ sprite: string }>(frame);
-    if (sprite !== undefined && !indexes.has(sprite) && !checking.damage.names.has(sprite)) {
+    if (sprite !== undefined && !indexes.has(sprite) && !faults.damage.names.has(sprite)) {
       const fix = (): string => didYouMean(sprite, () => names.filter((name) => name !== ""));
-      checking.report.add(
+      faults.report.add(
         "unknown-sprite",
         frame.source,
         () => `${describe(frame)} has no sprite ${quote(sprite)}${fix()}`,

@@ -1,12 +1,9 @@
 import type { TreeNode } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
 import { figure, list, place, quote } from "../diagnostics/wording.js";
-import { classOf } from "../text/classes.js";
-import { MARKS } from "../text/unicode.js";
+import type { Limits } from "../limits/limits.js";
+import { symbols } from "../text/symbols.js";
 import { child, childrenOf, nameOf } from "../tree/nodes.js";
-
-/** One character as it is seen: with its accents, or the mark that makes it an emoji. */
-export const symbols = (): RegExp => new RegExp(`[^. ][${classOf(MARKS)}]*`, "gu");
 
 export interface Tile {
   /** From 0. */
@@ -30,7 +27,7 @@ export interface TileMap {
 const INVISIBLE: Readonly<Record<string, string>> = { "\t": "a tab", "\n": "a line break" };
 
 /** `objects` is how many the game has already. A map that would pass the limit is refused as it is read. */
-export function readMap(node: TreeNode, objects: number, { report, limits, damage }: Checking): TileMap {
+export function readMap(node: TreeNode, objects: number, { report, damage }: Faults, limits: Limits): TileMap {
   const rows = childrenOf(node, "row");
   const bySymbol = new Map<string, Tile[]>();
   const pattern = symbols();

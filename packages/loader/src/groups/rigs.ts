@@ -1,11 +1,13 @@
 import type { TreeNode } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
+import { SELF } from "../expressions/written.js";
+import type { Budget } from "../limits/budget.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { type DefinedRig, defineRig } from "../rig/define-rig.js";
 import { nameIn } from "../rig/properties.js";
-import { SELF } from "../values/written.js";
+import type { PluginOf } from "../tree/build-files.js";
 import { type Draft, subject } from "./draft.js";
-import type { Traits } from "./parts.js";
+import type { Traits } from "./inherit.js";
 
 /** The puppets of one game. Objects with the same puppet and the same actors share a rig. */
 export interface Rigs {
@@ -17,23 +19,29 @@ export interface Rigs {
   checkActors(drafts: readonly Draft[]): void;
 }
 
-export function createRigs(pictures: Pictures, checking: Checking): Rigs {
+export function createRigs(pictures: Pictures, pluginOf: PluginOf, faults: Faults, budget: Budget): Rigs {
   const list: DefinedRig[] = [];
   /** By the actors, then by the puppet's children, which the includes of one file share. */
   const indexes = new Map<readonly TreeNode[], Map<readonly TreeNode[], number>>();
   return {
     list,
     indexOf(puppet, name, { actors, groups }) {
-      if (!puppet || checking.damage.nodes.has(puppet)) return -1;
+      if (!puppet || faults.damage.nodes.has(puppet)) return -1;
       const known = indexes.get(actors) ?? new Map<readonly TreeNode[], number>();
       indexes.set(actors, known);
       if (!known.has(puppet.children)) {
-        const names = [SELF, name, ...groups, nameIn(puppet, checking) ?? SELF];
-        const made = defineRig({ ...puppet, children: [...puppet.children, ...actors] }, names, pictures, checking);
+        const names = [SELF, name, ...groups, nameIn(puppet, faults) ?? SELF];
+        const made = defineRig(
+          { ...puppet, children: [...puppet.children, ...actors] },
+          names,
+          pictures,
+          pluginOf,
+          faults,
+        );
         const steps = actors
           .flatMap(({ children }) => children)
           .reduce((sum, { children }) => sum + children.length, 0);
-        checking.spend(made.rig.parts.length + steps, puppet.source);
+        budget.spend(made.rig.parts.length + steps, puppet.source);
         known.set(puppet.children, list.push(made) - 1);
       }
       return known.get(puppet.children) ?? -1;
@@ -47,7 +55,7 @@ export function createRigs(pictures: Pictures, checking: Checking): Rigs {
         const [actor] = draft.traits.actors;
         if (!actor || mayBePuppet(draft)) continue;
         const message = (): string => `${subject(draft, actor)} has an <actor>, and no <puppet> sprite for it to move`;
-        checking.report.add("conflicting-parts", actor.source, message);
+        faults.report.add("conflicting-parts", actor.source, message);
       }
     },
   };

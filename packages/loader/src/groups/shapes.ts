@@ -1,7 +1,8 @@
 import type { TreeNode } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
 import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
 import { child, childrenOf, nameOf } from "../tree/nodes.js";
+import { SHAPES } from "../tree/shape-tags.js";
 
 /** A shape, perhaps not yet whole, with what it has inherited filled in. */
 export interface Shape {
@@ -23,7 +24,7 @@ export interface Shape {
 export type Shapes = ReadonlyMap<string, Shape | undefined>;
 
 /** Each sprite changes the inherited one of its name, or is added. */
-export function inheritShapes(inherited: Shapes, sprites: readonly TreeNode[], checking: Checking): Shapes {
+export function inheritShapes(inherited: Shapes, sprites: readonly TreeNode[], faults: Faults): Shapes {
   // Copying a map entry by entry is several times as fast as `new Map(inherited)`.
   const shapes = new Map<string, Shape | undefined>();
   for (const [name, shape] of inherited) shapes.set(name, shape);
@@ -31,33 +32,26 @@ export function inheritShapes(inherited: Shapes, sprites: readonly TreeNode[], c
   for (const sprite of sprites) {
     const name = nameOf(sprite) ?? "";
     const earlier = given?.get(name);
-    if (earlier && !checking.damage.nodes.has(sprite)) {
+    if (earlier && !faults.damage.nodes.has(sprite)) {
       const first = `the first is at ${place(earlier.source)}`;
       if (name === "")
-        checking.report.add(
+        faults.report.add(
           "duplicate-child",
           sprite.source,
           `<sprite> is given twice; ${first}; several need a name each`,
         );
       else
-        checking.report.add(
-          "duplicate-name",
-          sprite.source,
-          `the sprite ${quote(name)} is given twice; ${first}`,
-          name,
-        );
+        faults.report.add("duplicate-name", sprite.source, `the sprite ${quote(name)} is given twice; ${first}`, name);
       continue;
     }
     given?.set(name, sprite);
-    shapes.set(name, shapeIn(sprite, shapes.get(name), checking));
+    shapes.set(name, shapeIn(sprite, shapes.get(name), faults));
   }
   return shapes;
 }
 
-export const SHAPES = ["rectangle", "circle", "text", "image", "bitmap", "line", "grid", "puppet"];
-
 /** The element that holds the fields of a sprite's or a grid's shape. */
-function shapeNodeIn(holder: TreeNode, { report, damage }: Checking): TreeNode | undefined {
+function shapeNodeIn(holder: TreeNode, { report, damage }: Faults): TreeNode | undefined {
   const node = holder.children.find(({ tag }) => SHAPES.includes(tag));
   if (holder.tag !== "sprite") return node;
   const scale = child(holder, "scale");
@@ -75,8 +69,8 @@ function shapeNodeIn(holder: TreeNode, { report, damage }: Checking): TreeNode |
   return node;
 }
 
-function shapeIn(holder: TreeNode, inherited: Shape | undefined, checking: Checking): Shape | undefined {
-  const node = shapeNodeIn(holder, checking);
+function shapeIn(holder: TreeNode, inherited: Shape | undefined, faults: Faults): Shape | undefined {
+  const node = shapeNodeIn(holder, faults);
   if (!node) return inherited;
   if (node.tag === "line") return { node, fields: {}, list: childrenOf(holder, "line"), damaged: false };
   const base = inherited?.node.tag === node.tag ? inherited : undefined;
@@ -88,12 +82,12 @@ function shapeIn(holder: TreeNode, inherited: Shape | undefined, checking: Check
     if (field.tag === "number") fields.content = undefined;
   }
   const rows = childrenOf(node, "row");
-  const { nodes } = checking.damage;
+  const { nodes } = faults.damage;
   return {
     node,
     fields,
     list: rows.length > 0 ? rows : (base?.list ?? rows),
-    cell: node.tag === "grid" ? shapeIn(node, base?.cell, checking) : undefined,
+    cell: node.tag === "grid" ? shapeIn(node, base?.cell, faults) : undefined,
     replaced: base ? base.replaced : inherited?.node,
     damaged: (base?.damaged ?? false) || nodes.has(node) || (padding !== undefined && nodes.has(padding)),
   };

@@ -6,12 +6,12 @@ import {
   type TreeNode,
   type WindowDefinition,
 } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
 import { didYouMean, nearest, propose } from "../diagnostics/suggest.js";
 import { list, quote } from "../diagnostics/wording.js";
+import { isOwn, OTHER, SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import type { Expansion } from "../groups/expand.js";
-import { isOwn, OTHER, SELF } from "../values/written.js";
 
 /** What a name in an expression means. NaN if it means nothing, which has been reported. */
 export type Binding = number | GlobalReference | ObjectReference | PointerReference;
@@ -82,7 +82,7 @@ export function createScope(
   window: WindowDefinition,
   globals: ReadonlyMap<string, TreeNode>,
   { drafts, names }: Pick<Expansion, "drafts" | "names">,
-  { report, damage }: Checking,
+  { report, damage }: Faults,
 ): Scope {
   const [constants, fallbacks] = [constantsOf(window), fallbacksOf(window)];
   const located = new Set<string>();

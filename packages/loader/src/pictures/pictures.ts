@@ -3,8 +3,7 @@ import { coded, Fault } from "../diagnostics/fault.js";
 import type { Report } from "../diagnostics/report.js";
 import { clip, figure, reasonOf } from "../diagnostics/wording.js";
 import type { Files } from "../files/files.js";
-import type { Limits } from "../limits.js";
-import { fieldsOf } from "../tree/nodes.js";
+import type { Limits } from "../limits/limits.js";
 import { type Header, readHeader } from "./header.js";
 
 /** The pictures of one load. All are measured before any is decoded, and a file used twice is one picture. */
@@ -45,7 +44,7 @@ export function createPictures(files: Files, limits: Limits, report: Report): Pi
       return { file, width, height };
     },
     indexOf(node) {
-      const picture = measured.get(fieldsOf<{ file: string }>(node).file ?? "");
+      const picture = measured.get((node?.value as { file?: string } | undefined)?.file ?? "");
       if (!node || !picture) return -1;
       const known = indexes.get(picture.file);
       if (known !== undefined) return known;

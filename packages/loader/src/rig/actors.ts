@@ -1,15 +1,16 @@
 import type { Actor, Step, TreeNode } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
+import type { Report } from "../diagnostics/report.js";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { clip, quote } from "../diagnostics/wording.js";
-import { byName } from "../names/declarations.js";
+import { byName } from "../tree/declared-names.js";
 import { child, fieldsOf } from "../tree/nodes.js";
 import type { Addresses } from "./addresses.js";
 import { vectorIn } from "./properties.js";
 
 /** `puppet` is an index into the rig's parts, or -1 if it was not found. */
-export function defineActor(node: TreeNode, puppet: number, addresses: Addresses, checking: Checking): Actor {
-  const { report, damage } = checking;
+export function defineActor(node: TreeNode, puppet: number, addresses: Addresses, faults: Faults): Actor {
+  const { report, damage } = faults;
   const named = byName(node.children, "action", report);
   const indexes = new Map([...named.keys()].map((name, index) => [name, index]));
 
@@ -29,13 +30,13 @@ export function defineActor(node: TreeNode, puppet: number, addresses: Addresses
     if (type === "perform") return { type, action: actionOf(step) };
     const { joint: path, frames = 0 } = fieldsOf<{ joint: string; frames: number }>(step);
     const joint = path === undefined || puppet < 0 ? -1 : addresses.need(path, puppet, "joint", step);
-    if (type === "turn") return { type, joint, by: vectorIn(step, "by", checking) };
-    if (type === "pose") return { type, joint, angles: vectorIn(step, "angles", checking), frames };
-    return { type: type === "learn" ? type : "reach", joint, target: vectorIn(step, "target", checking), frames };
+    if (type === "turn") return { type, joint, by: vectorIn(step, "by", faults) };
+    if (type === "pose") return { type, joint, angles: vectorIn(step, "angles", faults), frames };
+    return { type: type === "learn" ? type : "reach", joint, target: vectorIn(step, "target", faults), frames };
   }
 
   const actions = [...named].map(([name, { children }]) => ({ name, steps: children.map(defineStep) }));
-  checkCircles(actions, [...named.values()], checking);
+  checkCircles(actions, [...named.values()], report);
   const repeat = child(node, "repeat");
   return { actions, ...(repeat && { repeat: actionOf(repeat) }) };
 }
@@ -43,7 +44,7 @@ export function defineActor(node: TreeNode, puppet: number, addresses: Addresses
 const LINKS_SHOWN = 12;
 
 /** On a stack of its own, since a chain of actions may be as long as the file. */
-function checkCircles(actions: Actor["actions"], nodes: readonly TreeNode[], { report }: Checking): void {
+function checkCircles(actions: Actor["actions"], nodes: readonly TreeNode[], report: Report): void {
   /** For each action that was met, its place on the stack, or -1 once it is done. */
   const depths = new Map<number, number>();
   const stack: { action: number; next: number }[] = [];

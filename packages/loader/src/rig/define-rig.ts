@@ -1,6 +1,7 @@
 import type { Floor, Gib, Joint, Part, Rig, TreeNode } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
 import type { Pictures } from "../pictures/pictures.js";
+import type { PluginOf } from "../tree/build-files.js";
 import { fieldsOf, nameOf } from "../tree/nodes.js";
 import { defineActor } from "./actors.js";
 import { type Addresses, createAddresses } from "./addresses.js";
@@ -25,9 +26,10 @@ export function defineRig(
   root: TreeNode,
   rootNames: readonly string[],
   pictures: Pictures,
-  checking: Checking,
+  pluginOf: PluginOf,
+  faults: Faults,
 ): DefinedRig {
-  const { report, damage } = checking;
+  const { report, damage } = faults;
   const parts: Part[] = [];
   const gibs: Gib[] = [];
   const floors: Floor[] = [];
@@ -39,7 +41,7 @@ export function defineRig(
   function mountOf(node: TreeNode): Mount & { readonly index: number } {
     let mount = mounts.get(node.children);
     if (!mount) {
-      mount = { ...defineGib(node, pictures, checking), index: gibs.length };
+      mount = { ...defineGib(node, pictures, faults), index: gibs.length };
       gibs.push(mount.gib);
       mounts.set(node.children, mount);
     }
@@ -50,7 +52,7 @@ export function defineRig(
   function visit([node, parent, above]: Visit): Visit[] {
     const { type, source, children, value } = node;
     damaged ||= damage.nodes.has(node);
-    const plugin = checking.pluginOf(node);
+    const plugin = pluginOf(node);
     if (plugin || type === "actor") {
       const isPart =
         !plugin ||
@@ -68,22 +70,18 @@ export function defineRig(
       } as const;
       parts.push(plugin ? { ...part, plugin: plugin.name } : part);
       if (!plugin) actors.push([node, part]);
-    } else if (type === "gib") return children.filter(checking.pluginOf).map((each) => [each, parent]);
+    } else if (type === "gib") return children.filter(pluginOf).map((each) => [each, parent]);
     else if (type === "plane" && node.tag === "floor" && parts[parent]?.kind === "world") {
       const { color } = fieldsOf<Floor>(node);
       floors.push({
         part: parent,
-        p1: vectorIn(node, "p1", checking),
-        p2: vectorIn(node, "p2", checking),
+        p1: vectorIn(node, "p1", faults),
+        p2: vectorIn(node, "p2", faults),
         ...(color && { color }),
       });
     } else if (type === "world" || type === "puppet" || type === "joint") {
-      const name = parent < 0 ? undefined : nameIn(node, checking);
-      const position = combine(
-        attach(node, name, above, checking),
-        vectorIn(node, "position", checking),
-        (a, b) => a + b,
-      );
+      const name = parent < 0 ? undefined : nameIn(node, faults);
+      const position = combine(attach(node, name, above, faults), vectorIn(node, "position", faults), (a, b) => a + b);
       const gib = children.find((each) => each.type === "gib");
       const mount = gib && mountOf(gib);
       const index = parts.length;
@@ -92,12 +90,12 @@ export function defineRig(
         parent,
         ...(name && { name }),
         position,
-        ...turningOf(node, checking),
+        ...turningOf(node, faults),
         ...(mount && { gib: mount.index }),
         source,
       });
       return children.map((each) => [each, index, mount]);
-    } else checkSpelling(node, checking);
+    } else checkSpelling(node, report);
     return [];
   }
 
@@ -119,19 +117,19 @@ export function defineRig(
       );
     return -1;
   }
-  for (const [node, part] of actors) part.value = defineActor(node, puppetOf(node, part.parent), addresses, checking);
+  for (const [node, part] of actors) part.value = defineActor(node, puppetOf(node, part.parent), addresses, faults);
   return { rig: { parts, gibs }, floors, addresses };
 }
 
 /** The starting orientation, within the limits if there are any. */
-function turningOf(node: TreeNode, checking: Checking): Pick<Joint, "orientation" | "limits"> {
-  const orientation = vectorIn(node, "orientation", checking);
+function turningOf(node: TreeNode, faults: Faults): Pick<Joint, "orientation" | "limits"> {
+  const orientation = vectorIn(node, "orientation", faults);
   const limits = node.children.find(({ type }) => type === "limits");
-  if (!limits || checking.damage.nodes.has(limits)) return { orientation };
-  const [min, max] = [vectorIn(limits, "min", checking), vectorIn(limits, "max", checking)];
+  if (!limits || faults.damage.nodes.has(limits)) return { orientation };
+  const [min, max] = [vectorIn(limits, "min", faults), vectorIn(limits, "max", faults)];
   const axis = combine(min, max, (a, b) => a - b).findIndex((excess) => excess > 0);
-  if (axis >= 0 && !limits.children.some((each) => checking.damage.nodes.has(each))) {
-    checking.report.add(
+  if (axis >= 0 && !limits.children.some((each) => faults.damage.nodes.has(each))) {
+    faults.report.add(
       "out-of-range",
       limits.source,
       `about ${"xyz"[axis]}, <min> is ${min[axis]} and <max> only ${max[axis]}; swap them`,

@@ -1,10 +1,10 @@
 import type { Gib, TreeNode, Vector3 } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { figure, place, quote } from "../diagnostics/wording.js";
+import { checkRange } from "../expressions/ranges.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { child } from "../tree/nodes.js";
-import { checkRange } from "../values/ranges.js";
 import { combine, nameIn, ORIGIN, typedChild, vectorIn } from "./properties.js";
 
 /** A warm off-white, which shows on a dark sky and on a floor. */
@@ -18,19 +18,19 @@ export interface Mount {
   readonly damaged: boolean;
 }
 
-export function defineGib(node: TreeNode, pictures: Pictures, checking: Checking): Mount {
-  const { report, damage } = checking;
+export function defineGib(node: TreeNode, pictures: Pictures, faults: Faults): Mount {
+  const { report, damage } = faults;
   const input = vectorIn(
     node.children.find(({ type }) => type === "gib-input"),
     "position",
-    checking,
+    faults,
   );
   const fromInput = (point: Vector3): Vector3 => combine(point, input, (a, b) => a - b);
   const ports = node.children.filter(({ type }) => type === "gib-output");
   const named = new Map<string, { at: Vector3; node: TreeNode }>();
   const outputs = ports.map((port) => {
-    const at = fromInput(vectorIn(port, "position", checking));
-    const name = nameIn(port, checking);
+    const at = fromInput(vectorIn(port, "position", faults));
+    const name = nameIn(port, faults);
     if (name === undefined) return at;
     const first = named.get(name);
     if (first)
@@ -47,8 +47,8 @@ export function defineGib(node: TreeNode, pictures: Pictures, checking: Checking
     if (unread)
       report.add("no-effect", unread.source, `a gib lies where its joint puts it; give this <${tag}> to the joint`);
   }
-  const thickness = typedChild(node, "thickness", ["number"], checking);
-  const texture = typedChild(node, "texture", ["picture"], checking);
+  const thickness = typedChild(node, "thickness", ["number"], faults);
+  const texture = typedChild(node, "texture", ["picture"], faults);
   const color = child(node, "color");
   if (color && color.type !== "color")
     report.add("no-effect", color.source, "a typed <color> is only a property; leave its type out to colour the gib");
@@ -66,7 +66,7 @@ export function attach(
   node: TreeNode,
   name: string | undefined,
   mount: Mount | undefined,
-  { report, damage }: Checking,
+  { report, damage }: Faults,
 ): Vector3 {
   if (!mount) return ORIGIN;
   const { outputs } = mount.gib;

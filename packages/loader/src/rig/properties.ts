@@ -1,5 +1,6 @@
 import type { TreeNode, Vector3 } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
+import type { Report } from "../diagnostics/report.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { quote, tagged } from "../diagnostics/wording.js";
 import { child } from "../tree/nodes.js";
@@ -18,7 +19,7 @@ export function typedChild(
   node: TreeNode | undefined,
   tag: string,
   types: readonly string[],
-  { report, damage }: Checking,
+  { report, damage }: Faults,
 ): TreeNode | undefined {
   const found = child(node, tag);
   if (!found || damage.nodes.has(found)) return undefined;
@@ -32,24 +33,24 @@ export function typedChild(
   return undefined;
 }
 
-export function nameIn(node: TreeNode, checking: Checking): string | undefined {
-  return (typedChild(node, "name", ["string"], checking)?.value as string | undefined) || undefined;
+export function nameIn(node: TreeNode, faults: Faults): string | undefined {
+  return (typedChild(node, "name", ["string"], faults)?.value as string | undefined) || undefined;
 }
 
 /** A place or some angles. One number, as in `<orientation type="number">`, is about z. */
-export function vectorIn(node: TreeNode | undefined, tag: string, checking: Checking): Vector3 {
-  const found = typedChild(node, tag, tag === "position" ? ["vector"] : ["vector", "angles", "number"], checking);
+export function vectorIn(node: TreeNode | undefined, tag: string, faults: Faults): Vector3 {
+  const found = typedChild(node, tag, tag === "position" ? ["vector"] : ["vector", "angles", "number"], faults);
   if (!found) return ORIGIN;
   const vector = (typeof found.value === "number" ? [0, 0, found.value] : found.value) as Vector3;
   if (vector.every((half) => Math.abs(half) <= FARTHEST)) return vector;
-  checking.report.add("out-of-range", found.source, `the numbers of ${tagged(tag)} must be from -1e9 to 1e9`);
+  faults.report.add("out-of-range", found.source, `the numbers of ${tagged(tag)} must be from -1e9 to 1e9`);
   return ORIGIN;
 }
 
 const PLACING = ["position", "orientation"];
 
 /** A property may have any tag, so a slip in one of those that place things would pass unseen. */
-export function checkSpelling({ tag, type, source }: TreeNode, { report }: Checking): void {
+export function checkSpelling({ tag, type, source }: TreeNode, report: Report): void {
   const guess = (type === "vector" || type === "angles") && !PLACING.includes(tag) && nearest(tag, PLACING);
   if (guess)
     report.add("no-effect", source, `the property ${quote(tag)} places nothing; did you mean ${tagged(guess)}?`);

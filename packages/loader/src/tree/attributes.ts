@@ -1,8 +1,11 @@
+import type { Report } from "../diagnostics/report.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { clip, list, quote, tagged } from "../diagnostics/wording.js";
 import type { Element } from "../xml/element.js";
-import { type Building, FAILED, NO_CHILDREN, NO_FIELDS, runBuilder } from "./building.js";
 import type { Kind } from "./grammar.js";
+import { NO_CHILDREN, NO_FIELDS } from "./nodes.js";
+import type { OpenFile } from "./open-file.js";
+import { FAILED, runBuilder } from "./run-builder.js";
 
 /** Namespace declarations and schema hints serve editors, and mean nothing to the game. */
 const FOR_EDITORS = /^xmlns:|:(?:noNamespaceSchemaLocation|schemaLocation)$/;
@@ -13,7 +16,7 @@ export function readAttributes(
   kind: Kind,
   typed: boolean,
   fields: Record<string, unknown>,
-  building: Building,
+  file: OpenFile,
 ): boolean {
   const { tag, attributes = {}, source } = element;
   const slots = kind.attributes;
@@ -29,19 +32,22 @@ export function readAttributes(
     let name: string | undefined = written;
     if (!slots.has(name)) {
       if (FOR_EDITORS.test(name)) continue;
-      name = lost && isOlderStyle(written, text, kind) ? undefined : reportStranger(element, written, kind, building);
+      name =
+        lost && isOlderStyle(written, text, kind)
+          ? undefined
+          : reportUnknownAttribute(element, written, kind, file.report);
       lost ||= name === undefined;
     }
     const slot = slots.get(name ?? "");
-    const value = slot ? runBuilder(slot.kind, text, NO_FIELDS, NO_CHILDREN, source, building) : FAILED;
+    const value = slot ? runBuilder(slot.kind, text, NO_FIELDS, NO_CHILDREN, source, file) : FAILED;
     if (name === undefined || value === FAILED) sound = false;
     else fields[name] = value;
-    if (written === "name" && value === FAILED) building.damage.names.add(text.trim());
+    if (written === "name" && value === FAILED) file.damage.names.add(text.trim());
   }
   if (lost || !slots) return sound;
   for (const [name, { optional }] of slots) {
     if (optional || name in attributes || name in fields) continue;
-    building.report.add("missing-attribute", source, `${tagged(tag)} needs the attribute ${name}="…"`, name);
+    file.report.add("missing-attribute", source, `${tagged(tag)} needs the attribute ${name}="…"`, name);
     sound = false;
   }
   return sound;
@@ -54,7 +60,7 @@ function isOlderStyle(name: string, text: string, { slots, leaf }: Kind): boolea
 }
 
 /** Reports an attribute that the element does not take, and gives the one that was probably meant. */
-function reportStranger(element: Element, name: string, kind: Kind, { report }: Building): string | undefined {
+function reportUnknownAttribute(element: Element, name: string, kind: Kind, report: Report): string | undefined {
   const { tag, attributes = {}, source } = element;
   const text = attributes[name] ?? "";
   const known = [...(kind.attributes?.keys() ?? [])];

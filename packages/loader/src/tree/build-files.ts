@@ -1,26 +1,26 @@
-import type { TreeNode } from "@tagcade/model";
+import type { Plugin, TreeNode } from "@tagcade/model";
+import type { Faults } from "../diagnostics/damage.js";
 import { coded, Fault } from "../diagnostics/fault.js";
-import { createLocator } from "../diagnostics/places.js";
 import { Stop } from "../diagnostics/report.js";
 import { figure, slashAdvice, tagged } from "../diagnostics/wording.js";
-import { type Files, type FoundFile, tooBig } from "../files/files.js";
+import type { Files, FoundFile } from "../files/files.js";
 import { join } from "../files/paths.js";
-import type { Limits } from "../limits.js";
+import type { Limits } from "../limits/limits.js";
 import type { Pictures } from "../pictures/pictures.js";
-import { decode } from "../xml/decode.js";
 import type { Element } from "../xml/element.js";
-import { parseXml } from "../xml/parse.js";
-import { tidy } from "../xml/text.js";
 import { buildElement } from "./build-tree.js";
-import type { Building } from "./building.js";
+import type { Documents } from "./documents.js";
 import type { Kind } from "./grammar.js";
+import type { Formula } from "./open-file.js";
 
-/** What the files of one load share. */
-export interface Reading extends Pick<Building, "report" | "damage" | "formulas" | "makers"> {
-  readonly limits: Limits;
-  readonly files: Files;
-  readonly pictures: Pictures;
-  readonly sources: Map<string, string>;
+/** The plug-in whose builder made a node, if one did. */
+export type PluginOf = (node: TreeNode) => Plugin | undefined;
+
+/** The tree of a file and its includes, with what its nodes do not keep. */
+export interface BuiltTree {
+  readonly root: TreeNode;
+  readonly formulas: readonly Formula[];
+  readonly pluginOf: PluginOf;
 }
 
 /** A file that has been read, with all that it includes. */
@@ -34,24 +34,18 @@ interface Included {
   height: number;
 }
 
-/** Decodes and parses one file. `roots` are the kinds that its root may be. Throws a `Fault` or a `Stop`. */
-export async function readRoot(
-  input: string | Uint8Array,
-  file: string,
-  roots: readonly Kind[],
-  { limits, sources, report }: Reading,
-): Promise<Element> {
-  if (input.length > limits.fileBytes) throw tooBig(file, limits.fileBytes);
-  const { text, fault } = typeof input === "string" ? tidy(input) : await decode(input);
-  sources.set(file, text);
-  if (fault) report.stop("bad-encoding", createLocator(file, text)(fault.offset), fault.message);
-  const slots = new Map(roots.map((kind) => [kind.builder.type, { kind }]));
-  return parseXml(text, file, { slots }, limits, report);
-}
-
 /** Builds a file and those that it includes. Each is built once, and a second include of it is only counted. */
-export async function buildFiles(first: Element, firstKind: Kind, reading: Reading): Promise<TreeNode> {
-  const { report, damage, formulas, makers, limits, files, pictures } = reading;
+export async function buildFiles(
+  first: Element,
+  firstKind: Kind,
+  documents: Documents,
+  files: Files,
+  pictures: Pictures,
+  { report, damage }: Faults,
+  limits: Limits,
+): Promise<BuiltTree> {
+  const formulas: Formula[] = [];
+  const makers = new Map<TreeNode, Plugin>();
   const known = new Map<string, Included>();
   let nodes = first.end;
 
@@ -108,7 +102,7 @@ export async function buildFiles(first: Element, firstKind: Kind, reading: Readi
       throw new Fault(`includes nest deeper than the limit of ${figure(limits.includeDepth)}`, coded("depth-limit"));
     }
     known.set(file, entry);
-    if (fresh) entry.root = await readRoot(bytes, file, [kind], reading);
+    if (fresh) entry.root = await documents.parse(bytes, file, [kind]);
     const { root } = entry;
     const { type } = kind.builder;
     if (!root) return undefined;
@@ -132,7 +126,7 @@ export async function buildFiles(first: Element, firstKind: Kind, reading: Readi
     return entry.tree;
   }
 
-  const tree = await buildFile(first, firstKind, [join(first.document.file, "")], { nodes: 0, height: 1 });
+  const root = await buildFile(first, firstKind, [join(first.document.file, "")], { nodes: 0, height: 1 });
   if (nodes > limits.nodes) throw new Stop();
-  return tree;
+  return { root, formulas, pluginOf: (node) => makers.get(node) };
 }

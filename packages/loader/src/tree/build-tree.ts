@@ -1,59 +1,57 @@
 import type { TreeNode } from "@tagcade/model";
+import type { Report } from "../diagnostics/report.js";
 import { silenced } from "../diagnostics/report.js";
 import { quote, tagged } from "../diagnostics/wording.js";
 import { countChildren, type Element, hasChildren, namesWithin, nextChild } from "../xml/element.js";
 import { readAttributes } from "./attributes.js";
-import { type Building, FAILED, NO_CHILDREN, NO_FIELDS, runBuilder } from "./building.js";
-import { admitChild, checkRequired, pickSlot, type Roll, reportStranger, tagsTaken } from "./children.js";
+import { admitChild, type ChildTally, checkRequired, pickSlot, reportUnknownChild, tagsTaken } from "./children.js";
 import type { Kind } from "./grammar.js";
+import { NO_CHILDREN, NO_FIELDS } from "./nodes.js";
+import type { OpenFile } from "./open-file.js";
+import { FAILED, runBuilder } from "./run-builder.js";
 
 /** Only an element with a builder that reads a file, and those around it, wait for anything. */
 type Built = TreeNode | Promise<TreeNode>;
 
 /** Builds an element and all that is in it. A faulty one still gives a node, so that the rest can be checked. */
-export function buildElement(
-  element: Element,
-  kind: Kind,
-  building: Building,
-  tag = element.tag,
-  typed = false,
-): Built {
+export function buildElement(element: Element, kind: Kind, file: OpenFile, tag = element.tag, typed = false): Built {
   const { builder } = kind;
   if (builder.includes && !hasChildren(element) && element.text.trim() !== "")
-    return buildInclude(element, kind, building, tag, typed);
+    return buildInclude(element, kind, file, tag, typed);
   const hasAttributes = element.attributes !== undefined || kind.needsAttributes;
   if (kind.leaf && !hasAttributes && !hasChildren(element)) {
     const { text, source } = element;
     const node = { tag, type: builder.type, value: undefined, children: NO_CHILDREN, source };
-    if (kind.plugin !== undefined) building.makers.set(node, kind.plugin);
-    return settle(runBuilder(kind, text, NO_FIELDS, NO_CHILDREN, source, building), node, building);
+    if (kind.plugin !== undefined) file.makers.set(node, kind.plugin);
+    return settle(runBuilder(kind, text, NO_FIELDS, NO_CHILDREN, source, file), node, file);
   }
   // Most members have no field, and so need no object for them.
   const fields: Record<string, unknown> = hasAttributes || kind.leaf || builder.build ? {} : NO_FIELDS;
-  const attributesSound = !hasAttributes || readAttributes(element, kind, typed, fields, building);
+  const attributesSound = !hasAttributes || readAttributes(element, kind, typed, fields, file);
   const first = new Array<Element | undefined>(kind.slots.size);
-  const roll: Roll = { parent: element, kind, first, furthest: undefined, rank: -1, lost: false };
-  const built = buildChildren(roll, building);
-  const whole = checkText(element, kind, building) && attributesSound && !roll.lost && checkRequired(roll, building);
+  const tally: ChildTally = { parent: element, kind, first, furthest: undefined, rank: -1, lost: false };
+  const built = buildChildren(tally, file);
+  const whole =
+    checkText(element, kind, file.report) && attributesSound && !tally.lost && checkRequired(tally, file.report);
   const node = { tag, type: builder.type, value: fields, children: built as TreeNode[], source: element.source };
-  if (kind.plugin !== undefined) building.makers.set(node, kind.plugin);
-  if (!whole) building.damage.nodes.add(node);
-  if (!built.some(isPending)) return finish(node, element, kind, whole, building);
-  return finishLater(node, element, kind, whole, building);
+  if (kind.plugin !== undefined) file.makers.set(node, kind.plugin);
+  if (!whole) file.damage.nodes.add(node);
+  if (!built.some(isPending)) return finish(node, element, kind, whole, file);
+  return finishLater(node, element, kind, whole, file);
 }
 
 async function buildInclude(
   element: Element,
   kind: Kind,
-  building: Building,
+  file: OpenFile,
   tag: string,
   typed: boolean,
 ): Promise<TreeNode> {
-  const sound = readAttributes(element, kind, typed, {}, building);
-  const root = await building.include(element, kind);
+  const sound = readAttributes(element, kind, typed, {}, file);
+  const root = await file.include(element, kind);
   const { text, source } = element;
   const node = { tag, type: kind.builder.type, value: text.trim(), children: root?.children ?? NO_CHILDREN, source };
-  if (!sound || !root || building.damage.nodes.has(root)) building.damage.nodes.add(node);
+  if (!sound || !root || file.damage.nodes.has(root)) file.damage.nodes.add(node);
   return node;
 }
 
@@ -65,19 +63,19 @@ const isPending = (built: Built): boolean => "then" in built;
 
 type Unfinished<Value> = Omit<TreeNode, "value"> & { value: Value };
 
-function buildChildren(roll: Roll, building: Building): readonly Built[] {
-  if (!hasChildren(roll.parent)) return NO_CHILDREN;
-  const built = listOf(countChildren(roll.parent));
+function buildChildren(tally: ChildTally, file: OpenFile): readonly Built[] {
+  if (!hasChildren(tally.parent)) return NO_CHILDREN;
+  const built = listOf(countChildren(tally.parent));
   let count = 0;
-  for (let child = nextChild(roll.parent); child; child = nextChild(roll.parent, child)) {
-    const picked = pickSlot(child, roll.kind);
-    const tag = picked ? child.tag : reportStranger(child, roll, building);
-    const slot = picked ?? roll.kind.slots.get(tag ?? "");
-    if (slot && admitChild(child, slot, roll, picked ? building : muted(building))) {
-      built[count++] = buildElement(child, slot.kind, picked ? building : muted(building), tag, slot.typed);
+  for (let child = nextChild(tally.parent); child; child = nextChild(tally.parent, child)) {
+    const picked = pickSlot(child, tally.kind);
+    const tag = picked ? child.tag : reportUnknownChild(child, tally, file.report);
+    const slot = picked ?? tally.kind.slots.get(tag ?? "");
+    if (slot && admitChild(child, slot, tally, (picked ? file : muted(file)).report)) {
+      built[count++] = buildElement(child, slot.kind, picked ? file : muted(file), tag, slot.typed);
     } else {
-      roll.lost ||= !slot;
-      for (const name of namesWithin(child)) building.damage.names.add(name);
+      tally.lost ||= !slot;
+      for (const name of namesWithin(child)) file.damage.names.add(name);
     }
   }
   return count < built.length ? built.slice(0, count) : built;
@@ -93,11 +91,11 @@ function listOf(count: number): Built[] {
 }
 
 /** A misspelt element is built as what it probably is, but silently: the guess may be wrong. */
-function muted(building: Building): Building {
-  return { ...building, report: silenced(building.report) };
+function muted(file: OpenFile): OpenFile {
+  return { ...file, report: silenced(file.report) };
 }
 
-function checkText(element: Element, kind: Kind, { report }: Building): boolean {
+function checkText(element: Element, kind: Kind, report: Report): boolean {
   const { tag, text: written, source } = element;
   const { leaf, slots, builder } = kind;
   const text = leaf ? "" : written.trim();
@@ -122,10 +120,10 @@ function finish(
   element: Element,
   kind: Kind,
   whole: boolean,
-  building: Building,
+  file: OpenFile,
 ): Built {
   let fields = node.value;
-  const damaged = building.damage.nodes;
+  const damaged = file.damage.nodes;
   let sound = whole;
   for (const child of node.children) {
     if (damaged.size > 0 && damaged.has(child)) {
@@ -140,18 +138,18 @@ function finish(
     else fields[child.tag] = [child.value];
   }
   if (!kind.leaf && !kind.builder.build) return node;
-  const value = sound ? runBuilder(kind, element.text, fields, node.children, node.source, building) : FAILED;
-  return settle(value, node, building);
+  const value = sound ? runBuilder(kind, element.text, fields, node.children, node.source, file) : FAILED;
+  return settle(value, node, file);
 }
 
 /** Gives a node its value. One whose builder failed keeps the fields that it has. */
-function settle(value: unknown, node: Unfinished<unknown>, building: Building): Built {
-  if (value instanceof Promise) return settleLater(value, node, building);
-  if (value === FAILED) building.damage.nodes.add(node);
+function settle(value: unknown, node: Unfinished<unknown>, file: OpenFile): Built {
+  if (value instanceof Promise) return settleLater(value, node, file);
+  if (value === FAILED) file.damage.nodes.add(node);
   else node.value = value;
   return node;
 }
 
-async function settleLater(value: Promise<unknown>, node: Unfinished<unknown>, building: Building): Promise<TreeNode> {
-  return settle(await value, node, building);
+async function settleLater(value: Promise<unknown>, node: Unfinished<unknown>, file: OpenFile): Promise<TreeNode> {
+  return settle(await value, node, file);
 }

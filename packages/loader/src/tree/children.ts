@@ -1,12 +1,12 @@
+import type { Report } from "../diagnostics/report.js";
 import { didYouMean, nearest } from "../diagnostics/suggest.js";
 import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
-import { fitsPlace } from "../game/places.js";
 import { type Element, lineageOf, nextChild } from "../xml/element.js";
-import type { Building } from "./building.js";
 import type { Kind, Slot } from "./grammar.js";
+import { fitsPlace } from "./places.js";
 
 /** Follows the children of one element through its socket. */
-export interface Roll {
+export interface ChildTally {
   readonly parent: Element;
   readonly kind: Kind;
   /** The first child at each rank. */
@@ -37,7 +37,7 @@ export function pickSlot({ tag, attributes }: Element, { slots, properties }: Ki
 }
 
 /** Reports a child that no builder takes, and gives the tag that was probably meant. */
-export function reportStranger(child: Element, { parent, kind }: Roll, { report }: Building): string | undefined {
+export function reportUnknownChild(child: Element, { parent, kind }: ChildTally, report: Report): string | undefined {
   const { tag, source, attributes } = child;
   const { slots, builder, properties } = kind;
   const type = attributes?.type?.trim();
@@ -90,13 +90,13 @@ export function tagsTaken(element: Element, { slots }: Kind): string {
 const SIBLINGS_SEEN = 50;
 
 /** Counts a child in. False if it is one too many. */
-export function admitChild(child: Element, slot: Slot, roll: Roll, { report }: Building): boolean {
+export function admitChild(child: Element, slot: Slot, tally: ChildTally, report: Report): boolean {
   const { rank } = slot;
   if (rank < 0) return true;
-  const earlier = roll.first[rank];
-  if (!earlier) roll.first[rank] = child;
-  else if (!slot.repeats || (earlier.tag !== child.tag && pickSlot(earlier, roll.kind)?.repeats === false)) {
-    const parent = tagged(roll.parent.tag);
+  const earlier = tally.first[rank];
+  if (!earlier) tally.first[rank] = child;
+  else if (!slot.repeats || (earlier.tag !== child.tag && pickSlot(earlier, tally.kind)?.repeats === false)) {
+    const parent = tagged(tally.parent.tag);
     if (earlier.tag === child.tag) {
       const message = `${tagged(child.tag)} is given twice in ${parent}; the first is at ${place(earlier.source)}`;
       report.add("duplicate-child", child.source, message);
@@ -106,20 +106,20 @@ export function admitChild(child: Element, slot: Slot, roll: Roll, { report }: B
     }
     return false;
   }
-  if (rank > roll.rank) {
-    roll.rank = rank;
-    roll.furthest = child;
-  } else if (rank < roll.rank && roll.furthest && roll.kind.builder.ordered) {
-    report.add("child-order", child.source, `${tagged(child.tag)} should come before ${tagged(roll.furthest.tag)}`);
+  if (rank > tally.rank) {
+    tally.rank = rank;
+    tally.furthest = child;
+  } else if (rank < tally.rank && tally.furthest && tally.kind.builder.ordered) {
+    report.add("child-order", child.source, `${tagged(child.tag)} should come before ${tagged(tally.furthest.tag)}`);
     // One child that stands too early would otherwise put the blame on all that follow it.
-    roll.rank = rank;
-    roll.furthest = child;
+    tally.rank = rank;
+    tally.furthest = child;
   }
   return true;
 }
 
 /** Reports the children that the socket needs and did not get. False if there are any. */
-export function checkRequired({ parent, kind, first }: Roll, { report }: Building): boolean {
+export function checkRequired({ parent, kind, first }: ChildTally, report: Report): boolean {
   let missing: string[] | undefined;
   for (const { rank, tags } of kind.required) {
     if (!first[rank]) missing = [...(missing ?? []), list(tags.map(tagged), "or")];

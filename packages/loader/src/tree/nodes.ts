@@ -1,7 +1,9 @@
 import type { TreeNode } from "@tagcade/model";
-import { NO_CHILDREN, NO_FIELDS } from "./building.js";
 
 // Reading a tree that may have holes in it: whatever is missing has been reported.
+
+export const NO_CHILDREN: readonly never[] = [];
+export const NO_FIELDS: Readonly<Record<string, unknown>> = Object.freeze({});
 
 export function child(node: TreeNode | undefined, tag: string): TreeNode | undefined {
   const children = node?.children ?? NO_CHILDREN;

@@ -1,29 +1,33 @@
 import type { TreeNode, WindowDefinition } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
 import { silenced } from "../diagnostics/report.js";
 import type { Counter } from "../groups/expand.js";
-import { ObjectNames } from "../names/object-names.js";
+import { ObjectNames } from "../groups/object-names.js";
+import type { Budget } from "../limits/budget.js";
 import { createScope } from "../names/scope.js";
-import { createStarting, type Starting } from "./starting.js";
+import type { StartingValues } from "./starting.js";
+import { createStartingValues } from "./starting.js";
 
 /** Counts decide which objects there are, so they are worked out first, from the window and the globals alone. */
 export interface Counts {
   readonly of: Counter;
   /** Says what is wrong with those that failed. With every name known, a misspelt one can be told from a refused one. */
-  explain(starting: Starting): void;
+  explain(starting: StartingValues): void;
 }
 
 export function createCounts(
   window: WindowDefinition,
   globals: ReadonlyMap<string, TreeNode>,
-  checking: Checking,
+  faults: Faults,
+  budget: Budget,
 ): Counts {
-  const { report } = checking;
-  const quiet = { ...checking, report: silenced(report) };
-  const early = createStarting(
-    createScope(window, globals, { drafts: [], names: new ObjectNames([], checking.report) }, quiet),
+  const { report } = faults;
+  const quiet = { ...faults, report: silenced(report) };
+  const early = createStartingValues(
+    createScope(window, globals, { drafts: [], names: new ObjectNames([], report) }, quiet),
     [],
-    quiet,
+    quiet.report,
+    budget,
   );
   const unknown = new Set<TreeNode>();
   return {

@@ -1,11 +1,11 @@
 import type { Expression, TreeNode } from "@tagcade/model";
 import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
+import { fold, refuseAt } from "../expressions/fold.js";
+import { checkRange } from "../expressions/ranges.js";
+import { SELF, type Written, writtenOf } from "../expressions/written.js";
 import type { Draft } from "../groups/draft.js";
 import type { Scope } from "../names/scope.js";
-import { fold, refuseAt } from "./fold.js";
-import { checkRange } from "./ranges.js";
-import { SELF, type Written, writtenOf } from "./written.js";
 
 /** What a rule, action or timer asks of each object that has it. Each check reports its own fault. */
 export interface Needs {
@@ -19,10 +19,10 @@ export interface Needs {
 export const createNeeds = (): Needs => ({ traits: [], looks: [], touches: false });
 
 /** An expression that is evaluated while playing. Where no object is acting, there are no `needs`, and no `self`. */
-export type Live = (node: TreeNode | undefined, needs: Needs | undefined, written?: Written) => Expression;
+export type LiveValueOf = (node: TreeNode | undefined, needs: Needs | undefined, written?: Written) => Expression;
 
 /** Only literals and window names are folded, since any variable can change. */
-export function createLive(scope: Scope, report: Report): Live {
+export function createLiveValues(scope: Scope, report: Report): LiveValueOf {
   return (node, needs, written = writtenOf(node)) => {
     if (!node) return Number.NaN;
     const read = (name: string): Expression => {

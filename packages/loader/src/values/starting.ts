@@ -7,27 +7,28 @@ import {
   type TreeNode,
   turningSize,
 } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
+import { createExtremes, type Extremes } from "../expressions/extremes.js";
+import { fold, operate, refuseAt } from "../expressions/fold.js";
+import { checkRange } from "../expressions/ranges.js";
+import { namesIn, namesSelf, SELF, writtenOf } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import type { Look, Measure } from "../groups/looks.js";
+import type { Budget } from "../limits/budget.js";
 import type { Scope } from "../names/scope.js";
 import { child } from "../tree/nodes.js";
-import { createExtremes, type Extremes } from "./extremes.js";
-import { fold, operate, refuseAt } from "./fold.js";
 import { refuseOther } from "./live.js";
-import { checkRange } from "./ranges.js";
 import { createSolver, createTask, type Request, type Task } from "./solver.js";
-import { namesIn, namesSelf, SELF, writtenOf } from "./written.js";
 
 export type Axis = "x" | "y";
 
 /** Starting values: numbers where they are known at load, and NaN where a fault has been reported. */
-export interface Starting {
+export interface StartingValues {
   /** The random values that the cells of a grid share. */
-  readonly draws: readonly Expression[];
-  /** Makes a random value one of `draws`, so that all who hold the result read one number. */
-  drawOnce(expression: Expression): Expression;
+  readonly sharedRandoms: readonly Expression[];
+  /** Makes a random value one of `sharedRandoms`, so that all who hold the result read one number. */
+  shareRandom(expression: Expression): Expression;
   value(measure: Measure | undefined, self?: Draft): Expression;
   position(draft: Draft, axis: Axis): Expression;
   /** Of a value that `value` or `position` gave. */
@@ -39,14 +40,18 @@ export interface Starting {
 /** Names in an expression that cost as much as one node of the limit, when each member works it out anew. */
 const NAMES_PER_NODE = 4;
 
-export function createStarting(scope: Scope, pictures: readonly Size[], checking: Checking): Starting {
-  const { report } = checking;
+export function createStartingValues(
+  scope: Scope,
+  pictures: readonly Size[],
+  report: Report,
+  budget: Budget,
+): StartingValues {
   const demand = createSolver(report);
   const shared = new Map<TreeNode, Task>();
   const own = new Map<TreeNode, { readonly cost: number; readonly tasks: Map<Draft | undefined, Task> }>();
   const placements = new Map<TreeNode, Expression | undefined>();
   const sizes = { width: new Map<Look, number | undefined>(), height: new Map<Look, number | undefined>() };
-  const draws: Expression[] = [];
+  const sharedRandoms: Expression[] = [];
   const paddings = { x: new Map<Draft, Expression>(), y: new Map<Draft, Expression>() };
   let request: Request | undefined;
 
@@ -69,7 +74,7 @@ export function createStarting(scope: Scope, pictures: readonly Size[], checking
     };
     const known = own.set(node, entry) && entry.tasks.get(self);
     if (known) return known;
-    checking.spend(entry.cost, node.source);
+    budget.spend(entry.cost, node.source);
     const task = createTask(() => compute(node, self));
     entry.tasks.set(self, task);
     return task;
@@ -178,14 +183,14 @@ export function createStarting(scope: Scope, pictures: readonly Size[], checking
     const padding = first.looks.first?.grid?.fields[axis];
     const extent = size(first, axis === "x" ? "width" : "height");
     if (!padding) return extent;
-    const space = paddings[axis].get(first) ?? drawOnce(value(padding, first));
+    const space = paddings[axis].get(first) ?? shareRandom(value(padding, first));
     if (typeof space !== "number") paddings[axis].set(first, space);
     return operate("+", [extent, space], refuseAt(padding, report));
   }
 
-  function drawOnce(expression: Expression): Expression {
+  function shareRandom(expression: Expression): Expression {
     if (typeof expression === "number" || expression.op !== "random") return expression;
-    return { op: "draw", index: draws.push(expression) - 1 };
+    return { op: "draw", index: sharedRandoms.push(expression) - 1 };
   }
 
   function advance(start: Expression, steps: number, stride: Expression, at: TreeNode): Expression {
@@ -221,7 +226,7 @@ export function createStarting(scope: Scope, pictures: readonly Size[], checking
 
   const extremes = createExtremes((name) => {
     if (name.op === "global") return value(scope.globals.get(name.name));
-    if (name.op !== "object") return name.op === "draw" ? (draws[name.index] ?? Number.NaN) : 0;
+    if (name.op !== "object") return name.op === "draw" ? (sharedRandoms[name.index] ?? Number.NaN) : 0;
     const owner = scope.first(name.owner);
     const part = owner ? partOf(owner, name.name) : Number.NaN;
     // A size that is not known at load stands for itself.
@@ -230,7 +235,7 @@ export function createStarting(scope: Scope, pictures: readonly Size[], checking
       : part;
   });
 
-  return { draws, drawOnce, value, extremes, position: (draft, axis) => position(draft, axis), placement };
+  return { sharedRandoms, shareRandom, value, extremes, position: (draft, axis) => position(draft, axis), placement };
 }
 
 const knownOr = (value: Expression, reference: Expression): Expression =>

@@ -1,5 +1,8 @@
-import type { Defining } from "../game/defining.js";
+import type { Report } from "../diagnostics/report.js";
 import type { Expansion } from "../groups/expand.js";
+import type { Scope } from "../names/scope.js";
+import type { Formula } from "../tree/open-file.js";
+import type { StartingValues } from "../values/starting.js";
 import { checkDisabledRules } from "./disabled-rules.js";
 import { checkHiddenProperties } from "./hidden-properties.js";
 import { checkIdlePools } from "./idle-pools.js";
@@ -9,15 +12,21 @@ import { createSurvey, type Surveyed } from "./survey.js";
 import { checkFormulas, checkUnused, findUnreadable } from "./unreadable-names.js";
 
 /** Warns of what is well formed and can never work. Where the game might work as written, each check keeps quiet. */
-export function checkWorkings(game: Surveyed, expansion: Expansion, defining: Defining): void {
-  const { report, scope } = defining;
-  const unreadable = findUnreadable(expansion, defining);
-  const spelt = checkFormulas(defining.formulas, unreadable, report);
+export function checkWorkings(
+  game: Surveyed,
+  expansion: Expansion,
+  scope: Scope,
+  starting: StartingValues,
+  formulas: readonly Formula[],
+  report: Report,
+): void {
+  const unreadable = findUnreadable(expansion, scope.globals);
+  const spelt = checkFormulas(formulas, unreadable, report);
   // What an error left out may be the very command that makes the rest work.
   if (report.failed()) return;
   const survey = createSurvey(game, expansion.names, scope);
   checkUnused(unreadable, spelt, survey.scripts, report);
-  checkHiddenProperties(expansion.drafts, defining);
+  checkHiddenProperties(expansion.drafts, scope, starting, report);
   checkOverriddenLooks(survey, report);
   checkSpentTimers(survey, report);
   checkDisabledRules(survey, report);

@@ -1,5 +1,5 @@
 import type { Report } from "../diagnostics/report.js";
-import type { Test } from "./crowds.js";
+import type { Test } from "./object-sets.js";
 import { nameFor, type Survey, targetsOf } from "./survey.js";
 
 /** Warns of a rule that no object that has it, or none that it selects, ever has the collisions for. */
@@ -11,7 +11,7 @@ export function checkDisabledRules(survey: Survey, report: Report): void {
     if (!rule || commands.length === 0) continue;
     const selects = (rule.object ?? rule.class) !== undefined;
     const sides = [survey.ofRoles(roles), ...(selects ? [survey.selected(rule)] : [])];
-    const [disabled] = sides.find((crowd) => !crowd.find(canTakePart))?.objects ?? [];
+    const [disabled] = sides.find((set) => !set.find(canTakePart))?.objects ?? [];
     if (!disabled) continue;
     const what = rule.edges ? "edge rule" : "rule";
     const message = `this ${what} never runs: the collisions of ${nameFor(disabled)} are disabled; give it <enabled>true</enabled>`;

@@ -1,13 +1,18 @@
 import { mapSprite, spriteSize, type TreeNode } from "@tagcade/model";
+import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
-import type { Defining } from "../game/defining.js";
+import { SELF } from "../expressions/written.js";
 import type { Draft } from "../groups/draft.js";
-import { isField, splits } from "../names/scope.js";
-import { SELF } from "../values/written.js";
+import { isField, type Scope, splits } from "../names/scope.js";
+import type { StartingValues } from "../values/starting.js";
 
 /** Warns of a variable that takes the name by which a property of an object would be read and set. */
-export function checkHiddenProperties(drafts: readonly Draft[], defining: Defining): void {
-  const { scope, report } = defining;
+export function checkHiddenProperties(
+  drafts: readonly Draft[],
+  scope: Scope,
+  starting: StartingValues,
+  report: Report,
+): void {
   const warn = (node: TreeNode, name: string, field: string, whose: string): void => {
     const fault = `the variable ${quote(name)} hides the ${field} of ${whose}, which can then be neither read nor set by that name`;
     report.add(
@@ -23,14 +28,14 @@ export function checkHiddenProperties(drafts: readonly Draft[], defining: Defini
     if (draft.traits.variables === checked) continue;
     checked = draft.traits.variables;
     for (const [name, node] of checked) {
-      if (isField(name) && hides(node, name, draft, defining)) warn(node, name, name, quote(draft.name));
+      if (isField(name) && hides(node, name, draft, starting)) warn(node, name, name, quote(draft.name));
     }
   }
   for (const [name, node] of scope.globals) {
     for (const { owner, name: field } of splits(name).filter((way) => isField(way.name))) {
       const draft = scope.first(owner);
       if (owner === SELF) warn(node, name, field, "every object");
-      else if (draft && hides(node, field, draft, defining)) warn(node, name, field, quote(owner));
+      else if (draft && hides(node, field, draft, starting)) warn(node, name, field, quote(owner));
     }
   }
 }
@@ -38,7 +43,7 @@ export function checkHiddenProperties(drafts: readonly Draft[], defining: Defini
 const renamed = (name: string, field: string): string => `${name.slice(0, -field.length)}my_${field}`;
 
 /** Nothing is lost where the object has no heading, or where the variable gives the size that it hides. */
-function hides(variable: TreeNode, field: string, draft: Draft, { starting }: Defining): boolean {
+function hides(variable: TreeNode, field: string, draft: Draft, starting: StartingValues): boolean {
   if (field === "heading") return draft.traits.heading !== undefined;
   if (field !== "width" && field !== "height") return true;
   const [value, sprite] = [starting.value(variable, draft), draft.looks.first?.sprite];

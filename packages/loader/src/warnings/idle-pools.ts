@@ -1,6 +1,6 @@
 import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
-import { among, type Test } from "./crowds.js";
+import { among, type Test } from "./object-sets.js";
 import { commandsOf } from "./scripts.js";
 import { type Survey, startsOutOfPlay } from "./survey.js";
 
@@ -24,7 +24,7 @@ export function checkIdlePools(survey: Survey, located: Iterable<string>, report
       ...counted
         .filter(({ test, variable }) => test === "remaining" || variable === "x" || variable === "y")
         .map(selected),
-    ].filter((crowd) => !crowd.find(isShown));
+    ].filter((set) => !set.find(isShown));
   });
 
   for (const script of scripts) {

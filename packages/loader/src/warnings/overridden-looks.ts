@@ -1,6 +1,6 @@
 import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
-import type { Test } from "./crowds.js";
+import type { Test } from "./object-sets.js";
 import { commandsOf, type Script, uses } from "./scripts.js";
 import { nameFor, type Survey } from "./survey.js";
 
@@ -29,10 +29,10 @@ export function checkOverriddenLooks(survey: Survey, report: Report): void {
 
   for (const script of survey.scripts) {
     for (const { value, source } of commandsOf(script, "become")) {
-      const crowd = survey.meant(value.object, script);
-      const animated = crowd.find(isAnimated);
+      const set = survey.meant(value.object, script);
+      const animated = set.find(isAnimated);
       // Where some have looks and no animation, the command may be meant for those.
-      if (!animated || crowd.find(isPlain) || canRunEachFrame(script)) continue;
+      if (!animated || set.find(isPlain) || canRunEachFrame(script)) continue;
       const fault = `${nameFor(animated)} has an <animation>, whose next frame replaces the look ${quote(value.sprite)}`;
       const fix = "take the animation out and <become> its frames from a timer, or give the look to another object";
       report.add("overridden-look", source, `${fault}; ${fix}`, value.sprite);

@@ -1,5 +1,5 @@
 import { type CommandValues, type Expression, referencesOf } from "@tagcade/model";
-import type { Crowd, Test } from "./crowds.js";
+import type { ObjectSet, Test } from "./object-sets.js";
 import { commandsOf, type Script, uses } from "./scripts.js";
 import { type Survey, targetsOf } from "./survey.js";
 
@@ -16,7 +16,7 @@ const namesIn = (value: Expression): string[] =>
 export function createRepeats(survey: Survey, comesBack: Test): (script: Script) => boolean {
   const isReset = targetsOf(survey, ["reset"]);
   const returns: Test = (object) => isReset(object) || comesBack(object);
-  const hasOneLife = (crowd: Crowd): boolean => crowd.objects.length === 1 && !crowd.find(returns);
+  const hasOneLife = (set: ObjectSet): boolean => set.objects.length === 1 && !set.find(returns);
   const writers = new Map<string, number>();
   for (const script of survey.scripts) {
     for (const name of new Set(changed(script))) writers.set(name, (writers.get(name) ?? 0) + 1);

@@ -1,6 +1,6 @@
 import type { Report } from "../diagnostics/report.js";
-import { SELF } from "../values/written.js";
-import { among, type Test } from "./crowds.js";
+import { SELF } from "../expressions/written.js";
+import { among, type Test } from "./object-sets.js";
 import { createRepeats } from "./repeats.js";
 import { commandsOf, type Script, uses } from "./scripts.js";
 import { nameFor, type Survey, startsOutOfPlay, targetsOf } from "./survey.js";

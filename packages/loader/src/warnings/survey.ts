@@ -1,19 +1,19 @@
 import type { GameDefinition, ObjectDefinition } from "@tagcade/model";
 import { quote } from "../diagnostics/wording.js";
-import type { ObjectNames } from "../names/object-names.js";
+import { SELF } from "../expressions/written.js";
+import type { ObjectNames } from "../groups/object-names.js";
 import type { Scope } from "../names/scope.js";
-import { SELF } from "../values/written.js";
-import { among, type Crowd, type Crowds, createCrowds, type Test } from "./crowds.js";
+import { among, createObjectSets, type ObjectSet, type ObjectSets, type Test } from "./object-sets.js";
 import { commandsOf, type Script, scriptsOf, uses } from "./scripts.js";
 
 export type Surveyed = Pick<GameDefinition, "window" | "objects" | "roles" | "states">;
 
 /** What a sound game's commands can do to its objects, whatever the order in which they come to run. */
-export interface Survey extends Crowds {
+export interface Survey extends ObjectSets {
   readonly game: Surveyed;
   readonly scripts: readonly Script[];
   /** The objects that an `object` attribute may mean in a script. Left out, it means those that have the script. */
-  meant(name: string | undefined, script: Script): Crowd;
+  meant(name: string | undefined, script: Script): ObjectSet;
   /** Whether the name means something else each time: the object that is acting, or the one touched. */
   isRelative(name: string): boolean;
   /** The scripts that trigger an action of this name, of any object. */
@@ -27,7 +27,7 @@ export const startsOutOfPlay: Test = ({ hidden, class: kind }) => hidden || kind
 export const nameFor = ({ name, grid }: ObjectDefinition): string => quote(grid ?? name);
 
 export function createSurvey(game: Surveyed, names: ObjectNames, { isOther }: Scope): Survey {
-  const crowds = createCrowds(game.objects, names);
+  const sets = createObjectSets(game.objects, names);
   const scripts = scriptsOf(game);
   const triggers = new Map<string, Script[]>();
   for (const script of scripts) {
@@ -36,16 +36,16 @@ export function createSurvey(game: Surveyed, names: ObjectNames, { isOther }: Sc
     }
   }
   return {
-    ...crowds,
+    ...sets,
     game,
     scripts,
     meant(name = SELF, { roles, rule = {} }) {
-      if (name === SELF) return crowds.ofRoles(roles);
-      return crowds.selected(isOther(name) ? rule : { object: name });
+      if (name === SELF) return sets.ofRoles(roles);
+      return sets.selected(isOther(name) ? rule : { object: name });
     },
     isRelative: (name) => name === SELF || isOther(name),
     triggersOf: (action) => triggers.get(action) ?? [],
-    canDie: among(() => scripts.filter((script) => uses(script, "die")).map(({ roles }) => crowds.ofRoles(roles))),
+    canDie: among(() => scripts.filter((script) => uses(script, "die")).map(({ roles }) => sets.ofRoles(roles))),
   };
 }
 

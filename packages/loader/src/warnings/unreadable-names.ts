@@ -1,11 +1,10 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
-import type { Defining } from "../game/defining.js";
+import { isName } from "../expressions/parse-expression.js";
 import type { Expansion } from "../groups/expand.js";
-import type { Formula } from "../tree/building.js";
 import { nameOf } from "../tree/nodes.js";
-import { isName } from "../values/parse-expression.js";
+import type { Formula } from "../tree/open-file.js";
 import { commandsOf, type Script } from "./scripts.js";
 
 /** The declared names that an expression would cut in two. In an attribute they work like any other. */
@@ -19,7 +18,7 @@ const PIECES = /[\w\u0080-\uffff]+|./gs;
 /** What follows an owner: any numbers of a member or cell, then the name of a value. */
 const OWNED = /^(?:\.\d+)*\.[A-Za-z_\u0080-\uffff]/;
 
-export function findUnreadable({ drafts, groups }: Expansion, { scope }: Defining): Unreadable {
+export function findUnreadable({ drafts, groups }: Expansion, globals: ReadonlyMap<string, TreeNode>): Unreadable {
   const variables = new Map<string, TreeNode>();
   const objects = new Set<string>();
   const note = (node: TreeNode): void => {
@@ -33,7 +32,7 @@ export function findUnreadable({ drafts, groups }: Expansion, { scope }: Definin
     // After its owner and a dot, a name may start with a digit.
     for (const [name, declared] of traits.variables) if (!isName(`_${name}`)) variables.set(name, declared);
   });
-  return { globals: new Map([...scope.globals].filter(([name]) => !isName(name))), variables, objects };
+  return { globals: new Map([...globals].filter(([name]) => !isName(name))), variables, objects };
 }
 
 function advice(name: string): string {

@@ -1,14 +1,25 @@
 import type { TreeNode, WorldDefinition } from "@tagcade/model";
-import type { Checking } from "../checking.js";
+import type { Faults } from "../diagnostics/damage.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { defineRig } from "../rig/define-rig.js";
 import { nameIn } from "../rig/properties.js";
+import type { BuiltTree } from "../tree/build-files.js";
 
 /** The definition of a `<world>`, `<puppet>` or `<gib>`. It is only good if no error was reported. */
-export async function defineWorld(tree: TreeNode, pictures: Pictures, checking: Checking): Promise<WorldDefinition> {
+export async function defineWorld(
+  { root: tree, pluginOf }: BuiltTree,
+  pictures: Pictures,
+  faults: Faults,
+): Promise<WorldDefinition> {
   const around = (type: string, node: TreeNode): TreeNode => ({ ...node, tag: type, type, children: [node] });
   const held = tree.type === "gib" ? around("joint", tree) : tree;
-  const { rig, floors } = defineRig(held.type === "world" ? held : around("world", held), [], pictures, checking);
-  const name = nameIn(tree, checking);
+  const { rig, floors } = defineRig(
+    held.type === "world" ? held : around("world", held),
+    [],
+    pictures,
+    pluginOf,
+    faults,
+  );
+  const name = nameIn(tree, faults);
   return { format: 1, kind: "world", ...(name && { name }), ...rig, floors, pictures: await pictures.decode() };
 }

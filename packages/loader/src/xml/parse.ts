@@ -3,7 +3,7 @@ import { SAXParser } from "sax";
 import { createLocator } from "../diagnostics/places.js";
 import type { Report } from "../diagnostics/report.js";
 import { clip, figure, quote } from "../diagnostics/wording.js";
-import type { Limits } from "../limits.js";
+import type { Limits } from "../limits/limits.js";
 import {
   appendText,
   closeElement,

@@ -1,32 +1,32 @@
 import type { ObjectDefinition, Rule } from "@tagcade/model";
-import type { ObjectNames } from "../names/object-names.js";
+import type { ObjectNames } from "../groups/object-names.js";
 
 export type Test = (object: ObjectDefinition) => boolean;
 
 /** Some objects, in order. Many commands ask the same of the same 200,000, so each answer is kept. */
-export interface Crowd {
+export interface ObjectSet {
   readonly objects: readonly ObjectDefinition[];
   /** The first that passes. `test` must always give the same answer for an object. */
   find(test: Test): ObjectDefinition | undefined;
 }
 
-/** One crowd for each way of selecting. */
-export interface Crowds {
+/** One set for each way of selecting. */
+export interface ObjectSets {
   /** Those that match both the name and the class, of which either may be left out. */
-  selected(by: Pick<Rule, "object" | "class">): Crowd;
+  selected(by: Pick<Rule, "object" | "class">): ObjectSet;
   /** Those that have one of these roles. */
-  ofRoles(roles: readonly number[]): Crowd;
+  ofRoles(roles: readonly number[]): ObjectSet;
 }
 
-export function createCrowds(all: readonly ObjectDefinition[], names: ObjectNames): Crowds {
-  const crowds = new Map<string, Crowd>();
+export function createObjectSets(all: readonly ObjectDefinition[], names: ObjectNames): ObjectSets {
+  const sets = new Map<string, ObjectSet>();
   let byRole: ObjectDefinition[][] | undefined;
 
-  function once(key: unknown, gather: () => readonly ObjectDefinition[]): Crowd {
+  function once(key: unknown, gather: () => readonly ObjectDefinition[]): ObjectSet {
     const text = JSON.stringify(key);
-    const crowd = crowds.get(text) ?? createCrowd(gather());
-    crowds.set(text, crowd);
-    return crowd;
+    const set = sets.get(text) ?? createObjectSet(gather());
+    sets.set(text, set);
+    return set;
   }
 
   return {
@@ -50,7 +50,7 @@ function sortByRole(objects: readonly ObjectDefinition[]): ObjectDefinition[][] 
   return byRole;
 }
 
-function createCrowd(objects: readonly ObjectDefinition[]): Crowd {
+function createObjectSet(objects: readonly ObjectDefinition[]): ObjectSet {
   const answers = new Map<Test, ObjectDefinition | undefined>();
   return {
     objects,
@@ -61,8 +61,8 @@ function createCrowd(objects: readonly ObjectDefinition[]): Crowd {
   };
 }
 
-/** Tests whether an object is in any of the crowds. They are gathered when it is first asked. */
-export function among(gather: () => readonly Crowd[]): Test {
+/** Tests whether an object is in any of the sets. They are gathered when it is first asked. */
+export function among(gather: () => readonly ObjectSet[]): Test {
   let members: Set<ObjectDefinition> | undefined;
   return (object) => {
     members ??= new Set([...new Set(gather())].flatMap(({ objects }) => objects));

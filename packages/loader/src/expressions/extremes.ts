@@ -1,6 +1,6 @@
 import { type Expression, OPERATORS, type Reference } from "@tagcade/model";
 
-/** The least and the greatest that a starting value can be drawn as. Undefined where that cannot be told. */
+/** The least and the greatest that a starting value can turn out to be. Undefined where that cannot be told. */
 export type Extremes = readonly [least: number, greatest: number] | undefined;
 
 /** A chain of names may be 200,000 long. */
@@ -25,7 +25,7 @@ export function createExtremes(follow: (name: Reference) => Expression): (value:
     const operate = OPERATORS[op];
     if (operate.length === 1) return args[0] && spanOf(args[0].map((end) => operate(end, 0)));
     return args.reduce((left, right) => {
-      // A draw all but never lands on 0, so 1 / random(0, 1) is no fault.
+      // A random number all but never lands on 0, so 1 / random(0, 1) is no fault.
       const unbounded = right && op === "/" && right[0] <= 0 && right[1] >= 0;
       if (!left || !right || unbounded || (op === "^" && right[0] < 0)) return undefined;
       return spanOf(left.flatMap((a) => right.map((b) => operate(a, b))));

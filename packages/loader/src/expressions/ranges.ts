@@ -27,11 +27,11 @@ const RANGES = new Map([
 export function checkRange(value: Expression, node: TreeNode, report: Report, whose?: () => string): Expression {
   const range = RANGES.get(node.tag);
   if (!range) return value;
-  const drawn = typeof value !== "number" && value.op === "random";
-  for (const end of drawn ? value.args : [value]) {
-    // A draw all but never lands on its end.
-    if (typeof end !== "number" || Number.isNaN(end) || range.allows(end) || (drawn && end === 0)) continue;
-    const found = `${drawn ? "can be" : "is"} ${end}`;
+  const isRandom = typeof value !== "number" && value.op === "random";
+  for (const end of isRandom ? value.args : [value]) {
+    // A random number all but never lands on its end.
+    if (typeof end !== "number" || Number.isNaN(end) || range.allows(end) || (isRandom && end === 0)) continue;
+    const found = `${isRandom ? "can be" : "is"} ${end}`;
     report.add(
       "out-of-range",
       node.source,

@@ -1,7 +1,7 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Report } from "../diagnostics/report.js";
 import { place, quote } from "../diagnostics/wording.js";
-import { childrenOf, nameOf } from "../tree/nodes.js";
+import { childrenOf, nameOf } from "./nodes.js";
 
 /** The nodes with this tag, by their names. A name used twice is an error. */
 export function byName(nodes: readonly TreeNode[], tag: string, report: Report): Map<string, TreeNode> {

@@ -1,8 +1,8 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Report } from "../diagnostics/report.js";
 import { place, quote } from "../diagnostics/wording.js";
-import type { Draft } from "../groups/draft.js";
-import { SELF } from "../values/written.js";
+import { SELF } from "../expressions/written.js";
+import type { Draft } from "./draft.js";
 
 /** What one name selects: the objects from `start` up to, but not including, `end`. */
 export interface Selection {

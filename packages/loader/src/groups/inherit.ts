@@ -1,6 +1,7 @@
 import type { Direction, TreeNode } from "@tagcade/model";
-import type { Checking } from "../checking.js";
-import { byName, variablesIn } from "../names/declarations.js";
+import type { Faults } from "../diagnostics/damage.js";
+import type { Budget } from "../limits/budget.js";
+import { byName, variablesIn } from "../tree/declared-names.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
 import { inheritShapes, type Shapes } from "./shapes.js";
 
@@ -81,8 +82,8 @@ export const NO_TRAITS: Traits = {
 };
 
 /** The member rule: take from the group whatever is left out, a half of a vector at a time. */
-export function inheritBody(outer: Readonly<Body>, node: TreeNode, checking: Checking): Body {
-  const damaged = checking.damage.nodes;
+export function inheritBody(outer: Readonly<Body>, node: TreeNode, faults: Faults, budget: Budget): Body {
+  const damaged = faults.damage.nodes;
   const { appearance, x, y, vx, vy } = outer;
   const body = { appearance, x, y, vx, vy, damaged: outer.damaged || (damaged.size > 0 && damaged.has(node)) };
   let restyled = false;
@@ -101,9 +102,9 @@ export function inheritBody(outer: Readonly<Body>, node: TreeNode, checking: Che
   }
   if (restyled) {
     const { shapes, animation } = appearance;
-    checking.spend(shapes.size, node.source);
+    budget.spend(shapes.size, node.source);
     body.appearance = {
-      shapes: inheritShapes(shapes, childrenOf(node, "sprite"), checking),
+      shapes: inheritShapes(shapes, childrenOf(node, "sprite"), faults),
       animation: child(node, "animation") ?? animation,
     };
   }
@@ -111,9 +112,9 @@ export function inheritBody(outer: Readonly<Body>, node: TreeNode, checking: Che
 }
 
 /** Single things are replaced, rules and timers added, and actions, variables and actors joined. */
-export function inheritTraits(outer: Traits, node: TreeNode, name: string, checking: Checking): Traits {
+export function inheritTraits(outer: Traits, node: TreeNode, name: string, faults: Faults, budget: Budget): Traits {
   const { chain, rules, actions, variables, timers } = outer;
-  checking.spend(
+  budget.spend(
     chain.length + rules.length + actions.size + variables.size + timers.length + outer.actors.length,
     node.source,
   );
@@ -121,7 +122,7 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, check
   const [collisions, acceleration, ownActions, ownVariables] = PARTS.map((tag) => child(node, tag));
   const flags = fieldsOf<{ lockstep: boolean; type: Traits["type"] }>(collisions);
   const isGroup = node.tag === "group";
-  const broken = (part: Part): boolean => part !== undefined && checking.damage.nodes.has(part);
+  const broken = (part: Part): boolean => part !== undefined && faults.damage.nodes.has(part);
   const unnamed = (part: Part): boolean => part?.children.some((each) => nameOf(each) === undefined) ?? false;
   return {
     chain: isGroup ? [...chain, node] : chain,
@@ -140,8 +141,8 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, check
     enabled: child(collisions, "enabled") ?? outer.enabled,
     type: flags.type ?? outer.type,
     rules: joined(rules, childrenOf(collisions, "collision")),
-    actions: ownActions ? new Map([...actions, ...byName(ownActions.children, "action", checking.report)]) : actions,
-    variables: ownVariables ? new Map([...variables, ...variablesIn(ownVariables, checking.report)]) : variables,
+    actions: ownActions ? new Map([...actions, ...byName(ownActions.children, "action", faults.report)]) : actions,
+    variables: ownVariables ? new Map([...variables, ...variablesIn(ownVariables, faults.report)]) : variables,
     timers: joined(timers, childrenOf(child(node, "timers"), "timer")),
     actors: joinActors(outer.actors, childrenOf(node, "actor")),
     damaged:

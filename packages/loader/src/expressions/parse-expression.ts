@@ -2,10 +2,10 @@ import { type BuildContext, OPERATORS, type Operator } from "@tagcade/model";
 import type { Code } from "../diagnostics/codes.js";
 import { coded, Fault } from "../diagnostics/fault.js";
 import { explainInvisible } from "../diagnostics/invisible.js";
+import { forgiveCase } from "../diagnostics/letter-case.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { figure, list, quote } from "../diagnostics/wording.js";
-import type { Limits } from "../limits.js";
-import { forgiveCase } from "../tree/building.js";
+import type { Limits } from "../limits/limits.js";
 import type { Written } from "./written.js";
 
 const FUNCTIONS = ["min", "max", "abs", "sgn", "floor", "ceil", "round", "sqrt", "sin", "cos"] as const;

@@ -1,0 +1,19 @@
+import type { TreeNode } from "@tagcade/model";
+import type { Faults } from "../diagnostics/damage.js";
+import type { Rigs } from "../groups/rigs.js";
+import type { Budget } from "../limits/budget.js";
+import type { Scope } from "../names/scope.js";
+import type { LiveValueOf } from "../values/live.js";
+import type { StartingValues } from "../values/starting.js";
+
+/** A game whose groups are expanded, so that every name in it can be looked up and every value worked out. */
+export interface ExpandedGame extends Faults, Budget {
+  readonly scope: Scope;
+  readonly starting: StartingValues;
+  readonly live: LiveValueOf;
+  readonly rigs: Rigs;
+  readonly states: ReadonlyMap<string, TreeNode>;
+  readonly sounds: ReadonlyMap<string, TreeNode>;
+  /** The questions about a selection that have had a good answer. Many commands ask the same one. */
+  readonly answered: Set<string>;
+}

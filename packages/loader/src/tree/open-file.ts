@@ -1,0 +1,21 @@
+import type { BuildContext, Plugin, Source, TreeNode } from "@tagcade/model";
+import type { Faults } from "../diagnostics/damage.js";
+import type { FileLookup } from "../files/files.js";
+import type { Element } from "../xml/element.js";
+import type { Kind } from "./grammar.js";
+
+/** An expression as it was typed, before it was cut into names and operators. */
+export interface Formula {
+  readonly text: string;
+  readonly source: Source;
+}
+
+/** The file whose elements are being built: it reaches the files that it names, and keeps what later checks ask about. */
+export interface OpenFile extends Faults, Pick<BuildContext, "read" | "readPicture"> {
+  readonly formulas: Formula[];
+  /** The plug-in whose builder made a node. */
+  readonly makers: Map<TreeNode, Plugin>;
+  lookFor(path: string): Promise<FileLookup>;
+  /** The root of the file that an element names. Undefined after a fault. It never rejects for one. */
+  include(element: Element, kind: Kind): Promise<TreeNode | undefined>;
+}
