@@ -1,5 +1,5 @@
-// Bundles the libraries that cannot be dependencies: sax declares a newer Node than it needs, jpeg-js is patched, and the
-// sniffer is given a smaller import. The types come from tsc.
+// Bundles the libraries that cannot be dependencies: sax declares a newer Node than it needs, jpeg-js is patched, the
+// sniffer is given a smaller import, and of talisman one small file is needed. The types come from tsc.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 

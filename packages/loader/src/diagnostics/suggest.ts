@@ -1,3 +1,4 @@
+import editDistance from "talisman/metrics/damerau-levenshtein.js";
 import { list, quote } from "./wording.js";
 
 /** One search tries no more, so that a mistake among 200,000 names costs a millisecond or two. */
@@ -14,8 +15,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   let tried = 0;
   for (const candidate of candidates) {
     if (allowed < 0 || ++tried > CANDIDATES_TRIED) break;
-    const lower = candidate.normalize().toLowerCase();
-    for (; allowed >= 0 && isWithin(allowed, typed, lower); allowed--) best = candidate;
+    const slips = editDistance.limited(allowed, typed, candidate.normalize().toLowerCase());
+    if (slips > allowed) continue;
+    best = candidate;
+    allowed = slips - 1;
   }
   return best;
 }
@@ -38,19 +41,4 @@ export function didYouMean(word: string, candidates: () => Iterable<string>): st
   const known = new Set<string>();
   for (const candidate of candidates()) if (known.add(quote(candidate)).size > LISTED_NAMES) return "";
   return known.size === 0 ? "" : `; there ${known.size === 1 ? "is only" : "are"} ${list([...known], "and")}`;
-}
-
-/** Whether `a` from `i` on is `b` from `j` on, but for so many letters added, dropped, changed or swapped. */
-function isWithin(slips: number, a: string, b: string, i = 0, j = 0): boolean {
-  if (Math.abs(a.length - i - (b.length - j)) > slips) return false;
-  for (; i < a.length && a[i] === b[j]; j++) i++;
-  if (i >= a.length || j >= b.length) return true;
-  if (slips === 0) return false;
-  const swapped = a[i] === b[j + 1] && a[i + 1] === b[j];
-  return (
-    isWithin(slips - 1, a, b, i + 1, j + 1) ||
-    isWithin(slips - 1, a, b, i + 1, j) ||
-    isWithin(slips - 1, a, b, i, j + 1) ||
-    (swapped && isWithin(slips - 1, a, b, i + 2, j + 2))
-  );
 }
