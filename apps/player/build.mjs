@@ -1,30 +1,38 @@
-// Folds the page's style and script into its HTML, and writes that as the module that `template.d.ts` declares.
+// Folds the page's style into its HTML, cuts its script into pieces, and writes both as the module that `template.d.ts` declares.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import * as lean from "@tagcade/core/lean";
 import { build } from "esbuild";
 import { minifySync } from "vite";
+import { cutScript } from "./cut-script.mjs";
 
-async function minified(entry) {
+async function minified(input) {
   const options = { bundle: true, minify: true, format: "esm", target: "es2023", write: false, logLevel: "warning" };
-  return (await build({ entryPoints: [entry], ...options })).outputFiles[0].text.trim();
+  return (await build({ ...input, ...options })).outputFiles[0].text.trim();
 }
 
-const style = await minified("assets/page.css");
+const style = await minified({ entryPoints: ["assets/page.css"] });
+
+const features = Object.entries(lean).flatMap(([name, value]) => (typeof value === "object" ? [name] : []));
+const contents = `export * from "./src/page/standalone.ts"; export { ${features} } from "@tagcade/core/lean";`;
+const bundle = await minified({ stdin: { contents, resolveDir: "." } });
 // A second minifier takes off another 3%, of a page that has a budget.
-const { code: script, errors } = minifySync("page.js", await minified("src/page/standalone.ts"), { module: true });
+const { code: script, errors } = minifySync("page.js", bundle, { module: true });
 if (errors.length > 0) throw new Error(errors[0].message);
 if (/<!--|<\/script/i.test(script)) throw new Error("The page's script holds something that would move its end.");
-
-const digest = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-// Plug-ins and the empty icon are data: URLs.
-const policy = `default-src 'none'; script-src ${digest(script)} data:; style-src ${digest(style)}; img-src data:; base-uri 'none'; form-action 'none'`;
+const { names, pieces } = cutScript(script);
 
 const SLOT = "\0";
+
+const styleHash = createHash("sha256").update(style).digest("base64");
+// Plug-ins and the empty icon are data: URLs.
+const policy = `default-src 'none'; script-src 'sha256-${SLOT}' data:; style-src 'sha256-${styleHash}'; img-src data:; base-uri 'none'; form-action 'none'`;
+
 const html = [
   ["<title>Tagcade", `<meta http-equiv="Content-Security-Policy" content="${policy}">\n    <title>${SLOT}`],
   ['<link rel="stylesheet" href="page.css">', `<style>${style}</style>`],
-  ['<script type="module" src="page.js"></script>', `<script type="module">${script}</script>`],
-  ["</body>", `  <script type="application/json" id="cargo">${SLOT}</script>\n  </body>`],
+  ['<script type="module" src="page.js"></script>', `<script type="module">${SLOT}</script>`],
+  ["</body>", `  <script type="application/json" id="data">${SLOT}</script>\n  </body>`],
 ].reduce(
   (page, [before, after]) => {
     if (!page.includes(before)) throw new Error(`assets/page.html has no ${before}`);
@@ -33,4 +41,8 @@ const html = [
   readFileSync("assets/page.html", "utf8"),
 );
 
-writeFileSync("dist/export/template.js", `export const TEMPLATE = ${JSON.stringify(html.split(SLOT))};\n`);
+const constants = Object.entries({ TEMPLATE: html.split(SLOT), PIECES: pieces, NAMES: names });
+writeFileSync(
+  "dist/export/template.js",
+  constants.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join(""),
+);

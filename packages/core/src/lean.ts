@@ -17,7 +17,10 @@ import { steering as steeringFeature } from "./features/steering/steering.js";
 import { timers as timersFeature } from "./features/timers/timers.js";
 import type { GameFeature } from "./game/lean-game.js";
 
+export { FormatError, PlayError } from "./errors/errors.js";
 export { createLeanGame, featuresOf, type GameFeature } from "./game/lean-game.js";
+export { play } from "./loop/play.js";
+export { record } from "./playback/record.js";
 export { createLeanWorld } from "./world/lean-world.js";
 
 /** `<animation>`. */

@@ -1,5 +1,5 @@
 import type { Plugin } from "@tagcade/model";
-import type { Run } from "@tagcade/player/play";
+import { type Run, startAnything } from "@tagcade/player/play";
 import { openView } from "@tagcade/player/view";
 import type { Refusal, Served } from "../play/messages.js";
 import { connect } from "./connection.js";
@@ -7,7 +7,7 @@ import { connect } from "./connection.js";
 /** How often the recording is sent, which is the most that a crashed browser loses. */
 const SAVE_MILLISECONDS = 1000;
 
-const view = openView();
+const view = openView(startAnything);
 let served: Served | undefined;
 let run: Run | undefined;
 let savedFrame = -1;

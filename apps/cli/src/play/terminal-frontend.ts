@@ -1,5 +1,5 @@
 import { type Diagnostic, formatDiagnostic } from "@tagcade/model";
-import { createNotices, type Run, startRun } from "@tagcade/player/play";
+import { createNotices, type Run, startAnything, startRun } from "@tagcade/player/play";
 import { NotATerminalError, openTerminal } from "@tagcade/renderer-terminal/node";
 import { UsageError } from "../errors/failure.js";
 import { pluginsOf } from "../files/start-plugins.js";
@@ -35,7 +35,7 @@ export function openTerminalFrontend({ onRecording, onFatal, onQuit, onCrash }: 
       run?.stop();
       [sources, faults, complaints] = [from.sources, [], []];
       notices.pin("");
-      run = startRun(setup, {
+      run = startRun(startAnything, setup, {
         devices: { renderer, input },
         plugins: pluginsOf(from),
         onFault,

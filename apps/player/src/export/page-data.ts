@@ -1,8 +1,8 @@
 import type { GameDefinition, Source, WorldDefinition } from "@tagcade/model";
 
-/** All that differs between one exported page and the next. */
-export interface PageData {
-  readonly definition: GameDefinition | WorldDefinition;
+/** What an exported page holds as JSON. */
+export interface PageData<D = GameDefinition | WorldDefinition> {
+  readonly definition: D;
   /** The text of each plug-in's module. */
   readonly plugins: readonly string[];
 }

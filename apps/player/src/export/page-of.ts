@@ -1,6 +1,8 @@
+import { sha256 } from "@noble/hashes/sha2.js";
 import type { GameDefinition, WorldDefinition } from "@tagcade/model";
 import { titleOf } from "../play/title.js";
 import { packData } from "./page-data.js";
+import { scriptOf } from "./script-of.js";
 import { TEMPLATE } from "./template.js";
 
 /** What a page needs besides the definition. */
@@ -11,7 +13,11 @@ export interface PageOptions {
 
 /** One HTML file that plays a game or a world offline. Throws a `RangeError` if it would be over 100 MB. */
 export function pageOf(definition: GameDefinition | WorldDefinition, { plugins = [] }: PageOptions = {}): string {
-  const [beforeTitle, beforeCargo, rest] = TEMPLATE;
+  const [beforeScriptHash, beforeTitle, beforeScript, beforeData, rest] = TEMPLATE;
+  const script = scriptOf(definition);
+  // A browser's own `crypto.subtle` is missing on a site that is served without HTTPS.
+  const hash = btoa(String.fromCharCode(...sha256(new TextEncoder().encode(script))));
   const title = titleOf(definition).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return beforeTitle + title + beforeCargo + packData({ definition, plugins }) + rest;
+  const data = packData({ definition, plugins });
+  return beforeScriptHash + hash + beforeTitle + title + beforeScript + script + beforeData + data + rest;
 }

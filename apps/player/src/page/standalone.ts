@@ -1,9 +1,34 @@
-// The script of an exported page.
-import { formatDiagnostic, type Plugin } from "@tagcade/model";
+// The script of an exported page, which ends by calling `playGame` or `playWorld`.
+import { createLeanGame, createLeanWorld, type GameFeature } from "@tagcade/core/lean";
+import { formatDiagnostic, type GameDefinition, type Plugin, type WorldDefinition } from "@tagcade/model";
 import type { PageData } from "../export/page-data.js";
+import type { Starter } from "../play/run.js";
+import { gameStarter, worldStarter } from "../play/starters.js";
 import { openView } from "./view.js";
 
-const view = openView();
+export function playGame(features: readonly GameFeature[]): void {
+  playPage(gameStarter((definition, options) => createLeanGame(definition, features, options)));
+}
+
+export function playWorld(): void {
+  playPage(worldStarter(createLeanWorld));
+}
+
+function playPage<D extends GameDefinition | WorldDefinition>(starter: Starter<D>): void {
+  const view = openView(starter);
+  async function start({ definition, plugins }: PageData<D>): Promise<void> {
+    const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
+    const run = view.start({ definition, seed }, await Promise.all(plugins.map(importPlugin)), (diagnostic) => {
+      // A warning is for the author, and would only cover a player's game.
+      if (diagnostic.severity === "error") view.notices.pin(formatDiagnostic(diagnostic));
+      else console.warn(formatDiagnostic(diagnostic));
+    });
+    // For the browser's console, and for tests of a page.
+    Object.assign(window, { game: run?.played });
+  }
+
+  start(JSON.parse(document.getElementById("data")?.textContent ?? "")).catch(view.showCrash);
+}
 
 async function importPlugin(code: string): Promise<Plugin> {
   try {
@@ -13,16 +38,3 @@ async function importPlugin(code: string): Promise<Plugin> {
     throw new Error(`A plug-in cannot be loaded: ${String(error).replace(/data:text\/javascript\S*/, "its module")}`);
   }
 }
-
-async function start({ definition, plugins }: PageData): Promise<void> {
-  const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
-  const run = view.start({ definition, seed }, await Promise.all(plugins.map(importPlugin)), (diagnostic) => {
-    // A warning is for the author, and would only cover a player's game.
-    if (diagnostic.severity === "error") view.notices.pin(formatDiagnostic(diagnostic));
-    else console.warn(formatDiagnostic(diagnostic));
-  });
-  // For the browser's console, and for tests of a page.
-  Object.assign(window, { game: run?.played });
-}
-
-start(JSON.parse(document.getElementById("cargo")?.textContent ?? "")).catch(view.showCrash);

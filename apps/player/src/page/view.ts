@@ -1,17 +1,17 @@
-import type { Plugin } from "@tagcade/model";
+import type { GameDefinition, Plugin, WorldDefinition } from "@tagcade/model";
 import { createCanvasInput, createCanvasRenderer, createWebAudio } from "@tagcade/renderer-canvas";
 import { createNotices, type Notices } from "../play/notices.js";
-import { type Host, type Run, type Setup, startRun } from "../play/run.js";
+import { type Host, type Run, type Setup, type Starter, startRun } from "../play/run.js";
 import { titleOf } from "../play/title.js";
 import { measureButtons } from "./button-room.js";
 
 const KEYS_MILLISECONDS = 100;
 
 /** `page.html`, brought to life. It lasts as long as the page. */
-export interface View {
+export interface View<D> {
   readonly notices: Notices;
   /** Plays this from its start, in place of whatever was playing. */
-  start(setup: Setup, plugins: readonly Plugin[], onFault: Host["onFault"]): Run | undefined;
+  start(setup: Setup<D>, plugins: readonly Plugin[], onFault: Host["onFault"]): Run | undefined;
   stop(): void;
   showStatus(text: string): void;
   showCrash(error: unknown): void;
@@ -19,7 +19,7 @@ export interface View {
 
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
-export function openView(): View {
+export function openView<D extends GameDefinition | WorldDefinition>(starter: Starter<D>): View<D> {
   const canvas = byId("screen") as HTMLCanvasElement;
   const main = canvas.parentElement as HTMLElement;
   let playing: Setup | undefined;
@@ -84,7 +84,7 @@ export function openView(): View {
       if (isFirst && definition.kind === "game" && definition.window.fullscreen)
         canvas.addEventListener("keydown", enterFullScreen, { once: true });
       isFirst = false;
-      run = startRun(setup, { devices, plugins, onFault, onCrash: showCrash, onNotice: notices.flash });
+      run = startRun(starter, setup, { devices, plugins, onFault, onCrash: showCrash, onNotice: notices.flash });
       const scene = run?.played.draw();
       if (scene) canvas.style.setProperty("--aspect", String(scene.width / scene.height));
       makeRoom();

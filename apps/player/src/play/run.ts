@@ -1,18 +1,10 @@
-import {
-  createGame,
-  createWorld,
-  type Playable,
-  PlayError,
-  play,
-  type Replay,
-  record,
-  type Session,
-} from "@tagcade/core";
+import type { Playable, Replay, Session } from "@tagcade/core";
+import { PlayError, play } from "@tagcade/core/lean";
 import type { Audio, Diagnostic, GameDefinition, Input, Plugin, Renderer, WorldDefinition } from "@tagcade/model";
 
 /** What to play. It is plain data, so the server can send it to the page. */
-export interface Setup {
-  readonly definition: GameDefinition | WorldDefinition;
+export interface Setup<D = GameDefinition | WorldDefinition> {
+  readonly definition: D;
   readonly seed: number;
   readonly replay?: Replay;
 }
@@ -49,8 +41,11 @@ export interface Run {
   stop(): void;
 }
 
+/** Creates a game or a world, and hands it to `begin`. It is passed in so that an exported page holds only its own kind. */
+export type Starter<D> = (setup: Setup<D>, host: Host, begin: (played: Playable) => Session) => Omit<Run, "setPaused">;
+
 /** Starts playing, unless a plug-in fails at once. The terminal and the page share this, so it knows neither. */
-export function startRun({ definition, ...rest }: Setup, host: Host): Run | undefined {
+export function startRun<D>(start: Starter<D>, setup: Setup<D>, host: Host): Run | undefined {
   let session: Session | undefined;
   let hasFailed = false;
 
@@ -73,45 +68,9 @@ export function startRun({ definition, ...rest }: Setup, host: Host): Run | unde
   }
 
   try {
-    if (!("parts" in definition)) return { ...startGame({ definition, ...rest }, host, begin), setPaused };
-    const world = createWorld(definition, { seed: rest.seed, plugins: host.plugins });
-    return { played: world, setPaused, stop: begin(world).stop };
+    return { ...start(setup, host, begin), setPaused };
   } catch (error) {
     onError(error);
     return undefined;
   }
-}
-
-function startGame(
-  { definition, seed, replay }: Setup & { readonly definition: GameDefinition },
-  { plugins, onFault, onNotice }: Host,
-  begin: (played: Playable) => Session,
-): Omit<Run, "setPaused"> {
-  const game = createGame(definition, replay ? { replay, plugins } : { seed, plugins });
-  const recording = record(game);
-  game.watch((event) => {
-    if (event.type === "fault") onFault(event.diagnostic);
-  });
-  const session = begin(game);
-  if (replay) {
-    const announce = (): void => {
-      if (game.frame !== replay.frames) return;
-      onNotice(`Replay over at frame ${game.frame}, hash ${game.hash()}. The keys are yours.`);
-    };
-    announce();
-    session.onStep(announce);
-  }
-  const soFar = (): Recorded => ({ replay: recording.replay() });
-  function finish(): Recorded {
-    session.stop();
-    try {
-      // Input that no frame has taken is in the hash but not in the replay, so one more frame takes it.
-      game.step();
-      return { ...soFar(), hash: game.hash() };
-    } catch (error) {
-      if (error instanceof PlayError) return soFar();
-      throw error;
-    }
-  }
-  return { played: game, recorder: { soFar, finish }, stop: session.stop };
 }
