@@ -1,11 +1,13 @@
 // Holds each package to what docs/architecture.md allows it.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { circlesIn, type Edge } from "./circles.js";
 
 const packages = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -26,10 +28,13 @@ const PURE = ["model", "core"];
 const importsOf = (file: string) =>
   ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => fileName);
 
-const sourcesOf = (name: string) =>
-  readdirSync(join(packages, name, "src"), { recursive: true, encoding: "utf8" })
+const sourcesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".ts"))
-    .map((path) => join(packages, name, "src", path));
+    .map((path) => join(folder, path))
+    .sort();
+
+const sourcesOf = (name: string) => sourcesIn(join(packages, name, "src"));
 
 const follow = (file: string, specifier: string) => resolve(dirname(file), specifier).replace(/\.js$/, ".ts");
 
@@ -93,4 +98,47 @@ test.each(PURE)("%s uses no clock, no shared generator, and no function that dif
     const code = printer.printFile(ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest));
     expect(unstable.exec(code)?.[0], relative(packages, file)).toBeUndefined();
   }
+});
+
+/** Every relative import under a folder, of types too, by paths from there. */
+const importsIn = (folder: string) =>
+  sourcesIn(folder).flatMap((file) =>
+    importsOf(file)
+      .filter((specifier) => specifier.startsWith("."))
+      .map((specifier): Edge => [relative(folder, file), relative(folder, follow(file, specifier))]),
+  );
+
+function circlesUnder(folder: string) {
+  const edges = importsIn(folder);
+  return { files: circlesIn(edges), folders: circlesIn(edges.map(([from, to]) => [dirname(from), dirname(to)])) };
+}
+
+const SOURCE_FOLDERS = ["apps", "packages"]
+  .flatMap((top) => readdirSync(join(packages, "..", top)).map((name) => `${top}/${name}/src`))
+  .filter((folder) => existsSync(join(packages, "..", folder)));
+
+test.each(SOURCE_FOLDERS)("%s has no import circle, between files or between folders", (folder) => {
+  expect(circlesUnder(join(packages, "..", folder))).toEqual({ files: [], folders: [] });
+});
+
+test("the check knows a circle when it sees one, even of types", () => {
+  const folder = mkdtempSync(join(tmpdir(), "tagcade-circles-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, "inner"));
+  const files = {
+    "a.ts": 'import type { B } from "./b.js";',
+    "b.ts": 'export type { C } from "./c.js";',
+    "c.ts": 'export type C = import("./a.js").A;',
+    "index.ts": 'await import("./inner/part.js");',
+    "inner/part.ts": 'import { b } from "../b.js";',
+  };
+  for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
+  expect(circlesUnder(folder)).toEqual({ files: ["a.ts > b.ts > c.ts > a.ts"], folders: [". > inner > ."] });
+});
+
+test("no feature of the core imports another", () => {
+  const featureOf = (path: string) => path.split(sep)[0];
+  const edges = importsIn(join(packages, "core/src/features"));
+  expect(edges.length).toBeGreaterThan(0);
+  expect(edges.filter(([from, to]) => ![featureOf(from), ".."].includes(featureOf(to)))).toEqual([]);
 });
