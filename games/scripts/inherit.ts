@@ -1,3 +1,6 @@
+// The rules of groups a second time, on purpose. This shares nothing with the loader, so the test that a game plays the
+// same when written out checks each against the other.
+
 import { childOf, type Element, element } from "./element.js";
 
 /** An object's children, in their order. */

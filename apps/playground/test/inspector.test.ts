@@ -7,16 +7,15 @@ import { gameXml } from "@tagcade/testing/xml";
 import { describe, expect, it } from "vitest";
 import { typingAt } from "../src/completion/context.js";
 import { followEdit } from "../src/editor/places.js";
-import { originsOf } from "../src/inspector/origins.js";
+import { startingValues } from "../src/inspector/origins.js";
 import { createOutline } from "../src/inspector/outline.js";
 
 const inGames = (file: string) => fileURLToPath(new URL(`../../../games/${file}`, import.meta.url));
 const SHIPPED = JSON.parse(readFileSync(inGames("games.json"), "utf8"));
 
 function accountOf(build, name: string, outline = createOutline(build)) {
-  const entry = outline.byName(name);
-  const givers = entry.chain.filter(({ tag }) => ["group", "member", "object"].includes(tag));
-  return originsOf(entry.objects[0], givers, outline.siblingsOf(entry));
+  const [object] = outline.byName(name).objects;
+  return startingValues(object, outline.originsOf(object));
 }
 
 /** Works out each value again from the elements that the account names, and gives how many it could. */
@@ -80,7 +79,7 @@ describe("the account of where values came from", () => {
   it.each(SHIPPED.filter(({ file }) => file.endsWith(".xml")))(
     "adds up to the loader's values in $name",
     async ({ file }) => {
-      expect(checkAccounts(await loadGameFile(inGames(file)))).toBeGreaterThan(0.95);
+      expect(checkAccounts(await loadGameFile(inGames(file), { origins: true }))).toBeGreaterThan(0.95);
     },
   );
 
@@ -101,6 +100,7 @@ describe("the account of where values came from", () => {
           </group>
         </group>`,
       ]),
+      { origins: true },
     );
     const givers = (name: string) =>
       Object.fromEntries(

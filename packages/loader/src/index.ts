@@ -58,6 +58,7 @@ export type {
 } from "@tagcade/model";
 export { evaluate, formatDiagnostic, selectObjects } from "@tagcade/model";
 export { LoadError } from "./diagnostics/load-error.js";
+export type { Origin, OriginsOf } from "./groups/origin.js";
 export type { Limits } from "./limits/limits.js";
 export { loadGame, loadWorld } from "./load-text.js";
 export type { Loaded, LoadedGame, LoadedWorld, LoadFileOptions, LoadOptions } from "./options.js";

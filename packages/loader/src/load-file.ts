@@ -8,7 +8,7 @@ import type { LoadedGame, LoadedWorld, LoadFileOptions } from "./options.js";
 import { defineWorld } from "./world/define-world.js";
 
 /** A `URL`, by its shape, so that a program needs the types of neither Node nor the DOM. */
-interface FileUrl {
+export interface FileUrl {
   readonly href: string;
   readonly protocol: string;
 }
@@ -52,5 +52,12 @@ function fromDisk(location: unknown, given: unknown, standIn: string): Load {
   // The file's own folder may be a link to anywhere, as under pnpm. A root that the caller chose is the only bound.
   const home = onDisk(options.root ?? join(path, ".."), "root", path);
   const host = createDiskHost(root, home, limits.fileBytes);
-  return { path, input: () => readFirstFile(path, limits.fileBytes), host, plugins: options.plugins ?? [], limits };
+  return {
+    path,
+    input: () => readFirstFile(path, limits.fileBytes),
+    host,
+    plugins: options.plugins ?? [],
+    limits,
+    origins: Boolean(options.origins),
+  };
 }

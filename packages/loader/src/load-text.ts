@@ -50,7 +50,14 @@ function fromText(input: unknown, given: unknown, usualPath: string): Load {
     contains: (file) => isInside(root, file),
     respell: (_, each) => respellings(each),
   };
-  return { path, input: () => content, host, plugins: options.plugins ?? [], limits: limitsIn(options, path) };
+  return {
+    path,
+    input: () => content,
+    host,
+    plugins: options.plugins ?? [],
+    limits: limitsIn(options, path),
+    origins: Boolean(options.origins),
+  };
 }
 
 const ADVICE: Readonly<Record<string, string>> = {

@@ -29,15 +29,21 @@ export interface Load {
   readonly host: Host;
   readonly plugins: readonly Plugin[];
   readonly limits: Limits;
+  readonly origins: boolean;
 }
 
 const ROOTS = { game: ["game"], world: ["world", "puppet", "gib"] };
 
 /** The whole way: bytes, elements, the tree, the definition. What `define` gives is only good if it reported no error. */
 export async function load<Definition>(
-  { path, input, host, plugins, limits }: Load,
+  { path, input, host, plugins, limits, origins }: Load,
   wanted: keyof typeof ROOTS,
-  define: (tree: BuiltTree, pictures: Pictures, faults: Faults, budget: Budget) => Promise<Definition | undefined>,
+  define: (
+    tree: BuiltTree,
+    pictures: Pictures,
+    faults: Faults,
+    budget: Budget,
+  ) => Promise<Pick<Loaded<Definition>, "definition" | "originsOf"> | undefined>,
 ): Promise<Loaded<Definition>> {
   const report = createReport(limits.diagnostics);
   const files = createFiles(host, limits.fileBytes);
@@ -55,14 +61,16 @@ export async function load<Definition>(
     if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
     checkRowSpaces(root.document, report);
     const tree = await buildFiles(root, kind, documents, files, pictures, faults, limits);
-    const definition = await define(tree, pictures, faults, createBudget(limits, report));
-    if (definition && !report.failed()) {
+    const made = await define(tree, pictures, faults, createBudget(limits, report));
+    if (made && !report.failed()) {
+      const { definition, originsOf } = made;
       return {
         definition,
         tree: tree.root,
         warnings: report.sorted(sources),
         sources,
         files: [path, ...files.found()],
+        ...(origins && originsOf && { originsOf }),
       };
     }
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { Diagnostic, GameDefinition, Plugin, TreeNode, WorldDefinition } from "@tagcade/model";
+import type { OriginsOf } from "./groups/origin.js";
 import type { Limits } from "./limits/limits.js";
 
 /** What every load takes. */
@@ -7,6 +8,8 @@ export interface LoadFileOptions {
   readonly root?: string | undefined;
   readonly plugins?: readonly Plugin[] | undefined;
   readonly limits?: Partial<Limits> | undefined;
+  /** Asks for `originsOf`, which keeps the expansion of a game's groups in memory. */
+  readonly origins?: boolean | undefined;
 }
 
 /** What `loadGame` and `loadWorld` take. */
@@ -36,4 +39,6 @@ export interface Loaded<Definition> {
   readonly sources: ReadonlyMap<string, string>;
   /** Every file that was read or found: the file's own, then its includes, pictures and the like. */
   readonly files: string[];
+  /** Tells which element gave each starting value of an object. Only a game that was loaded with `origins: true` has it. */
+  readonly originsOf?: OriginsOf;
 }

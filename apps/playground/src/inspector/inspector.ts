@@ -5,7 +5,7 @@ import type { Build } from "../project/load.js";
 import { labelOf } from "./labels.js";
 import { liveValues } from "./live-values.js";
 import { originTable } from "./origin-table.js";
-import { originsOf } from "./origins.js";
+import { startingValues } from "./origins.js";
 import { createOutline, type Entry, type Outline } from "./outline.js";
 import { createQuoter, type Quoter } from "./quote.js";
 import { TreeView } from "./tree-view.js";
@@ -16,8 +16,6 @@ export interface InspectorListeners {
   /** These names in the scene are now selected. */
   onSelect(names: ReadonlySet<string>): void;
 }
-
-const GIVERS = ["group", "member", "object"];
 
 const showsGlobals = ({ chain }: Entry): boolean => chain.length === 1 || chain[1]?.tag === "variables";
 
@@ -90,8 +88,8 @@ export class Inspector {
     setText(byId("subject"), title);
     const note = (text: string): HTMLElement => make("p", { className: "about" }, text);
     if (entry && object && !another) {
-      const givers = entry.chain.filter(({ tag }) => GIVERS.includes(tag));
-      const table = originTable(originsOf(object, givers, outline.siblingsOf(entry)), quoter, this.#listeners.onReveal);
+      const values = startingValues(object, outline.originsOf(object));
+      const table = originTable(values, quoter, this.#listeners.onReveal);
       byId("origins").replaceChildren(make("h3", {}, "Starts with"), table);
     } else if (label) {
       const count =

@@ -1,15 +1,15 @@
-import type { Source, TreeNode } from "@tagcade/loader";
+import type { Origin, Source, TreeNode } from "@tagcade/loader";
 import { make } from "../page/dom.js";
 import { fieldOf, figure } from "./nodes.js";
+import type { StartingValue } from "./origins.js";
 import type { Quoter } from "./quote.js";
-import type { Origin, Term } from "./terms.js";
 
 const giverName = (giver: TreeNode): string =>
   giver.tag === "group" ? `group ${fieldOf(giver, "name")}` : `the ${giver.tag}`;
 
 /** A row for each value, and one more for each step that is added to it. Each giver leads to its place. */
-export function originTable(origins: readonly Origin[], quoter: Quoter, goTo: (to: Source) => void): HTMLElement {
-  function written({ node, times }: Term): string {
+export function originTable(values: readonly StartingValue[], quoter: Quoter, goTo: (to: Source) => void): HTMLElement {
+  function written({ node, times }: Origin): string {
     if (node.tag === "grid") return `+ ${times} × cell`;
     if (times !== undefined) return `+ ${times} × gap of ${quoter.text(node)}`;
     if (node.tag === "collision") return quoter.attributes(node) || "any touch";
@@ -19,7 +19,7 @@ export function originTable(origins: readonly Origin[], quoter: Quoter, goTo: (t
     return isPlain && node.tag !== "row" ? quoter.text(node) : "";
   }
 
-  const rows = origins.flatMap(({ label, value, terms }) =>
+  const rows = values.flatMap(({ label, value, terms }) =>
     terms.map((term, at) => {
       const text = written(term);
       const known = at > 0 || typeof value === "object" ? undefined : value;

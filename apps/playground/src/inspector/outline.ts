@@ -1,6 +1,6 @@
 // The built tree as the inspector shows it: with each member's objects, and each joint's path.
 
-import type { ObjectDefinition, TreeNode } from "@tagcade/loader";
+import type { ObjectDefinition, Origin, TreeNode } from "@tagcade/loader";
 import { indexPaths } from "@tagcade/model";
 import type { Build } from "../project/load.js";
 import { childOf, fieldOf, keyOf } from "./nodes.js";
@@ -28,8 +28,7 @@ export interface Outline {
   byName(name: string): Entry | undefined;
   /** The names in a scene of all that is at or under a row. */
   namesUnder(entry: Entry): Set<string>;
-  /** All that a row's `<object>` or `<member>` became. */
-  siblingsOf(entry: Entry): readonly ObjectDefinition[];
+  originsOf(object: ObjectDefinition): readonly Origin[];
   pathOf(entry: Entry): string;
 }
 
@@ -39,7 +38,7 @@ const LABELS = ["name", "description", "notes"];
 const shownChildren = ({ children }: TreeNode): TreeNode[] =>
   children.filter(({ tag }) => !LABELS.includes(tag) && tag !== "random");
 
-export function createOutline({ definition, tree }: Build): Outline {
+export function createOutline({ definition, tree, originsOf }: Build): Outline {
   const objects = definition.kind === "game" ? definition.objects : [];
   const parts = definition.kind === "world" ? definition.parts : [];
   const paths = indexPaths(parts);
@@ -105,7 +104,7 @@ export function createOutline({ definition, tree }: Build): Outline {
       for (let at = part; part > 0 && (at === part || (parts[at]?.parent ?? -1) >= part); at++) names.add(paths.of(at));
       return names;
     },
-    siblingsOf: ({ node }) => objectsOf(node),
+    originsOf: ({ name }) => originsOf?.(name) ?? [],
     pathOf: ({ part }) => (parts.length > 0 ? paths.of(part) : ""),
   };
 }

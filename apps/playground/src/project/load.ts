@@ -35,7 +35,7 @@ export async function loadProject(project: Project): Promise<Outcome> {
     return content === undefined ? undefined : bytesOf(content);
   };
   try {
-    const loaded = await (isWorld ? loadWorld : loadGame)(text, { path: main, read, plugins });
+    const loaded = await (isWorld ? loadWorld : loadGame)(text, { path: main, read, plugins, origins: true });
     return { build: { ...loaded, project, plugins }, diagnostics: loaded.warnings, wanted: loaded.files };
   } catch (error) {
     if (error instanceof LoadError) return { diagnostics: error.diagnostics, wanted: error.files };

@@ -3,6 +3,8 @@ import type { Faults } from "../diagnostics/damage.js";
 import { quote } from "../diagnostics/wording.js";
 import { namesIn, writtenOf } from "../expressions/written.js";
 import { expand } from "../groups/expand.js";
+import { createOrigins } from "../groups/find-origins.js";
+import type { OriginsOf } from "../groups/origin.js";
 import { createRigs } from "../groups/rigs.js";
 import type { Budget } from "../limits/budget.js";
 import { constantsOf, createScope, type Scope } from "../names/scope.js";
@@ -27,7 +29,7 @@ export async function defineGame(
   pictures: Pictures,
   faults: Faults,
   budget: Budget,
-): Promise<GameDefinition | undefined> {
+): Promise<{ definition: GameDefinition; originsOf: OriginsOf } | undefined> {
   const { report } = faults;
   const [variables, sounds, objects, states] = ["variables", "sounds", "objects", "states"].map((tag) =>
     child(tree, tag),
@@ -72,7 +74,7 @@ export async function defineGame(
   for (const group of expansion.groups) roles.checkActions(group);
   for (const holder of [...expansion.groups, ...expansion.gaps, variables]) checkUnread(holder, scope);
   checkWorkings({ window, ...parts }, expansion, scope, starting, formulas, report);
-  return {
+  const definition: GameDefinition = {
     format: 1,
     kind: "game",
     window,
@@ -80,6 +82,7 @@ export async function defineGame(
     ...(rigs.list.length > 0 && { rigs: rigs.list.map(({ rig }) => rig) }),
     pictures: await pictures.decode(),
   };
+  return { definition, originsOf: createOrigins(objects, expansion) };
 }
 
 /** The parts of a group that are checked elsewhere, whether or not an object ends up with them. */

@@ -1,4 +1,4 @@
-import type { Expression, ObjectDefinition, Variable, Vector } from "@tagcade/model";
+import type { Direction, Expression, ObjectDefinition, Variable, Vector } from "@tagcade/model";
 import { namesSelf } from "../expressions/written.js";
 import type { Draft } from "../groups/draft.js";
 import { defined } from "./defined.js";
@@ -33,8 +33,11 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, game: Expa
       sprites: (sameSprites && made?.sprites) || defineSprites(draft, game),
       position: { x: starting.position(draft, "x"), y: starting.position(draft, "y") },
       velocity: vector(starting.value(body.vx, draft), starting.value(body.vy, draft), sibling?.velocity),
-      hidden: traits.hidden,
-      collisions: sibling?.collisions ?? { enabled: traits.enabled?.value === true, type: traits.type },
+      hidden: traits.hidden?.value === true,
+      collisions: sibling?.collisions ?? {
+        enabled: traits.enabled?.value === true,
+        type: traits.type?.value === "pixel" ? "pixel" : "box",
+      },
       variables: (!ownVariables && sibling?.variables) || variablesOf(draft),
       role: roles.of(draft),
       source: draft.node.source,
@@ -45,7 +48,7 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, game: Expa
     }
     if (traits.class !== undefined) object.class = traits.class;
     if (cell) object.grid = cell.grid;
-    if (traits.block !== undefined && (cell || traits.groups.length > 0)) object.block = traits.block;
+    if (traits.block !== undefined && (cell || traits.groups.length > 0)) object.block = traits.block.name;
     if (looks.animation)
       object.animation = { interval: starting.value(looks.animation.interval, draft), frames: looks.animation.frames };
     if (traits.acceleration) {
@@ -54,8 +57,8 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, game: Expa
     }
     if (traits.heading) object.heading = starting.value(traits.heading, draft);
     if (traits.drag) object.drag = starting.value(traits.drag, draft);
-    if (traits.facing) object.facing = traits.facing;
-    if (traits.fixed) object.fixed = true;
+    if (traits.facing) object.facing = traits.facing.value as Direction;
+    if (traits.fixed?.value) object.fixed = true;
     if (showsNumbers) {
       const [x, y] = [starting.placement(draft, "x"), starting.placement(draft, "y")];
       if (x !== undefined || y !== undefined) object.placement = defined({ x, y });

@@ -28,7 +28,7 @@ export interface Cell {
   readonly first: Draft | undefined;
 }
 
-/** The group in `chain` that gave a part, if a group did. It searches, so it is for messages only. */
+/** The group in `chain` that gave a part, if a group did. It searches, so it is for messages and origins only. */
 export function giverOf(part: TreeNode | undefined, chain: readonly TreeNode[]): TreeNode | undefined {
   const holds = (node: TreeNode): boolean =>
     node.children.some((each) => each === part || (each.tag !== "group" && holds(each)));

@@ -1,4 +1,6 @@
-import type { Direction, TreeNode } from "@tagcade/model";
+// The rules of inheritance. Each value is kept as the element that gave it, which is how its origin is known.
+
+import type { TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import type { Budget } from "../limits/budget.js";
 import { byName, variablesIn } from "../tree/declared-names.js";
@@ -30,17 +32,19 @@ export interface Traits {
   readonly chain: readonly TreeNode[];
   readonly groups: readonly string[];
   readonly class: string | undefined;
-  /** The outermost group or object that asks for lockstep. */
-  readonly block: string | undefined;
+  /** The group or object whose attribute that is. */
+  readonly classGiver: Part;
+  /** The outermost group or object that asks for lockstep, and the `<lockstep>` by which it does. */
+  readonly block: { readonly name: string; readonly node: TreeNode } | undefined;
   readonly acceleration: { readonly x: Part; readonly y: Part } | undefined;
   readonly heading: Part;
   readonly drag: Part;
-  readonly facing: Direction | undefined;
-  readonly hidden: boolean;
-  readonly fixed: boolean;
+  readonly facing: Part;
+  readonly hidden: Part;
+  readonly fixed: Part;
   readonly collisions: Part;
   readonly enabled: Part;
-  readonly type: "box" | "pixel";
+  readonly type: Part;
   readonly rules: readonly TreeNode[];
   readonly actions: ReadonlyMap<string, TreeNode>;
   readonly variables: ReadonlyMap<string, TreeNode>;
@@ -63,16 +67,17 @@ export const NO_TRAITS: Traits = {
   chain: [],
   groups: [],
   class: undefined,
+  classGiver: undefined,
   block: undefined,
   acceleration: undefined,
   heading: undefined,
   drag: undefined,
   facing: undefined,
-  hidden: false,
-  fixed: false,
+  hidden: undefined,
+  fixed: undefined,
   collisions: undefined,
   enabled: undefined,
-  type: "box",
+  type: undefined,
   rules: [],
   actions: new Map(),
   variables: new Map(),
@@ -118,28 +123,30 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, fault
     chain.length + rules.length + actions.size + variables.size + timers.length + outer.actors.length,
     node.source,
   );
-  const own = fieldsOf<{ class: string; facing: Direction; hidden: boolean; fixed: boolean }>(node);
+  const own = fieldsOf<{ class: string }>(node);
   const [collisions, acceleration, ownActions, ownVariables] = PARTS.map((tag) => child(node, tag));
-  const flags = fieldsOf<{ lockstep: boolean; type: Traits["type"] }>(collisions);
+  const lockstep = child(collisions, "lockstep");
   const isGroup = node.tag === "group";
   const broken = (part: Part): boolean => part !== undefined && faults.damage.nodes.has(part);
+  const sound = (part: Part): Part => (broken(part) ? undefined : part);
   const unnamed = (part: Part): boolean => part?.children.some((each) => nameOf(each) === undefined) ?? false;
   return {
     chain: isGroup ? [...chain, node] : chain,
     groups: isGroup ? [...outer.groups, name] : outer.groups,
     class: own.class ?? outer.class,
-    block: outer.block ?? (flags.lockstep ? name : undefined),
+    classGiver: own.class === undefined ? outer.classGiver : node,
+    block: outer.block ?? (lockstep?.value ? { name, node: lockstep } : undefined),
     acceleration: acceleration
       ? { x: child(acceleration, "x") ?? outer.acceleration?.x, y: child(acceleration, "y") ?? outer.acceleration?.y }
       : outer.acceleration,
     heading: child(node, "heading") ?? outer.heading,
     drag: child(node, "drag") ?? outer.drag,
-    facing: own.facing ?? outer.facing,
-    hidden: own.hidden ?? outer.hidden,
-    fixed: own.fixed ?? outer.fixed,
+    facing: sound(child(node, "facing")) ?? outer.facing,
+    hidden: sound(child(node, "hidden")) ?? outer.hidden,
+    fixed: sound(child(node, "fixed")) ?? outer.fixed,
     collisions: collisions ?? outer.collisions,
     enabled: child(collisions, "enabled") ?? outer.enabled,
-    type: flags.type ?? outer.type,
+    type: sound(child(collisions, "type")) ?? outer.type,
     rules: joined(rules, childrenOf(collisions, "collision")),
     actions: ownActions ? new Map([...actions, ...byName(ownActions.children, "action", faults.report)]) : actions,
     variables: ownVariables ? new Map([...variables, ...variablesIn(ownVariables, faults.report)]) : variables,

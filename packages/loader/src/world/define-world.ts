@@ -10,7 +10,7 @@ export async function defineWorld(
   { root: tree, pluginOf }: BuiltTree,
   pictures: Pictures,
   faults: Faults,
-): Promise<WorldDefinition> {
+): Promise<{ definition: WorldDefinition }> {
   const around = (type: string, node: TreeNode): TreeNode => ({ ...node, tag: type, type, children: [node] });
   const held = tree.type === "gib" ? around("joint", tree) : tree;
   const { rig, floors } = defineRig(
@@ -21,5 +21,7 @@ export async function defineWorld(
     faults,
   );
   const name = nameIn(tree, faults);
-  return { format: 1, kind: "world", ...(name && { name }), ...rig, floors, pictures: await pictures.decode() };
+  return {
+    definition: { format: 1, kind: "world", ...(name && { name }), ...rig, floors, pictures: await pictures.decode() },
+  };
 }
