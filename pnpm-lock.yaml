@@ -129,9 +129,9 @@ importers:
       es-module-lexer:
         specifier: ^2.3.2
         version: 2.3.2
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
+      talisman:
+        specifier: 1.1.4
+        version: 1.1.4
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
@@ -1579,10 +1579,6 @@ packages:
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
-
-  fastest-levenshtein@1.0.16:
-    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
-    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -3995,8 +3991,6 @@ snapshots:
       iobuffer: 6.0.1
 
   fast-uri@3.1.9: {}
-
-  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:

@@ -1,9 +1,11 @@
-import { closest, distance } from "fastest-levenshtein";
+import editDistance from "talisman/metrics/damerau-levenshtein.js";
 
 /** The end of a message that offers the nearest of `words`, or "" if none is near. */
 export function didYouMean(typed: string, words: readonly string[]): string {
   const word = typed.toLowerCase();
-  const nearest = words.length > 0 ? closest(word, words) : undefined;
-  const near = nearest !== undefined && distance(word, nearest) <= Math.min(2, word.length - 1);
-  return near ? `; did you mean "${nearest}"?` : "";
+  const allowed = Math.min(2, word.length - 1);
+  if (allowed < 0) return "";
+  const slips = words.map((other) => editDistance.limited(allowed, word, other));
+  const fewest = Math.min(...slips);
+  return fewest <= allowed ? `; did you mean "${words[slips.indexOf(fewest)]}"?` : "";
 }
