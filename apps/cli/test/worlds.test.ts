@@ -10,10 +10,19 @@ describe("a world", () => {
     const { json } = folderWith(WORLD);
     const lines = json("run", "a.world", "--frames", 3, "--every", 1, ...turn(3, 60), ...turn(2, 10), ...turn(2, 20));
     expect(lines.map(({ joints }) => joints[0].orientation[2])).toEqual([0, 30, 90]);
+    const half = expect.closeTo(Math.SQRT1_2);
     expect(lines[2]).toEqual({
       frame: 3,
       hash: expect.stringMatching(/^[0-9a-f]{16}$/),
-      joints: [{ path: "arm.elbow", position: [0, 0, 0], tip: [0, 7, 0], orientation: [0, 0, 90] }],
+      joints: [
+        {
+          path: "arm.elbow",
+          position: [0, 0, 0],
+          tip: [0, 7, 0],
+          orientation: [0, 0, 90],
+          rotation: [0, 0, half, half],
+        },
+      ],
     });
   });
 
