@@ -336,6 +336,9 @@ importers:
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2(@noble/hashes@2.5.1)
+      sax:
+        specifier: 2.0.0
+        version: 2.0.0
     optionalDependencies:
       libxmljs2:
         specifier: ^0.35.0

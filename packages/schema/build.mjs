@@ -10,7 +10,7 @@ const lightSniffer = {
   },
 };
 
-// Bundled to take in the XSD and the sniffer.
+// Bundled to take in the XSD, the sniffer and sax, which declares a newer Node than it needs.
 await build({
   entryPoints: ["src/index.ts"],
   outdir: "dist",

@@ -1,6 +1,5 @@
 import type { Plugin } from "@tagcade/model";
-import { gameBuilders } from "./builders/game.js";
-import { WORLD_BUILDERS } from "./builders/worlds.js";
+import { builtInBuilders, withWordsBuilt } from "./builders/builders.js";
 import type { Faults } from "./diagnostics/damage.js";
 import { Fault } from "./diagnostics/fault.js";
 import { LoadError } from "./diagnostics/load-error.js";
@@ -54,7 +53,10 @@ export async function load<Definition>(
   try {
     checkPlugins(plugins);
     // One grammar for both: a game holds puppets, and one plug-in may serve games and worlds.
-    const kinds = linkGrammar([...gameBuilders(limits), ...WORLD_BUILDERS], plugins);
+    const kinds = linkGrammar(
+      builtInBuilders(limits),
+      plugins.map((plugin) => withWordsBuilt(plugin, limits)),
+    );
     const roots = ROOTS[wanted].flatMap((tag) => kinds.get(tag) ?? []);
     const root = await documents.parse(await input(), path, roots);
     const kind = kindOfRoot(root, wanted, kinds, report);

@@ -1,4 +1,4 @@
-import type { TreeNode } from "./tree.js";
+import type { TreeNode } from "./words/tree.js";
 
 /**
  * Turns one kind of element into a node of the tree. Built-in tags and a plug-in's are written alike.

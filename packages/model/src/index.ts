@@ -1,11 +1,20 @@
 export type { BuildContext, Builder, FaultDetails } from "./builder.js";
-export { COLORS, type Color } from "./colors.js";
-export type { Command, CommandValues, Direction, If, Steer, Tell } from "./definition/command.js";
+export {
+  type BuiltInCommand,
+  type Command,
+  type CommandValues,
+  commandsInside,
+  type DeclaredValues,
+  type If,
+  type PluginCommand,
+  type Steer,
+  type Tell,
+} from "./definition/command.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
-export type { Actor, Behaving, Gib, Holder, Joint, Part, Quaternion, Rig, Step, Vector3 } from "./definition/rig.js";
+export type { Actor, Behaving, Gib, Holder, Joint, Part, Placed, Rig, Step } from "./definition/rig.js";
 export type { Action, Role, Rule, Side, Timer } from "./definition/role.js";
-export { type Note, type Sound, WAVES, type Wave } from "./definition/sound.js";
+export type { Note, Sound } from "./definition/sound.js";
 export {
   type Flip,
   type Line,
@@ -13,34 +22,33 @@ export {
   type PictureDefinition,
   type Size,
   type Sprite,
-  type Vector,
 } from "./definition/sprite.js";
 export { formatNumber, middleOfLines, spriteSize, textSize, turningSize } from "./definition/sprite-size.js";
 export type { Binding, Condition, StateDefinition } from "./definition/state.js";
 export type { Floor, WorldDefinition } from "./definition/world.js";
 export type { Audio, Clock, Input, InputEvent, Renderer } from "./devices.js";
-export { type Diagnostic, type Excerpt, formatDiagnostic, markControls, type Source } from "./diagnostic.js";
 export { evaluate, referencesOf, type Scope } from "./expression/evaluate.js";
-export {
-  type DrawReference,
-  type Expression,
-  FIELDS,
-  type Field,
-  type GlobalReference,
-  type ObjectReference,
-  type Operation,
-  type Operator,
-  type PointerReference,
-  type Random,
-  type Reference,
+export type {
+  DrawReference,
+  Expression,
+  GlobalReference,
+  ObjectReference,
+  Operation,
+  Operator,
+  PointerReference,
+  Random,
+  Reference,
+  WrittenExpression,
 } from "./expression/expression.js";
+export { FUNCTIONS, type FunctionWord } from "./expression/functions.js";
 export { between, OPERATORS } from "./expression/operators.js";
-export { KEYS } from "./keys.js";
+export { FIELDS, type Field, PROPERTIES, type PropertyWord } from "./expression/properties.js";
 export { atan2Degrees, cosDegrees, sinDegrees } from "./math/trigonometry.js";
 export { indexPaths, type Paths } from "./paths.js";
 export type {
   Angles,
   Behaviour,
+  BuiltInMessage,
   Conduct,
   GameAccess,
   GlobalHandle,
@@ -53,4 +61,32 @@ export type {
 } from "./plugin.js";
 export type { CircleItem, LineItem, Picture, PictureItem, RectangleItem, Scene, SceneItem, TextItem } from "./scene.js";
 export { indexNames, type Named, type Span, selectObjects } from "./selection.js";
-export type { TreeNode } from "./tree.js";
+export { type Diagnostic, type Excerpt, formatDiagnostic, markControls, type Source } from "./text/diagnostic.js";
+export { COLORS, type Color } from "./values/colors.js";
+export { KEYS } from "./values/keys.js";
+export type { Direction, Quaternion, Vector, Vector3 } from "./values/vectors.js";
+export { WAVES, type Wave } from "./values/waves.js";
+export { COMMANDS, type CommandWord, commandNamed } from "./words/commands.js";
+export type { TextValues } from "./words/declare.js";
+export type { PictureFile } from "./words/texts.js";
+export type { BuiltInNode, NodeOf, TreeNode } from "./words/tree.js";
+export {
+  childPartsOf,
+  createVocabulary,
+  type NodeValues,
+  type Spot,
+  type Vocabulary,
+  WORDS,
+} from "./words/vocabulary.js";
+export {
+  type CommandTraits,
+  isHeld,
+  type Nameable,
+  PLACES,
+  type Place,
+  readPart,
+  type TextForm,
+  type Word,
+  type WordPart,
+  type WordParts,
+} from "./words/word.js";

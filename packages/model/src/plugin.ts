@@ -1,11 +1,16 @@
 import type { Builder } from "./builder.js";
-import type { Quaternion, Vector3 } from "./definition/rig.js";
+import type { Command } from "./definition/command.js";
 import type { Side } from "./definition/role.js";
 import type { Expression } from "./expression/expression.js";
+import type { Quaternion, Vector3 } from "./values/vectors.js";
+import type { Word } from "./words/word.js";
 
-/** Adds kinds of thing. Pass it to the loader, which takes its builders, and to the core, which takes the rest. */
+/** Adds kinds of thing. Pass it to the loader, which takes its words and builders, and to the core, which takes the rest. */
 export interface Plugin {
   readonly name: string;
+  /** Declarations of its tags. Each makes a builder, and a command's also has its place and its names checked. */
+  readonly words?: readonly Word[];
+  /** For a tag that needs code to be read. */
   readonly builders?: readonly Builder[];
   readonly behaviours?: readonly Behaviour[];
   readonly verbs?: readonly Verb[];
@@ -14,13 +19,17 @@ export interface Plugin {
 /** Degrees about x, y and z, or one number for z alone. */
 export type Angles = number | readonly number[];
 
-/** What a joint, an actor or a plug-in's node can be told. A `target` is two or three world coordinates. */
-export type Message =
+/** What a joint or an actor can be told. A `target` is two or three world coordinates. */
+export type BuiltInMessage =
   | { readonly type: "turn"; readonly by: Angles }
   | { readonly type: "pose"; readonly angles: Angles; readonly frames?: number }
   | { readonly type: "reach"; readonly target: readonly number[]; readonly frames?: number }
-  | { readonly type: "perform"; readonly action: string }
-  | { readonly type: string; readonly [data: string]: unknown };
+  | { readonly type: "perform"; readonly action: string };
+
+/** That, or what a plug-in's node can be told. Give `Own` a union of your own messages, and a test of `type` narrows the rest. */
+export type Message<
+  Own extends { readonly type: string } = { readonly type: string; readonly [data: string]: unknown },
+> = BuiltInMessage | Own;
 
 /** Makes the nodes that a builder of the same `type` builds act in a world. */
 export interface Behaviour<Value = unknown> {
@@ -30,12 +39,12 @@ export interface Behaviour<Value = unknown> {
 }
 
 /** How one node acts. */
-export interface Conduct<State = unknown> {
+export interface Conduct<State = unknown, Taken = Message> {
   /** All that changes, as an object that survives JSON. The core saves, restores and hashes it. */
   readonly state?: State;
   /** The types of message that `receive` is given. */
   readonly takes?: readonly string[];
-  receive?(state: State, message: Message): void;
+  receive?(state: State, message: Taken): void;
   /** Runs once a frame, in file order, before moves advance. */
   step?(state: State): void;
 }
@@ -46,7 +55,7 @@ export interface WorldAccess {
   readonly frame: number;
   /** Every match of a path from the node's own world, in file order. Numbers may be left out. No match is an error. */
   select(path: string): PartHandle[];
-  /** A seeded draw from 0 up to 1. */
+  /** A seeded number from 0 up to 1. */
   random(): number;
 }
 
@@ -86,6 +95,8 @@ export interface GameAccess<State = unknown> {
   readonly state: State;
   /** A live value. It is NaN, and has been reported, where the result is not finite. */
   compile(expression: Expression): (self: number) => number;
+  /** Gives what runs the commands inside a command whose word `holds` some. */
+  compileCommands(commands: readonly Command[]): (self: number) => void;
   /** The objects that a name selects, in order, in play or not. The name may be `self`, and in a touch rule `other`. */
   select(name: string): (self: number) => number[];
   /** A variable of objects, or a property such as `x`, `vy` or `blocked.bottom`. */

@@ -1,4 +1,4 @@
-import type { Color } from "./colors.js";
+import type { Color } from "./values/colors.js";
 
 /** One frame to draw: all that a renderer gets. Units are window pixels, and y grows downward. It never changes. */
 export interface Scene {

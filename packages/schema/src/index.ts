@@ -1,2 +1,3 @@
-export type { Diagnostic } from "@tagcade/model";
+export type { Diagnostic, Source } from "@tagcade/model";
+export type { Limits } from "./text/admit.js";
 export { type ValidateOptions, validate } from "./validate.js";

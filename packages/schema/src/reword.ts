@@ -1,4 +1,4 @@
-import type { Fault } from "./fault.js";
+import type { Fault } from "./text/fault.js";
 import { XSD } from "./xsd.js";
 
 type Wording = Pick<Fault, "code" | "message">;

@@ -1,12 +1,13 @@
 import type { Diagnostic } from "@tagcade/model";
 import { chooseEngine } from "./engines/choose.js";
 import type { Engine } from "./engines/engine.js";
-import { type Fault, Refusal } from "./fault.js";
 import { reword } from "./reword.js";
 import { admit, LIMITS, type Limits } from "./text/admit.js";
 import { decode } from "./text/decode.js";
+import { type Fault, Refusal } from "./text/fault.js";
 import { oneTagALine } from "./text/one-tag-a-line.js";
 import { offsetOf, place } from "./text/places.js";
+import { XSD } from "./xsd.js";
 
 /** The options of `validate`. */
 export interface ValidateOptions {
@@ -36,7 +37,7 @@ export async function validate(source: string | Uint8Array, options: ValidateOpt
     text = decoded.text;
     if (decoded.fault) throw new Refusal("bad-encoding", decoded.fault.message, decoded.fault.offset);
     const admitted = admit(text, limits);
-    return place(judge(admitted, await chooseEngine(options.engine), limits.diagnostics), text, path);
+    return place(judge(admitted, await chooseEngine(XSD, options.engine), limits.diagnostics), text, path);
   } catch (error) {
     if (error instanceof Refusal) return place([error], text, path);
     throw error;

@@ -3,10 +3,10 @@ import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LoadError, loadGame } from "@tagcade/loader";
+import { COMMANDS } from "@tagcade/model";
 import { validate } from "@tagcade/schema";
 import { expect, test } from "vitest";
-import { gameBuilders } from "../../loader/src/builders/game.js";
-import { markupOf } from "../src/text/markup.js";
+import { walkMarkup } from "../src/text/markup.js";
 import { XSD } from "../src/xsd.js";
 
 const fixture = fileURLToPath(new URL("every-tag.xml", import.meta.url));
@@ -15,22 +15,22 @@ const shipped = readdirSync(folder).filter((name) => name.endsWith(".xml"));
 const games = [["every-tag.xml", fixture], ...shipped.map((name) => [name, join(folder, name)])];
 
 const LISTS = ["collision", "action", "timer", "input", "condition", "if", "else"];
-const COMMANDS = gameBuilders().flatMap(({ type, under }) => (under?.includes("commands") ? [type] : []));
 
 function elementsOf(text) {
   const elements = [];
   const open = [];
-  for (const { kind, start, end } of markupOf(text)) {
-    if (kind === "end") {
+  walkMarkup(text, {
+    onEnd(end) {
       open.pop().end = end;
-      continue;
-    }
-    const parent = open.at(-1);
-    const element = { tag: /[\w-]+/.exec(text.slice(start, end))[0], start, end, parent, previous: parent?.last };
-    if (parent) parent.last = element;
-    elements.push(element);
-    if (kind === "start") open.push(element);
-  }
+    },
+    onStart(start, end) {
+      const parent = open.at(-1);
+      const element = { tag: /[\w-]+/.exec(text.slice(start, end))[0], start, end, parent, previous: parent?.last };
+      if (parent) parent.last = element;
+      elements.push(element);
+      open.push(element);
+    },
+  });
   return elements;
 }
 
@@ -43,7 +43,7 @@ function* mutantsOf(text) {
     const [before, own, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
     const renamed = (to) => own.replace(`<${tag}`, `<${to}`).replace(new RegExp(`</${tag}>$`), `</${to}>`);
     // Commands stand in any number and order, and the test below tries each in each place.
-    const kind = (name) => (LISTS.includes(parent.tag) && COMMANDS.includes(name) ? "command" : name);
+    const kind = (name) => (LISTS.includes(parent.tag) && name in COMMANDS ? "command" : name);
     const place = `${parent.tag}/${kind(tag)}`;
     const mutants = [
       // What may be left out differs between an object and a group.

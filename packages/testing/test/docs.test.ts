@@ -3,10 +3,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createGame, createWorld } from "@tagcade/core";
 import { loadGame, loadWorld } from "@tagcade/loader";
-import { COLORS, KEYS } from "@tagcade/model";
+import { COLORS, FIELDS, FUNCTIONS, KEYS, readPart, WORDS } from "@tagcade/model";
 import { describe, expect, test } from "vitest";
-import { gameBuilders } from "../../loader/src/builders/game.js";
-import { isBuiltIn, misplacement } from "../../loader/src/tree/places.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TUTORIAL = "docs/tutorial.md";
@@ -117,17 +115,21 @@ describe("the tutorial's finished game", () => {
 
 describe("the reference", () => {
   const reference = proseOf("docs/reference.md");
-  const builders = gameBuilders();
-  const commands = builders.filter(({ under }) => under?.includes("commands")).map(({ type }) => type);
-  const unnamed = (words) => words.filter((word) => !reference.includes(`\`${word}\``));
+  const words = WORDS.filter(({ isUnordered }) => !isUnordered);
+  const commands = words.filter(({ command }) => command);
+  const unnamed = (names) => names.filter((name) => !reference.includes(`\`${name}\``));
 
   test("names every tag", () => {
-    const tags = ["game", ...commands, ...builders.flatMap(({ socket = {} }) => Object.keys(socket))];
+    const tags = [
+      "game",
+      ...commands.map(({ type }) => type),
+      ...words.flatMap(({ children = {} }) => Object.keys(children)),
+    ];
     expect(tags.filter((tag) => !new RegExp(`\`<${tag}[ />]`).test(reference))).toEqual([]);
   });
 
   test("gives each tag's attributes", () => {
-    const missing = builders.flatMap(({ type, attributes = {} }) =>
+    const missing = words.flatMap(({ type, attributes = {} }) =>
       Object.keys(attributes)
         .filter((name) => !new RegExp(`\`<${type} [^>]*\\b${name}\\b`).test(reference))
         .map((name) => `${type} ${name}`),
@@ -135,8 +137,10 @@ describe("the reference", () => {
     expect(missing).toEqual([]);
   });
 
-  test("names every colour and every fixed word", () => {
-    expect(unnamed([...COLORS.keys(), ...builders.flatMap(({ words = [] }) => words)])).toEqual([]);
+  test("names every colour, fixed word, function and property", () => {
+    const fixed = words.flatMap(({ form }) => form?.words ?? []);
+    expect(unnamed([...COLORS.keys(), ...fixed, ...Object.keys(FUNCTIONS)])).toEqual([]);
+    expect(unnamed(FIELDS.map((name) => `owner.${name}`))).toEqual([]);
   });
 
   test("names every key, alone or in a range", () => {
@@ -146,10 +150,17 @@ describe("the reference", () => {
     expect(unnamed(KEYS.filter((key) => !inRanges.includes(key)))).toEqual([]);
   });
 
-  test.each(commands.filter(isBuiltIn))("gives <%s> the places that the loader allows", (command) => {
-    const rows = reference.matchAll(new RegExp(`^\\| \`<${command}[ />][^|]*\\| ([ETAOS ]+) \\|`, "gm"));
-    const given = new Set([...rows].flatMap(([, places]) => places.split(" ")));
-    expect(given).toEqual(new Set([..."ETAOS"].filter((place) => misplacement(command, place) === undefined)));
+  test.each(commands)("gives <$type> the places, attributes and defaults that it is declared with", (word) => {
+    const rows = [...reference.matchAll(new RegExp(`^\\| \`<${word.type}([ />][^|]*)\\| ([ETAOS ]+) \\|(.*)`, "gm"))];
+    expect(new Set(rows.flatMap(([, , places]) => places.split(" ")))).toEqual(new Set(word.command.places));
+    const given = rows.flatMap(([, head]) => head.split(">")[0].match(/\w+/g) ?? []);
+    expect(new Set(given)).toEqual(new Set(Object.keys(word.attributes ?? {})));
+    for (const [name, part] of Object.entries(word.attributes ?? {})) {
+      const isAlways = rows.every(([, head]) => new RegExp(` ${name}[ />]`).test(head));
+      expect(isAlways, name).toBe(!readPart(part).isOptional);
+    }
+    for (const { default: fallback } of [word.amount ?? {}, ...Object.values(word.children ?? {})])
+      if (fallback !== undefined) expect(rows.map((row) => row[3]).join()).toContain(`(${fallback})`);
   });
 });
 

@@ -4,8 +4,9 @@ import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { make } from "../page/dom.js";
 import type { Build } from "../project/load.js";
 import { typingAt } from "./context.js";
+import { insideOf } from "./spots.js";
 
-/** Completion, and documentation under the pointer. The XSD is fetched when it is first needed. */
+/** Completion, and documentation under the pointer. */
 export function assistance(lastBuild: () => Build | undefined): Extension {
   async function complete({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
     const typing = typingAt(state.sliceDoc(0, pos));
@@ -15,20 +16,20 @@ export function assistance(lastBuild: () => Build | undefined): Extension {
     const options = optionsFor(typing, state.sliceDoc(pos, state.doc.lineAt(pos).to), lastBuild());
     return { from: pos - typing.word.length, options, validFor: (word) => word === typing.word };
   }
-  return [autocompletion({ override: [complete], icons: false }), hoverTooltip(explain)];
+  return [
+    autocompletion({ override: [complete], icons: false }),
+    hoverTooltip((view, offset) => explain(view, offset, lastBuild())),
+  ];
 }
 
-async function explain({ state }: EditorView, offset: number): Promise<Tooltip | null> {
+function explain({ state }: EditorView, offset: number, build: Build | undefined): Tooltip | null {
   const range = state.wordAt(offset);
   const typing = range && typingAt(state.sliceDoc(0, range.to));
   if (!typing || (typing.kind !== "tag" && typing.kind !== "attribute")) return null;
-  const element = (await import("./schema.js")).declaredAt(typing.path);
-  const declared = element?.[typing.kind === "tag" ? "elements" : "attributes"].find(
-    ({ name }) => name === typing.word,
-  );
-  if (!declared?.documentation) return null;
+  const help = insideOf(typing.path, build)?.[typing.kind === "tag" ? "children" : "attributes"].get(typing.word)?.help;
+  if (!help) return null;
   const create = (): { dom: HTMLElement } => ({
-    dom: make("p", { className: "cm-explained" }, declared.documentation),
+    dom: make("p", { className: "cm-explained" }, help),
   });
   return { pos: range.from, end: range.to, above: true, create };
 }

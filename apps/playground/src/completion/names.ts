@@ -1,7 +1,7 @@
 // The names that a game has given, from its last good build.
 
 import type { GameDefinition, ObjectDefinition, TreeNode } from "@tagcade/loader";
-import { FIELDS, OPERATORS } from "@tagcade/model";
+import { FIELDS, FUNCTIONS, type Nameable } from "@tagcade/model";
 import type { Build } from "../project/load.js";
 
 const unique = (names: readonly (string | undefined)[]): string[] => [...new Set(names)].flatMap((name) => name ?? []);
@@ -33,29 +33,41 @@ function nodesOf(tree: TreeNode, tag: string): TreeNode[] {
 const namedIn = (tree: TreeNode, tag: string): string[] =>
   namesOf(nodesOf(tree, tag).map(({ value }) => Object(value)));
 
-/** What an attribute of a tag may refer to. */
-export function namesFor(tag: string, attribute: string, { definition: game, tree }: Build): string[] {
-  if (["state", "sound", "sprite", "action", "keys", "joint", "puppet"].includes(attribute))
-    return namedIn(tree, attribute);
-  if (game.kind !== "game") return [];
-  const objects = samples(game);
-  if (["object", "toward", "away"].includes(attribute) || (tag === "tell" && attribute === "to"))
-    return unique(objects.flatMap(selectorsOf));
-  if (["class", "unless"].includes(attribute)) return unique(objects.map((object) => object.class));
-  if (attribute === "burn" || (attribute === "variable" && tag === "condition"))
-    return namesOf([...game.variables, ...objects.flatMap(({ variables }) => variables)]);
-  if (attribute === "variable") return variablesOf(game, []);
-  return tag === "random" ? namesInExpressions(game, "") : [];
+/** The names that the project has given to things of one kind. */
+export function namesFor(kind: Nameable, { definition: game, tree }: Build): string[] {
+  const objects = game.kind === "game" ? samples(game) : [];
+  const owned = objects.flatMap(({ variables }) => variables);
+  switch (kind) {
+    case "state":
+    case "sound":
+    case "action":
+    case "joint":
+    case "puppet":
+      return namedIn(tree, kind);
+    case "look":
+      return namedIn(tree, "sprite");
+    case "key set":
+      return namedIn(tree, "keys");
+    case "object":
+      return unique(objects.flatMap(selectorsOf));
+    case "class":
+      return unique(objects.map((object) => object.class));
+    case "own variable":
+      return namesOf(owned);
+    case "variable":
+      return game.kind === "game" ? namesOf([...game.variables, ...owned]) : [];
+    case "target":
+      return game.kind === "game" ? variablesOf(game, []) : [];
+  }
 }
 
 /** An object's fields are offered only after a dot, or they would bury the rest. */
 export function namesInExpressions(game: GameDefinition, word: string): string[] {
-  const functions = Object.keys(OPERATORS).filter((name) => /^[a-z]/.test(name) && name !== "negate");
   const frames = ["window.width", "window.height", "area.width", "area.height", "pointer.x", "pointer.y"];
-  return [...variablesOf(game, word.includes(".") ? FIELDS : []), ...frames, ...functions];
+  return [...variablesOf(game, word.includes(".") ? FIELDS : []), ...frames, ...Object.keys(FUNCTIONS)];
 }
 
-/** The tags that stand under this one somewhere in the tree. It serves where the XSD is silent, as in a world. */
+/** The tags that stand under this one somewhere in the tree. */
 export function tagsSeenUnder(tag: string, { tree }: Build): string[] {
   return unique(nodesOf(tree, tag).flatMap(({ children }) => children.map((child) => child.tag)));
 }

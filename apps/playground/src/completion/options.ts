@@ -1,9 +1,9 @@
 import { type Completion, snippet, startCompletion } from "@codemirror/autocomplete";
-import { COLORS } from "@tagcade/model";
+import { COLORS, FUNCTIONS, PROPERTIES, readPart, type Spot } from "@tagcade/model";
 import type { Build } from "../project/load.js";
 import type { Typing } from "./context.js";
 import { namesFor, namesInExpressions, tagsSeenUnder } from "./names.js";
-import { type Declared, declaredAt } from "./schema.js";
+import { insideOf, wordsOf } from "./spots.js";
 
 const plain = (labels: readonly string[], info = ""): Completion[] =>
   labels.map((label) => ({ label, info, detail: COLORS.get(label) ?? "" }));
@@ -12,49 +12,62 @@ const field = (number: number): string => `#{${number}}`;
 
 /** What may be typed next. `after` is the rest of the line. */
 export function optionsFor({ kind, path, word, attributes }: Typing, after: string, build?: Build): Completion[] {
-  const element = declaredAt(path);
+  const { spot, children, attributes: declared } = insideOf(path, build) ?? {};
   const tag = path.at(-1) ?? "";
   switch (kind) {
     case "end-tag":
       return tag ? [{ label: tag, apply: after.startsWith(">") ? tag : `${tag}>` }] : [];
     case "tag": {
-      const declared = new Map(element?.elements.map((each) => [each.name, each]));
-      if (declared.size === 0) return plain(build ? tagsSeenUnder(tag, build) : []);
       const isRenaming = /^[^<]*>/.test(after);
-      // Until a letter is typed, they stand in the order that the file must have.
-      return [...declared.values()].map((each, at) => ({ ...tagOption(each, isRenaming), boost: word ? 0 : -at }));
+      // A property may have any tag, and a plug-in's builder declares none.
+      const seen = build && (!spot || spot.word.properties) ? tagsSeenUnder(tag, build) : [];
+      return [
+        // Until a letter is typed, they stand in the order that the file must have.
+        ...[...(children ?? [])].map(([name, each], at) => ({
+          ...tagOption(name, each, isRenaming),
+          boost: word ? 0 : -at,
+        })),
+        ...plain(seen.filter((name) => !children?.has(name))),
+      ];
     }
     case "attribute":
-      return (element?.attributes ?? []).filter(({ name }) => !attributes.includes(name)).map(attributeOption);
-    case "value": {
-      const name = attributes.at(-1) ?? "";
-      const attribute = element?.attributes.find((each) => each.name === name);
-      return plain(
-        [...(attribute?.words ?? []), ...(build ? namesFor(tag, name, build) : [])],
-        attribute?.documentation,
-      );
-    }
+      return [...(declared ?? [])].filter(([name]) => !attributes.includes(name)).map(attributeOption);
+    case "value":
+      return textOptions(declared?.get(attributes.at(-1) ?? ""), word, build);
     case "text":
-      if (element?.holdsNumber && build?.definition.kind === "game")
-        return plain(namesInExpressions(build.definition, word));
-      return element ? plain(element.words, element.documentation) : plain(tag === "color" ? [...COLORS.keys()] : []);
+      return spot || tag !== "color" ? textOptions(spot, word, build) : plain([...COLORS.keys()]);
   }
 }
 
+function textOptions(spot: Spot | undefined, word: string, build: Build | undefined): Completion[] {
+  if (!spot) return [];
+  if (spot.word.amount && build?.definition.kind === "game")
+    return namesInExpressions(build.definition, word).map((label) => ({ label, info: helpForName(label) }));
+  const { names } = spot.part;
+  return plain([...wordsOf(spot), ...(names && build ? namesFor(names, build) : [])], spot.help);
+}
+
+function helpForName(name: string): string {
+  const property = Object.entries(PROPERTIES).find(
+    ([each]) => name.endsWith(`.${each}`) && !/^(window|area|pointer)\./.test(name),
+  );
+  return (property ?? Object.entries(FUNCTIONS).find(([each]) => each === name))?.[1].help ?? "";
+}
+
 /** A new tag comes whole: with the attributes that it needs, and its end. */
-function tagOption(element: Declared, isRenaming: boolean): Completion {
-  const { name, documentation: info, elements, attributes } = element;
+function tagOption(name: string, { word, help: info }: Spot, isRenaming: boolean): Completion {
   if (isRenaming) return { label: name, info };
-  const required = attributes.filter(({ isRequired }) => isRequired);
-  const start = [name, ...required.map((each, at) => `${each.name}="${field(at + 1)}"`)].join(" ");
+  const required = Object.entries(word.attributes ?? {}).filter(([, part]) => !readPart(part).isOptional);
+  const start = [name, ...required.map(([attribute], at) => `${attribute}="${field(at + 1)}"`)].join(" ");
   const inside = field(required.length + 1);
-  const isBlock = elements.length > 0 && !element.holdsNumber;
-  const rest = element.isEmpty ? `/>${inside}` : isBlock ? `>\n\t${inside}\n</${name}>` : `>${inside}</${name}>`;
+  const isBlock = word.holds !== undefined || Object.keys(word.children ?? {}).length > 0;
+  const isEmpty = !isBlock && !word.amount && (word.children ?? word.command) !== undefined;
+  const rest = isEmpty ? `/>${inside}` : isBlock ? `>\n\t${inside}\n</${name}>` : `>${inside}</${name}>`;
   return { label: name, info, apply: thenOffer(start + rest) };
 }
 
-function attributeOption({ name, documentation }: Declared): Completion {
-  return { label: name, info: documentation, apply: thenOffer(`${name}="${field(1)}"${field(2)}`) };
+function attributeOption([name, { help }]: [string, Spot]): Completion {
+  return { label: name, info: help, apply: thenOffer(`${name}="${field(1)}"${field(2)}`) };
 }
 
 function thenOffer(template: string): NonNullable<Completion["apply"]> {

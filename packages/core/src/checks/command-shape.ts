@@ -1,4 +1,13 @@
-import { type Command, type CommandValues, OPERATORS, type Steer } from "@tagcade/model";
+import {
+  type Command,
+  commandNamed,
+  OPERATORS,
+  type Place,
+  readPart,
+  WORDS,
+  type Word,
+  type WordPart,
+} from "@tagcade/model";
 import {
   checkPart,
   demand,
@@ -13,9 +22,6 @@ import {
   text,
   variants,
 } from "./shape.js";
-
-/** An edge rule, a touch rule, an action, an object's timer, or a state. */
-export type Place = "E" | "T" | "A" | "O" | "S";
 
 export const direction = oneOf("up", "down", "left", "right");
 
@@ -56,65 +62,59 @@ export function expressionIn(place: Place, game: Surroundings): Shape {
 export function commandsIn(place: Place, game: Surroundings): Shape {
   const amount = expressionIn(place, game);
   const object = selectorIn(place, game);
+  const shapes = new Map<string, Shape>();
   const commands: Shape = listOf(
     record<Command>({ type: text, source }, ({ type, value }) => {
+      const word = commandNamed(type);
       // Any other is a plug-in's, whose value only that knows.
-      if (!Object.hasOwn(verbs, type)) return;
-      const [places, shape] = verbs[type as keyof CommandValues];
-      demand(places.includes(place), `is a <${type}>, which cannot stand there`);
+      if (!word) return;
+      demand(word.command.places.includes(place), `is a <${type}>, which cannot stand there`);
+      const shape = shapes.get(type) ?? (type === "tell" ? tellShape(object, amount) : shapeOfWord(word));
+      shapes.set(type, shape);
       checkPart(shape, value, "value");
     }),
   );
-  const nothing = record({});
-  const change = record({ variable: variants("op", referencesIn(place, game)), amount });
-  const told = { object, to: text };
-  const verbs: Record<keyof CommandValues, [places: string, shape: Shape]> = {
-    bounce: ["ET", nothing],
-    deflect: ["T", record({ amount })],
-    stick: ["ET", nothing],
-    wrap: ["E", nothing],
-    carry: ["T", nothing],
-    die: ["ETO", nothing],
-    stop: ["ETO", nothing],
-    reverse: ["ETO", nothing],
-    reset: ["ETAOS", record({ object: optional(object) })],
-    inc: ["ETAOS", change],
-    dec: ["ETAOS", change],
-    set: ["ETAOS", change],
-    move: ["ETAO", record({ direction, amount })],
-    hop: ["A", record({ direction, amount })],
-    jump: ["A", record({ direction, distance: amount, seconds: amount })],
-    accelerate: ["A", record({ direction, amount, burn: optional(text) })],
-    thrust: ["A", record({ amount, burn: optional(text) })],
-    turn: ["A", record({ direction: oneOf("left", "right"), amount })],
-    fire: ["AO", record({ object })],
-    release: ["ETO", record({ object, amount })],
-    reveal: ["ETAOS", record({ object, amount })],
-    become: ["ETAOS", record({ sprite: text, object: place === "S" ? object : optional(object) })],
-    trigger: ["S", record({ object, action: text })],
-    push: ["OS", record({ state: text })],
-    pop: ["OS", nothing],
-    play: ["ETAOS", record({ sound: text })],
-    tell: [
-      "ETAOS",
-      variants("message", {
-        turn: record({ ...told, by: amount }),
-        pose: record({ ...told, angles: amount, frames: amount }),
-        reach: record({ ...told, target: record({ x: amount, y: amount }), frames: amount }),
-        perform: record({ ...told, action: text }),
-      }),
-    ],
-    if: [
-      "ETAOS",
-      record({ value: amount, atleast: optional(amount), atmost: optional(amount), commands, otherwise: commands }),
-    ],
-    steer: [
-      "TAO",
-      record<Steer>(
-        { direction: optional(direction), toward: optional(object), away: optional(object), amount },
-        (steer) => demand((steer.direction ?? steer.toward ?? steer.away) !== undefined, "has no way to go"),
-      ),
-    ],
-  };
+
+  function shapeOfPart(part: WordPart): Shape {
+    const { type } = readPart(part);
+    if (part.names === "target") return variants("op", referencesIn(place, game));
+    if (part.names === "object") return object;
+    if (type === "expression") return amount;
+    if (type === "pair") return record({ x: amount, y: amount });
+    const words = WORDS.find((word) => word.type === type)?.form?.words;
+    return words ? oneOf(...words) : text;
+  }
+
+  function shapeOfWord(word: Word): Shape {
+    const parts = Object.entries({ ...word.attributes, ...word.children });
+    // A state has no self for a look to belong to.
+    const needsObject = place === "S" && parts.some(([, { names }]) => names === "look");
+    const fields = parts.map(([name, part]) => {
+      const mayLack = readPart(part).isOptional && part.default === undefined && !(needsObject && name === "object");
+      return [name, mayLack ? optional(shapeOfPart(part)) : shapeOfPart(part)];
+    });
+    return record(
+      {
+        ...Object.fromEntries(fields),
+        ...(word.amount && { amount }),
+        ...(word.holds && { commands }),
+        ...(word.type === "if" && { otherwise: commands }),
+      },
+      (value) =>
+        demand(word.oneOf?.some((name) => value[name] !== undefined) ?? true, `has none of ${word.oneOf?.join(", ")}`),
+    );
+  }
+
   return commands;
+}
+
+/** Its path is cut in two, and each message has other parts. */
+function tellShape(object: Shape, amount: Shape): Shape {
+  const told = { object, to: text };
+  return variants("message", {
+    turn: record({ ...told, by: amount }),
+    pose: record({ ...told, angles: amount, frames: amount }),
+    reach: record({ ...told, target: record({ x: amount, y: amount }), frames: amount }),
+    perform: record({ ...told, action: text }),
+  });
 }

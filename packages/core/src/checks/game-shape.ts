@@ -1,5 +1,5 @@
-import { type GameDefinition, KEYS, type ObjectDefinition, type Rule, WAVES } from "@tagcade/model";
-import { commandsIn, direction, expressionIn, type Place, type Surroundings } from "./command-shape.js";
+import { type GameDefinition, KEYS, type ObjectDefinition, type Place, type Rule, WAVES } from "@tagcade/model";
+import { commandsIn, direction, expressionIn, type Surroundings } from "./command-shape.js";
 import { MOST, picturesShape, rigShape } from "./rig-shape.js";
 import {
   anything,

@@ -2,8 +2,8 @@
 
 import {
   type Command,
+  commandsInside,
   type GameDefinition,
-  type If,
   mapSprite,
   type ObjectDefinition,
   type Role,
@@ -12,11 +12,7 @@ import {
 
 /** Whether one of the commands, at any depth, passes a test. */
 export function someCommand(commands: readonly Command[], test: (command: Command) => boolean): boolean {
-  return commands.some((command) => {
-    if (command.type !== "if") return test(command);
-    const { commands: inside, otherwise } = command.value as If;
-    return test(command) || someCommand(inside, test) || someCommand(otherwise, test);
-  });
+  return commands.some((command) => test(command) || someCommand(commandsInside(command), test));
 }
 
 /** Whether one of the commands, at any depth, is one of the verbs. */

@@ -9,7 +9,6 @@ import { Compiler } from "../commands/compiler.js";
 import { objectVerbs } from "../commands/object-verbs.js";
 import { valueVerbs } from "../commands/value-verbs.js";
 import type { VerbName, Verbs } from "../commands/verb.js";
-import { verbsOf } from "../commands/verb-names.js";
 import { Drawing } from "../drawing/drawing.js";
 import { checkPlugins } from "../errors/plugin-handlers.js";
 import type { Feature, Parts, Services, StartedFeature } from "../frame/feature.js";
@@ -61,8 +60,6 @@ export const coreVerbs = (
 
 function createParts(definition: GameDefinition, { limits, plugins: given }: AssemblyOptions): Parts {
   const plugins = checkPlugins(given);
-  // Two handlers of one verb are refused, whether the game has that command or not.
-  verbsOf(plugins);
   const objects = createObjects(definition);
   const values = new Values(objects);
   const stack = new Stack(objects);

@@ -1,6 +1,8 @@
 import type { GameDefinition } from "@tagcade/model";
 import { checkDefinition } from "../checks/check-definition.js";
 import { checkGame } from "../checks/game-shape.js";
+import { checkPlugins } from "../errors/plugin-handlers.js";
+import { verbsOf } from "../features/plugin-verbs/handlers.js";
 import { migrateFormat1 } from "../format-1/migration.js";
 import { featuresUsedBy } from "./all-features.js";
 import type { Game, GameOptions } from "./game.js";
@@ -17,5 +19,7 @@ import { startGame } from "./start-game.js";
  */
 export function createGame(definition: GameDefinition, options: GameOptions = {}): Game {
   checkDefinition(definition, "game", checkGame);
+  // Two handlers of one verb are refused, whether the game has that command or not.
+  verbsOf(checkPlugins(options.plugins));
   return startGame(definition, featuresUsedBy(definition), options, migrateFormat1(definition, options.plugins));
 }

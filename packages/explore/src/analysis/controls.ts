@@ -1,6 +1,7 @@
 // What is worth pressing in each state.
 
-import { type Outline, restarts, type Site } from "./outline.js";
+import { commandNamed, isHeld } from "@tagcade/core";
+import { type Effect, type Outline, restarts, type Site } from "./outline.js";
 import type { Route } from "./route.js";
 
 export interface Controls {
@@ -10,12 +11,18 @@ export interface Controls {
   readonly taps: readonly string[];
 }
 
-const HELD = ["move", "accelerate", "thrust", "turn"];
-const IDLE = ["push", "pop", "play"];
+/** Nothing for a command that changes objects or variables. */
+const changeOf = (type: string): string | undefined => commandNamed(type)?.command.changes;
+
+function isHeldEffect(effect: Effect): boolean {
+  const word = commandNamed(effect.type);
+  return word !== undefined && isHeld(word, effect);
+}
 
 /** One key for each different thing that keys do, leaving out those that only pause, give up or start again. */
 export function controlsIn(outline: Outline, route: Route, state: number): Controls {
-  const isIdle = (site: Site): boolean => restarts(site) || site.effects.every(({ type }) => IDLE.includes(type));
+  const isIdle = (site: Site): boolean =>
+    restarts(site) || site.effects.every(({ type }) => changeOf(type) !== undefined);
   const isPause = (to: number): boolean =>
     route.stages[to] === undefined &&
     // A pause may show scenery that has rules. With nothing to press there, they lead nowhere.
@@ -30,7 +37,7 @@ export function controlsIn(outline: Outline, route: Route, state: number): Contr
     if (restarts(site)) return false;
     return site.effects.some(({ type, state: name }) => {
       const to = outline.stateNamed.get(name);
-      return to === undefined ? type !== "play" : !route.dead[to] && !isPause(to);
+      return to === undefined ? changeOf(type) !== "nothing" : !route.dead[to] && !isPause(to);
     });
   };
 
@@ -42,8 +49,6 @@ export function controlsIn(outline: Outline, route: Route, state: number): Contr
     if (!distinct.has(meaning)) distinct.set(meaning, site);
   }
   const keys = (held: boolean): string[] =>
-    [...distinct.values()]
-      .filter(({ effects }) => effects.some(({ type }) => HELD.includes(type)) === held)
-      .flatMap(({ key }) => key ?? []);
+    [...distinct.values()].filter(({ effects }) => effects.some(isHeldEffect) === held).flatMap(({ key }) => key ?? []);
   return { holds: keys(true), taps: keys(false) };
 }

@@ -1,6 +1,7 @@
 // Works back from what should happen to what brings it about: a test, to the commands that change what it reads, to
 // the tests and touches that run those commands.
 
+import { PROPERTIES } from "@tagcade/core";
 import { avatarsIn } from "./avatars.js";
 import type { Effect, Outline, Site, Test } from "./outline.js";
 import { type Reference, type Rule, referencesIn } from "./parts.js";
@@ -18,6 +19,8 @@ export interface Leads {
   readonly tests: readonly (readonly Test[])[];
   readonly touches: readonly Touch[];
 }
+
+const FLEETING = Object.entries(PROPERTIES).flatMap(([name, { isFleeting }]) => (isFleeting ? name : []));
 
 const DEPTH = 4;
 /** Of tests at one depth, and of touches. Each is measured after every move. */
@@ -85,7 +88,7 @@ function doorsIn(outline: Outline, mainState: number): Test[] {
 
 /** Motion comes and goes from frame to frame, so it is no measure of progress. */
 function isFleeting({ value = 0 }: Test): boolean {
-  return referencesIn(value).some(({ op, name }) => op === "object" && /^(v[xy]$|blocked\.)/.test(name));
+  return referencesIn(value).some(({ op, name }) => op === "object" && FLEETING.includes(name));
 }
 
 function cuesFor(outline: Outline, test: Test): Target[] {

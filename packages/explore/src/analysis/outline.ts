@@ -1,6 +1,6 @@
 // A game as a flat list of the places where commands run, and of what each may do.
 
-import type { GameDefinition, Source } from "@tagcade/core";
+import { commandNamed, type GameDefinition, type Source } from "@tagcade/core";
 import { indexObjects, type ObjectIndex } from "./object-index.js";
 import { addTo, type Command, type Condition, type Expression, type Operands, type Rule } from "./parts.js";
 
@@ -54,7 +54,7 @@ export function outlineOf(definition: GameDefinition): Outline {
   const effectsOf = (commands: readonly Command[], selves: readonly number[], tests: readonly Test[]): Effect[] =>
     commands.flatMap(({ type, value }): Effect[] => {
       // The value of a plug-in's verb may be anything.
-      const operands = (type.includes("-") ? {} : value) as Operands;
+      const operands = (commandNamed(type) ? value : {}) as Operands;
       if (type === "if") {
         const [passed, failed] = testsOfIf(operands, selves);
         return [

@@ -1,4 +1,4 @@
-import { type BuildContext, OPERATORS, type Operator } from "@tagcade/model";
+import { type BuildContext, FUNCTIONS, type Operator } from "@tagcade/model";
 import type { Code } from "../diagnostics/codes.js";
 import { coded, Fault } from "../diagnostics/fault.js";
 import { explainInvisible } from "../diagnostics/invisible.js";
@@ -8,7 +8,7 @@ import { figure, list, quote } from "../diagnostics/wording.js";
 import type { Limits } from "../limits/limits.js";
 import type { Written } from "./written.js";
 
-const FUNCTIONS = ["min", "max", "abs", "sgn", "floor", "ceil", "round", "sqrt", "sin", "cos"] as const;
+const FUNCTION_NAMES = Object.keys(FUNCTIONS) as (keyof typeof FUNCTIONS)[];
 const PLAIN_NUMBER = /^-?\d{1,15}(?:\.\d{1,20})?$/;
 const NUMBER = /^\.?\d/;
 
@@ -134,11 +134,11 @@ function parseTokens(text: string, limits: ExpressionLimits, warn: Warn): Writte
   }
 
   function call(name: string): Written {
-    const op = FUNCTIONS.find((each) => each === name.toLowerCase()) ?? fail(unknownFunction(name), name);
+    const op = FUNCTION_NAMES.find((each) => each === name.toLowerCase()) ?? fail(unknownFunction(name), name);
     forgiveCase(name, op, warn);
     const args = [sum()];
     while (take(",")) args.push(sum());
-    const single = OPERATORS[op].length === 1;
+    const single = !FUNCTIONS[op].takesMany;
     if (single !== (closed(args).length === 1))
       fail(`${op} takes ${single ? "one number" : "two or more numbers"}`, name);
     return { op, args };
@@ -151,6 +151,6 @@ function parseTokens(text: string, limits: ExpressionLimits, warn: Warn): Writte
 
 function unknownFunction(name: string): string {
   if (/^rand/i.test(name)) return 'a random number is an element of its own: write <random min="…" max="…"/>';
-  const guess = nearest(name, FUNCTIONS);
-  return `there is no function ${quote(name)}; ${guess ? `did you mean ${quote(guess)}?` : `there are ${list(FUNCTIONS, "and")}`}`;
+  const guess = nearest(name, FUNCTION_NAMES);
+  return `there is no function ${quote(name)}; ${guess ? `did you mean ${quote(guess)}?` : `there are ${list(FUNCTION_NAMES, "and")}`}`;
 }

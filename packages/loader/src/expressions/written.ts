@@ -1,10 +1,7 @@
-import type { Operator, TreeNode } from "@tagcade/model";
+import type { TreeNode, WrittenExpression } from "@tagcade/model";
 
 /** An expression as it was written: its names are not yet looked up. NaN stands for one whose fault is reported. */
-export type Written =
-  | number
-  | { readonly op: "name"; readonly name: string }
-  | { readonly op: Operator | "random"; readonly args: readonly Written[] };
+export type Written = WrittenExpression;
 
 export function isWritten(value: unknown): value is Exclude<Written, number> {
   if (typeof value !== "object" || value === null || !("op" in value)) return false;

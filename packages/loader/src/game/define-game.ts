@@ -58,6 +58,7 @@ export async function defineGame(
     live: createLiveValues(scope, report),
     states: byName(states?.children ?? [], "state", report),
     sounds: byName(sounds?.children ?? [], "sound", report),
+    pluginOf,
     answered: new Set(),
   };
   const roles = createRoles(game);

@@ -1,4 +1,4 @@
-import type { TreeNode } from "@tagcade/model";
+import type { Plugin, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import type { Rigs } from "../groups/rigs.js";
 import type { Budget } from "../limits/budget.js";
@@ -14,6 +14,8 @@ export interface ExpandedGame extends Faults, Budget {
   readonly rigs: Rigs;
   readonly states: ReadonlyMap<string, TreeNode>;
   readonly sounds: ReadonlyMap<string, TreeNode>;
+  /** The plug-in whose builder made a node. */
+  pluginOf(node: TreeNode): Plugin | undefined;
   /** The questions about a selection that have had a good answer. Many commands ask the same one. */
   readonly answered: Set<string>;
 }

@@ -1,4 +1,5 @@
 import type { Expression, TreeNode } from "@tagcade/model";
+import { type Field, PROPERTIES, type PropertyWord } from "@tagcade/model";
 import { quote } from "../diagnostics/wording.js";
 import { SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
@@ -7,8 +8,8 @@ import { type Needs, refuseOther, refuseSelf } from "../values/live.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { demandOf, demandOfSelf } from "./references.js";
 
-/** The fields of every object that a command can change. */
-const MOTION = ["x", "y", "vx", "vy"];
+const propertyNamed = (name: string): PropertyWord | undefined =>
+  isField(name) ? PROPERTIES[name as Field] : undefined;
 
 /** What `inc`, `dec` or `set` changes. */
 export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined, game: ExpandedGame): Expression {
@@ -26,30 +27,29 @@ export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined,
   if (typeof target === "number" || target.op === "pointer") return Number.isNaN(target) ? target : refuse();
   if (target.op === "global") return target;
   const { owner, name: field } = target;
+  const property = propertyNamed(field);
   if (owner === SELF && !needs) return refuseSelf(name, at, report);
   if (scope.isOther(owner)) {
     if (!needs?.touches) return refuseOther(name, at, report);
-    return isField(field) && !MOTION.includes(field) && field !== "heading" && !scope.hasVariable(field)
-      ? refuse()
-      : target;
+    return property && !property.isWritable && !scope.hasVariable(field) ? refuse() : target;
   }
   const own = owner === SELF ? needs : undefined;
   const selected = own ? [] : (scope.select(owner, at) ?? []);
-  if (!isField(field)) {
+  if (!property) {
     const demand = { what: "variable", name: field, at, near: name } as const;
     if (own) demandOfSelf(demand, own, game);
     else demandOf("some", selected, quote(owner), demand, game);
-  } else if (!MOTION.includes(field)) {
+  } else if (!property.isWritable || property.needs) {
     const check = (draft: Draft): void => {
       if (draft.traits.damaged || draft.traits.variables.has(field)) return;
-      if (field === "heading") demandHeading(draft, at, game);
+      if (property.needs === "heading") demandHeading(draft, at, game);
       else refuse();
     };
     own?.traits.push(check);
     for (const draft of selected) {
       check(draft);
       // Past the first, an object that lacks a variable is passed over. One that lacks a heading would be turned.
-      if (draft.traits.variables.has(field) || field !== "heading") break;
+      if (draft.traits.variables.has(field) || !property.needs) break;
     }
   }
   return target;

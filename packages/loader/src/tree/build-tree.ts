@@ -21,7 +21,7 @@ export function buildElement(element: Element, kind: Kind, file: OpenFile, tag =
   const hasAttributes = element.attributes !== undefined || kind.needsAttributes;
   if (kind.leaf && !hasAttributes && !hasChildren(element)) {
     const { text, source } = element;
-    const node = { tag, type: builder.type, value: undefined, children: NO_CHILDREN, source };
+    const node = { tag, type: builder.type, value: undefined, children: NO_CHILDREN, source } as Unfinished<unknown>;
     if (kind.plugin !== undefined) file.makers.set(node, kind.plugin);
     return settle(runBuilder(kind, text, NO_FIELDS, NO_CHILDREN, source, file), node, file);
   }
@@ -33,7 +33,9 @@ export function buildElement(element: Element, kind: Kind, file: OpenFile, tag =
   const built = buildChildren(tally, file);
   const whole =
     checkText(element, kind, file.report) && attributesSound && !tally.lost && checkRequired(tally, file.report);
-  const node = { tag, type: builder.type, value: fields, children: built as TreeNode[], source: element.source };
+  const node = { tag, type: builder.type, value: fields, children: built, source: element.source } as Unfinished<
+    typeof fields
+  >;
   if (kind.plugin !== undefined) file.makers.set(node, kind.plugin);
   if (!whole) file.damage.nodes.add(node);
   if (!built.some(isPending)) return finish(node, element, kind, whole, file);
@@ -50,7 +52,13 @@ async function buildInclude(
   const sound = readAttributes(element, kind, typed, {}, file);
   const root = await file.include(element, kind);
   const { text, source } = element;
-  const node = { tag, type: kind.builder.type, value: text.trim(), children: root?.children ?? NO_CHILDREN, source };
+  const node = {
+    tag,
+    type: kind.builder.type,
+    value: text.trim(),
+    children: root?.children ?? NO_CHILDREN,
+    source,
+  } as TreeNode;
   if (!sound || !root || file.damage.nodes.has(root)) file.damage.nodes.add(node);
   return node;
 }
@@ -61,7 +69,8 @@ async function finishLater(...[node, ...rest]: Parameters<typeof finish>): Promi
 
 const isPending = (built: Built): boolean => "then" in built;
 
-type Unfinished<Value> = Omit<TreeNode, "value"> & { value: Value };
+/** No type can tell what a builder will make, so a node is taken on trust from the start. */
+type Unfinished<Value> = TreeNode & { value: Value };
 
 function buildChildren(tally: ChildTally, file: OpenFile): readonly Built[] {
   if (!hasChildren(tally.parent)) return NO_CHILDREN;

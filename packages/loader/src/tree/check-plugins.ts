@@ -27,7 +27,27 @@ const TYPES = [
 const RECORDS = [optional(listOf(isRecord)), "a list of objects"] as const;
 
 const HANDLER: Shape = { type: TEXT, start: [isFunction, "a function"] };
+const isPart = (part: unknown): boolean => isRecord(part) && isText(part.type);
+const PARTS = [
+  optional((value) => isRecord(value) && Object.values(value).every(isPart)),
+  "an object of { type, help }",
+] as const;
+const isPlaces: Test = (value) => typeof value === "string" && /^[ETAOS]+$/.test(value);
+const CHOICES = [optional(listOf(listOf(isText))), "a list of lists of tags"] as const;
 const LISTS = {
+  words: {
+    type: TEXT,
+    under: TEXTS,
+    oneOf: TEXTS,
+    attributes: PARTS,
+    children: PARTS,
+    choices: CHOICES,
+    holds: [optional(isPlaces), 'letters of "ETAOS"'],
+    command: [
+      optional((value) => isRecord(value) && isPlaces(value.places)),
+      'an object whose places are letters of "ETAOS"',
+    ],
+  },
   builders: {
     type: TEXT,
     under: TEXTS,
@@ -35,7 +55,7 @@ const LISTS = {
     properties: TEXTS,
     socket: TYPES,
     attributes: TYPES,
-    choices: [optional(listOf(listOf(isText))), "a list of lists of tags"],
+    choices: CHOICES,
     build: [optional(isFunction), "a function"],
   },
   behaviours: HANDLER,
@@ -46,7 +66,7 @@ const LISTS = {
 export function checkPlugins(plugins: readonly Plugin[]): void {
   if (!listOf(isRecord)(plugins)) {
     throw new Fault(
-      "plugins must be a list of objects, each { name, builders, behaviours, verbs }",
+      "plugins must be a list of objects, each { name, words, builders, behaviours, verbs }",
       coded("bad-plugin"),
     );
   }
@@ -58,8 +78,8 @@ export function checkPlugins(plugins: readonly Plugin[]): void {
           throw new Fault(`in ${owner}, ${path}${key} must be ${words}`, coded("bad-plugin"));
       }
     };
-    check(plugin, { name: TEXT, builders: RECORDS, behaviours: RECORDS, verbs: RECORDS }, "");
-    for (const key of ["builders", "behaviours", "verbs"] as const) {
+    check(plugin, { name: TEXT, words: RECORDS, builders: RECORDS, behaviours: RECORDS, verbs: RECORDS }, "");
+    for (const key of ["words", "builders", "behaviours", "verbs"] as const) {
       for (const [at, each] of (plugin[key] ?? []).entries()) check(each, LISTS[key], `${key}[${at}].`);
     }
   });

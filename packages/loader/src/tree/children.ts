@@ -82,8 +82,7 @@ export function reportUnknownChild(child: Element, { parent, kind }: ChildTally,
 
 /** The tags of an element's socket, as a list, without the commands that mean nothing where it stands. */
 export function tagsTaken(element: Element, { slots }: Kind): string {
-  const around = lineageOf(element);
-  return list([...slots.keys()].filter((tag) => fitsPlace(tag, around)).map(tagged), "and");
+  return list([...slots.keys()].filter(fitsPlace(lineageOf(element))).map(tagged), "and");
 }
 
 /** Enough to tell which single children an element has, without a long list costing its length for each fault. */

@@ -1,2 +1,4 @@
+import { WORDS } from "@tagcade/model";
+
 /** The children of a `<sprite>` of which one is its shape. */
-export const SHAPES = ["rectangle", "circle", "text", "image", "bitmap", "line", "grid", "puppet"];
+export const SHAPES: readonly string[] = WORDS.find(({ type }) => type === "sprite")?.choices?.[0] ?? [];

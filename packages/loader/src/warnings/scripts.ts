@@ -1,4 +1,5 @@
-import type { Action, Command, CommandValues, Condition, GameDefinition, If, Rule, Timer } from "@tagcade/model";
+import type { Action, Command, CommandValues, Condition, GameDefinition, Rule, Timer } from "@tagcade/model";
+import { commandsInside } from "@tagcade/model";
 
 /** What holds a list of commands. A state's input has none of these. */
 interface Holder {
@@ -29,11 +30,7 @@ export const uses = (script: Script, ...types: (keyof CommandValues)[]): boolean
   commandsOf(script, ...types).length > 0;
 
 export function flatten(commands: readonly Command[]): Command[] {
-  return commands.flatMap((command) => {
-    if (command.type !== "if") return [command];
-    const branches = command.value as If;
-    return [command, ...flatten(branches.commands), ...flatten(branches.otherwise)];
-  });
+  return commands.flatMap((command) => [command, ...flatten(commandsInside(command))]);
 }
 
 export function scriptsOf({ roles, states }: Pick<GameDefinition, "roles" | "states">): Script[] {

@@ -11,7 +11,8 @@ export async function defineWorld(
   pictures: Pictures,
   faults: Faults,
 ): Promise<{ definition: WorldDefinition }> {
-  const around = (type: string, node: TreeNode): TreeNode => ({ ...node, tag: type, type, children: [node] });
+  const around = (type: string, node: TreeNode): TreeNode =>
+    ({ ...node, tag: type, type, children: [node] }) as TreeNode;
   const held = tree.type === "gib" ? around("joint", tree) : tree;
   const { rig, floors } = defineRig(
     held.type === "world" ? held : around("world", held),

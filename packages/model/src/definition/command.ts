@@ -1,72 +1,35 @@
-import type { Source } from "../diagnostic.js";
-import type { Expression, GlobalReference, ObjectReference } from "../expression/expression.js";
-import type { Vector } from "./sprite.js";
+import type { Expression } from "../expression/expression.js";
+import type { Source } from "../text/diagnostic.js";
+import type { Vector } from "../values/vectors.js";
+import type { COMMANDS } from "../words/commands.js";
+import type { Flat } from "../words/declare.js";
 
-/** A way to go. */
-export type Direction = "up" | "down" | "left" | "right";
-
-/** One step of a rule, action, input, condition or timer. Its expressions read live values. */
-export interface Command {
-  /** The tag: a key of `CommandValues`, or a plug-in's verb. */
-  readonly type: string;
-  readonly value: unknown;
-  readonly source: Source;
-}
-
-type Nothing = Record<never, never>;
-
-interface Change {
-  readonly variable: GlobalReference | ObjectReference;
-  readonly amount: Expression;
-}
-
-interface Directed {
-  readonly direction: Direction;
-  readonly amount: Expression;
-}
-
-interface FromPool {
-  readonly object: string;
-  readonly amount: Expression;
-}
+/** What each declaration says of its command's `value`. */
+export type DeclaredValues = {
+  readonly [Type in keyof typeof COMMANDS]: NonNullable<(typeof COMMANDS)[Type]["data"]>;
+};
 
 /**
  * The `value` of each built-in command, with its defaults filled in.
  * An `object` is a name that selects objects. Outside a state it may be `self`.
  */
-export interface CommandValues {
-  bounce: Nothing;
-  /** `amount` is in degrees. */
-  deflect: { readonly amount: Expression };
-  stick: Nothing;
-  wrap: Nothing;
-  carry: Nothing;
-  die: Nothing;
-  stop: Nothing;
-  reverse: Nothing;
-  reset: { readonly object?: string };
-  inc: Change;
-  dec: Change;
-  set: Change;
-  move: Directed;
-  hop: Directed;
-  jump: { readonly direction: Direction; readonly distance: Expression; readonly seconds: Expression };
-  /** `burn` is one of the object's own variables. */
-  accelerate: Directed & { readonly burn?: string };
-  thrust: { readonly amount: Expression; readonly burn?: string };
-  turn: { readonly direction: "left" | "right"; readonly amount: Expression };
-  fire: { readonly object: string };
-  release: FromPool;
-  reveal: FromPool;
-  become: { readonly sprite: string; readonly object?: string };
-  trigger: { readonly object: string; readonly action: string };
-  push: { readonly state: string };
-  pop: Nothing;
-  play: { readonly sound: string };
+export interface CommandValues extends Omit<DeclaredValues, "tell" | "if"> {
   tell: Tell;
   if: If;
-  steer: Steer;
 }
+
+/** A command of Tagcade's own. */
+export type BuiltInCommand = {
+  [Type in keyof CommandValues]: { readonly type: Type; readonly value: CommandValues[Type]; readonly source: Source };
+}[keyof CommandValues];
+
+/** A plug-in's command. The second form lets its `type` be any text, and still keeps out of the way of narrowing. */
+export type PluginCommand =
+  | { readonly type: `${string}-${string}`; readonly value: unknown; readonly source: Source }
+  | { readonly type: string; readonly value: never; readonly source: Source };
+
+/** One step of a rule, action, input, condition or timer. Its expressions read live values. A test of `type` narrows `value`. */
+export type Command = BuiltInCommand | PluginCommand;
 
 /** The `value` of a `<tell>`. `to` is the rest of the path, from the root of each selected object's rig. Angles are about z. */
 export type Tell = { readonly object: string; readonly to: string } & (
@@ -77,18 +40,18 @@ export type Tell = { readonly object: string; readonly to: string } & (
 );
 
 /** The `value` of an `<if>`. It has `atleast`, `atmost` or both, and `otherwise` is its `<else>`. */
-export interface If {
-  readonly value: Expression;
-  readonly atleast?: Expression;
-  readonly atmost?: Expression;
+export interface If extends Flat<DeclaredValues["if"]> {
   readonly commands: readonly Command[];
   readonly otherwise: readonly Command[];
 }
 
 /** The `value` of a `<steer>`. It has exactly one of `direction`, `toward` and `away`, and the last two select objects. */
-export interface Steer {
-  readonly direction?: Direction;
-  readonly toward?: string;
-  readonly away?: string;
-  readonly amount: Expression;
+export interface Steer extends Flat<DeclaredValues["steer"]> {}
+
+/** The commands inside a command, in order. Every command that holds some keeps them as `commands` and `otherwise`. */
+export function commandsInside({ value }: Command): readonly Command[] {
+  const { commands, otherwise }: Partial<Record<string, unknown>> = Object(value);
+  if (commands === undefined) return [];
+  // A plug-in's value may have fields of those names that are something else.
+  return [commands, otherwise].flat().filter((each): each is Command => typeof Object(each).source === "object");
 }

@@ -1,6 +1,6 @@
-import type { Color } from "../colors.js";
-import type { Source } from "../diagnostic.js";
 import type { Expression } from "../expression/expression.js";
+import type { Source } from "../text/diagnostic.js";
+import type { Color } from "../values/colors.js";
 import type { ObjectDefinition, Variable } from "./object.js";
 import type { Rig } from "./rig.js";
 import type { Role } from "./role.js";
@@ -15,7 +15,7 @@ export interface GameDefinition {
   readonly window: WindowDefinition;
   /** The globals. No name stands twice. */
   readonly variables: readonly (Variable & { readonly source: Source })[];
-  /** Values that are drawn once a game and that several objects share, such as the random size of a grid's cells. */
+  /** Values that are worked out once a game and that several objects share, such as the random size of a grid's cells. */
   readonly draws: readonly Expression[];
   readonly sounds: readonly Sound[];
   readonly pictures: readonly PictureDefinition[];

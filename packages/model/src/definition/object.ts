@@ -1,7 +1,7 @@
-import type { Source } from "../diagnostic.js";
 import type { Expression } from "../expression/expression.js";
-import type { Direction } from "./command.js";
-import type { Sprite, Vector } from "./sprite.js";
+import type { Source } from "../text/diagnostic.js";
+import type { Direction, Vector } from "../values/vectors.js";
+import type { Sprite } from "./sprite.js";
 
 /** A variable and its starting value. */
 export interface Variable {

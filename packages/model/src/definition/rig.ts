@@ -1,11 +1,6 @@
-import type { Color } from "../colors.js";
-import type { Source } from "../diagnostic.js";
-
-/** x, y and z: a place in a rig's units, or degrees about each axis. */
-export type Vector3 = readonly [x: number, y: number, z: number];
-
-/** A turn as a unit quaternion, in the order of glTF and three.js. `w` is never below 0. */
-export type Quaternion = readonly [x: number, y: number, z: number, w: number];
+import type { Source } from "../text/diagnostic.js";
+import type { Color } from "../values/colors.js";
+import type { Vector3 } from "../values/vectors.js";
 
 /** A tree of joints and of what acts on them: all of a world, or one puppet of a game. Each live pose is kept apart. */
 export interface Rig {
@@ -26,7 +21,8 @@ export type Part = {
   readonly source: Source;
 } & (Holder | Joint | Behaving);
 
-interface Placed {
+/** Where a part is. */
+export interface Placed {
   /** In its parent's frame: the point that it attaches at, plus its own `position`. */
   readonly position: Vector3;
   /** Degrees about x, then y, then z, on its parent's axes. For a joint, the starting one, within its limits. */

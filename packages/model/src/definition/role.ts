@@ -1,5 +1,5 @@
-import type { Source } from "../diagnostic.js";
 import type { Expression } from "../expression/expression.js";
+import type { Source } from "../text/diagnostic.js";
 import type { Command } from "./command.js";
 
 /** A side of a box, or an edge of the area. */

@@ -1,4 +1,5 @@
-import type { Line, Size, Sprite, Vector } from "./sprite.js";
+import type { Vector } from "../values/vectors.js";
+import type { Line, Size, Sprite } from "./sprite.js";
 
 /** A number as a text shows it: at most two decimals, and no trailing zeros. */
 export function formatNumber(value: number): string {

@@ -1,11 +1,6 @@
-import type { Color } from "../colors.js";
 import type { Expression } from "../expression/expression.js";
-
-/** Two halves. y grows downward. */
-export interface Vector<N = Expression> {
-  readonly x: N;
-  readonly y: N;
-}
+import type { Color } from "../values/colors.js";
+import type { Vector } from "../values/vectors.js";
 
 /** A width and a height, in pixels. */
 export interface Size {

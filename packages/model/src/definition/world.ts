@@ -1,5 +1,6 @@
-import type { Color } from "../colors.js";
-import type { Rig, Vector3 } from "./rig.js";
+import type { Color } from "../values/colors.js";
+import type { Vector3 } from "../values/vectors.js";
+import type { Rig } from "./rig.js";
 import type { PictureDefinition } from "./sprite.js";
 
 /** A whole world as plain data, with its includes expanded. A puppet's file gives a world that holds only it. */

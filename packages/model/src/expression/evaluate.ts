@@ -4,7 +4,7 @@ import { between, OPERATORS } from "./operators.js";
 /** Where `evaluate` gets what an expression does not hold. */
 export interface Scope {
   read?(reference: Reference): number;
-  /** A draw from 0 up to 1. */
+  /** A random number from 0 up to 1. */
   random?(): number;
 }
 

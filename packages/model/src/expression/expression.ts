@@ -1,25 +1,10 @@
+import type { FUNCTIONS } from "./functions.js";
+
 /** A number, or a small tree that gives one. */
 export type Expression = number | Operation | Random | Reference;
 
 /** The operators and functions of the format. `negate` is unary minus. */
-export type Operator =
-  | "+"
-  | "-"
-  | "*"
-  | "/"
-  | "%"
-  | "^"
-  | "negate"
-  | "min"
-  | "max"
-  | "abs"
-  | "sgn"
-  | "floor"
-  | "ceil"
-  | "round"
-  | "sqrt"
-  | "sin"
-  | "cos";
+export type Operator = "+" | "-" | "*" | "/" | "%" | "^" | "negate" | keyof typeof FUNCTIONS;
 
 /** An operator on its arguments. One that takes two folds any further ones in from the left. */
 export interface Operation {
@@ -27,7 +12,7 @@ export interface Operation {
   readonly args: readonly Expression[];
 }
 
-/** A uniform draw between two ends, in either order. */
+/** A uniform random number between two ends, in either order. */
 export interface Random {
   readonly op: "random";
   readonly args: readonly [Expression, Expression];
@@ -42,7 +27,7 @@ export interface GlobalReference {
   readonly name: string;
 }
 
-/** An object's variable or, where it has none of that name, one of its `FIELDS`. */
+/** An object's variable or, where it has none of that name, one of its `PROPERTIES`. */
 export interface ObjectReference {
   readonly op: "object";
   /** A name that selects objects, `self`, or in a touch rule `other`. A read takes the first that it selects, and a write takes all. */
@@ -62,20 +47,8 @@ export interface PointerReference {
   readonly axis: "x" | "y";
 }
 
-/** What every object has besides its variables. With no `<heading>` its heading is 0, and each `blocked` starts at 0. */
-export const FIELDS = [
-  "width",
-  "height",
-  "x",
-  "y",
-  "vx",
-  "vy",
-  "heading",
-  "blocked.top",
-  "blocked.bottom",
-  "blocked.left",
-  "blocked.right",
-] as const;
-
-/** One of `FIELDS`. */
-export type Field = (typeof FIELDS)[number];
+/** An expression as the tree holds it: its names are not yet looked up. */
+export type WrittenExpression =
+  | number
+  | { readonly op: "name"; readonly name: string }
+  | { readonly op: Operator | "random"; readonly args: readonly WrittenExpression[] };

@@ -23,7 +23,7 @@ export const OPERATORS: Readonly<Record<Operator, (a: number, b: number) => numb
   cos,
 };
 
-/** The number that a draw from 0 up to 1 stands for between two ends. */
-export function between(a: number, b: number, draw: number): number {
-  return Math.min(a, b) + Math.abs(b - a) * draw;
+/** The number that a random one from 0 up to 1 stands for between two ends. */
+export function between(a: number, b: number, share: number): number {
+  return Math.min(a, b) + Math.abs(b - a) * share;
 }

@@ -1,5 +1,5 @@
-import { Refusal } from "../fault.js";
-import { markupOf } from "./markup.js";
+import { Refusal } from "./fault.js";
+import { walkMarkup } from "./markup.js";
 
 /** How much a file may hold. */
 export interface Limits {
@@ -15,38 +15,42 @@ export interface Limits {
 
 export const LIMITS: Limits = { fileBytes: 32 * 2 ** 20, elementDepth: 200, nodes: 2_000_000, diagnostics: 500 };
 
+/** In characters. */
+const LOOK_AHEAD = 200;
+
 /**
  * The text that an engine may see, with every offset unchanged. The native engine is an old libxml2, so it gets
  * nothing past the limits and no DOCTYPE. The XML declaration goes too: the text is already decoded.
  */
-export function admit(text: string, limits: Limits): string {
-  if (text.trim() === "") throw new Refusal("empty-file", "the file is empty");
+export function admit(given: string, limits: Limits): string {
+  if (given.trim() === "") throw new Refusal("empty-file", "the file is empty");
+  const text = given.replace(/^\s*<\?xml\s[^>]*\?>/, blank);
   let depth = 0;
   let nodes = 0;
-  let doctype: number | undefined;
-  let root = text.length;
-  for (const { kind, start } of markupOf(text)) {
-    if (kind === "declaration") {
-      if (text.startsWith("<!ENTITY", start))
-        throw new Refusal("declared-entity", "entities cannot be declared", start);
-      if (nodes === 0 && text.startsWith("<!DOCTYPE", start)) doctype ??= start;
-    } else if (kind === "end") {
-      depth--;
-    } else {
-      if (nodes++ === 0) root = start;
-      if (depth >= limits.elementDepth) {
+  let hasDoctype = false;
+  let root: number | undefined;
+  const sound = walkMarkup(text, {
+    onDoctype(content) {
+      hasDoctype = true;
+      if (content.includes("<!ENTITY"))
+        throw new Refusal("declared-entity", "entities cannot be declared", text.indexOf("<!ENTITY"));
+    },
+    onStart(start) {
+      root ??= start;
+      if (depth++ >= limits.elementDepth) {
         throw new Refusal("depth-limit", `elements are nested past the limit of ${limits.elementDepth}`, start);
       }
-      if (nodes > limits.nodes) {
+      if (++nodes > limits.nodes) {
         const limit = limits.nodes.toLocaleString("en");
         throw new Refusal("node-limit", `the file is over the limit of ${limit} elements`, start);
       }
-      if (kind === "start") depth++;
-    }
-  }
-  const bare =
-    doctype === undefined ? text : text.slice(0, doctype) + blank(text.slice(doctype, root)) + text.slice(root);
-  return bare.replace(/^\s*<\?xml\s[^>]*\?>/, blank);
+    },
+    onEnd: () => void depth--,
+  });
+  // What follows a fault is unchecked, so an engine gets only enough of it to word that fault.
+  const seen = text.slice(0, sound + LOOK_AHEAD);
+  const doctype = hasDoctype || root === undefined ? seen.indexOf("<!DOCTYPE") : -1;
+  return doctype < 0 ? seen : blank(seen.slice(0, root)) + (root === undefined ? "" : seen.slice(root));
 }
 
 function blank(text: string): string {

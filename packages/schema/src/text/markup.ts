@@ -1,42 +1,30 @@
-/** One piece of markup, from its `<` to just past its end. */
-export interface Markup {
-  /** A `declaration` is `<!DOCTYPE` up to its `[` or `>`, or one of those inside it. */
-  readonly kind: "start" | "empty" | "end" | "declaration";
-  readonly start: number;
-  readonly end: number;
+import { SAXParser } from "sax";
+
+/** What a walk tells of, with offsets into the text. Each tag runs from its `<` to just past its `>`. */
+export interface MarkupVisitor {
+  onDoctype?(content: string): void;
+  onStart?(start: number, end: number, isEmpty: boolean): void;
+  /** An empty tag is its own end. */
+  onEnd?(end: number): void;
 }
 
-const SKIPPED = [
-  ["<!--", "-->"],
-  ["<![CDATA[", "]]>"],
-  ["<?", "?>"],
-] as const;
+/** Ends a walk. It is no `Error`, since it needs no stack. */
+const MALFORMED = Symbol("malformed");
 
-/** Finds the tags and declarations in one pass. It judges nothing: what is cut off just ends the walk. */
-export function* markupOf(text: string): Generator<Markup> {
-  for (let start = text.indexOf("<"), end = 0; start >= 0; start = text.indexOf("<", end)) {
-    const skipped = SKIPPED.find(([opening]) => text.startsWith(opening, start));
-    end = skipped ? past(text, skipped[1], start + skipped[0].length) : endOfTag(text, start);
-    if (!skipped) yield { kind: kindOf(text, start, end), start, end };
+/** Walks the tags, as far as the text is well formed. Gives how far that is. */
+export function walkMarkup(text: string, visitor: MarkupVisitor): number {
+  const parser = new SAXParser(true, { strictEntities: true, maxBufferLength: Infinity });
+  parser.ondoctype = (content) => visitor.onDoctype?.(content);
+  parser.onopentag = ({ isSelfClosing }) =>
+    visitor.onStart?.(parser.startTagPosition - 1, parser.position, isSelfClosing);
+  parser.onclosetag = () => visitor.onEnd?.(parser.position);
+  parser.onerror = () => {
+    throw MALFORMED;
+  };
+  try {
+    parser.write(text);
+  } catch (error) {
+    if (error !== MALFORMED) throw error;
   }
-}
-
-function past(text: string, closing: string, from: number): number {
-  const found = text.indexOf(closing, from);
-  return found < 0 ? text.length : found + closing.length;
-}
-
-function endOfTag(text: string, start: number): number {
-  for (let at = start + 1; at < text.length; ) {
-    const character = text[at++];
-    if (character === ">" || character === "[") return at;
-    if (character === '"' || character === "'") at = past(text, character, at);
-  }
-  return text.length;
-}
-
-function kindOf(text: string, start: number, end: number): Markup["kind"] {
-  if (text[start + 1] === "!") return "declaration";
-  if (text[start + 1] === "/") return "end";
-  return text[end - 2] === "/" ? "empty" : "start";
+  return parser.position;
 }

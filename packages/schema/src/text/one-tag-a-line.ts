@@ -1,4 +1,4 @@
-import { markupOf } from "./markup.js";
+import { walkMarkup } from "./markup.js";
 
 /** A text whose line N + 2 holds the end of the start tag that stood at `offsets[N]`, and no other. */
 export interface Relaid {
@@ -18,12 +18,13 @@ export function oneTagALine(text: string): Relaid {
   const pieces: string[] = [];
   const offsets: number[] = [];
   let copied = 0;
-  for (const { kind, start, end } of markupOf(flat)) {
-    if (kind !== "start" && kind !== "empty") continue;
-    const closing = kind === "empty" ? "/>" : ">";
-    const line = offsets.push(start) + 1;
-    pieces.push(`${flat.slice(copied, end - closing.length)}\n${closing}${line > LAST_SMALL_LINE ? " " : ""}`);
-    copied = end;
-  }
+  walkMarkup(flat, {
+    onStart(start, end, isEmpty) {
+      const closing = isEmpty ? "/>" : ">";
+      const line = offsets.push(start) + 1;
+      pieces.push(`${flat.slice(copied, end - closing.length)}\n${closing}${line > LAST_SMALL_LINE ? " " : ""}`);
+      copied = end;
+    },
+  });
   return { text: pieces.join("") + flat.slice(copied), offsets };
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@tagcade/model";
-import type { Fault } from "../fault.js";
+import type { Fault } from "./fault.js";
 
 /** Gives each fault its line and column, in file order. */
 export function place(faults: readonly Fault[], text: string, file: string): Diagnostic[] {

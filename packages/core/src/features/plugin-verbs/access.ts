@@ -8,7 +8,7 @@ import type { Access } from "../../values/properties.js";
 /** The public face of what a built-in verb gets. A plug-in's mistake is a `RangeError`, and never spoils the state. */
 export function createAccess(
   { names, state, events, bodies, resets, values }: Parts,
-  { compile, select, source, place }: VerbContext,
+  { compile, compileCommands, select, source, place }: VerbContext,
   ownState: () => unknown,
 ): GameAccess {
   function checked(object: number): number {
@@ -26,6 +26,7 @@ export function createAccess(
 
   return {
     compile,
+    compileCommands,
     random: state.random,
     get frame() {
       return state.frame;

@@ -1,11 +1,11 @@
 import type { Source } from "@tagcade/model";
 import type { Run, VerbContext } from "../../commands/verb.js";
-import { isBuiltInVerb, verbsOf } from "../../commands/verb-names.js";
 import { gameHas } from "../../definition/uses.js";
 import { blame } from "../../errors/plugin-handlers.js";
 import type { Feature } from "../../frame/feature.js";
 import { cloneJson } from "../../state/moment.js";
 import { createAccess } from "./access.js";
+import { isBuiltInVerb, verbsOf } from "./handlers.js";
 
 /** The commands of plug-ins. Each gets the blame for what it throws. */
 export const pluginVerbs: Feature = {

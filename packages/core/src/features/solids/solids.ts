@@ -1,4 +1,4 @@
-import type { CommandValues, Role } from "@tagcade/model";
+import type { Role } from "@tagcade/model";
 import { RESUMING } from "../../bodies/fields.js";
 import { axisOf, RIGHT, sideToward, TOP } from "../../bodies/sides.js";
 import { rulesOf } from "../../collisions/collisions.js";
@@ -69,7 +69,7 @@ export const solids: Feature<"stick"> = {
 function resumingFlagsOf({ actions }: Role): number {
   let flags = 0;
   for (const { type, value } of actions.flatMap(({ commands }) => commands)) {
-    if (type === "move") flags |= RESUMING << axisOf(sideToward((value as CommandValues["move"]).direction));
+    if (type === "move") flags |= RESUMING << axisOf(sideToward(value.direction));
   }
   return flags;
 }

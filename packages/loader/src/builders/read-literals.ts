@@ -1,48 +1,22 @@
-import { type BuildContext, type Builder, COLORS, type Vector3 } from "@tagcade/model";
+import { type BuildContext, COLORS, type Vector3 } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { forgiveCase } from "../diagnostics/letter-case.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { clip, list, quote } from "../diagnostics/wording.js";
-import type { Limits } from "../limits/limits.js";
-import { HOLDS_NUMBER, readNumber } from "./shorthand.js";
 
 /** Members and cells repeat their owner's name, so a name without bounds would multiply. */
 const LONGEST_NAME = 256;
 
-const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+export const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
-/** The leaves that the rest of the grammar is made of. */
-export function valueBuilders(limits: Limits): Builder[] {
-  return [
-    { type: "string" },
-    { type: "name", build: readName },
-    { type: "number", build: (context) => readLiteral(context, DECIMAL, "a plain number") },
-    { type: "whole", build: (context) => readLiteral(context, /^\+?\d+$/, "a plain whole number, such as 60") },
-    { type: "vector", build: (context) => readVector(context, false) },
-    { type: "angles", build: (context) => readVector(context, true) },
-    { type: "boolean", words: ["true", "false"], build: ({ text }) => text === "true" },
-    { type: "direction", words: ["up", "down", "left", "right"] },
-    { type: "color", build: readColor },
-    { type: "expression", ...HOLDS_NUMBER, build: (context) => readNumber(context, limits) },
-    {
-      type: "random",
-      attributes: { min: "expression", max: "expression" },
-      socket: {},
-      build: ({ fields }) => ({ op: "random", args: [fields.min, fields.max] }),
-    },
-    { type: "pair", socket: { x: "expression", y: "expression" } },
-    { type: "halves", socket: { x: "expression?", y: "expression?" } },
-  ];
-}
-
-function readName({ text, fail }: BuildContext): string {
+export function readName({ text, fail }: BuildContext): string {
   if (text === "") fail("a name cannot be empty", coded("bad-name"));
   if (text.length > LONGEST_NAME)
     fail(`${quote(text)} is longer than the limit of ${LONGEST_NAME} characters for a name`, coded("bad-name"));
   return text;
 }
 
-function readLiteral({ text, fail }: BuildContext, form: RegExp, wanted: string): number {
+export function readLiteral({ text, fail }: BuildContext, form: RegExp, wanted: string): number {
   if (form.test(text) && Number.isFinite(Number(text))) return Number(text) + 0;
   const pointed = text.replace(",", ".");
   if (form.test(pointed) && pointed !== text)
@@ -54,7 +28,7 @@ function readLiteral({ text, fail }: BuildContext, form: RegExp, wanted: string)
 }
 
 /** Where it is `angles`, one number is the turn about z. */
-function readVector(context: BuildContext, angles: boolean): Vector3 {
+export function readVector(context: BuildContext, angles: boolean): Vector3 {
   const { text, fail } = context;
   const pieces = text.includes(",") ? text.split(",", 4).map((piece) => piece.trim()) : text.split(/\s+/, 4);
   if (pieces.some((piece) => /\s/.test(piece))) {
@@ -88,7 +62,7 @@ function mayHoldDecimalComma(text: string, angles: boolean): boolean {
   return (angles || pieces.length > 1) && pieces.some((piece) => /^[+-]?\d+,\d+$/.test(piece));
 }
 
-function readColor({ text, fail, warn }: BuildContext): string {
+export function readColor({ text, fail, warn }: BuildContext): string {
   const lower = text.toLowerCase();
   if (/^#[\da-f]{6}$/.test(lower)) return lower;
   if (/^#[\da-f]{3}$/.test(lower)) return lower.replace(/\w/g, "$&$&");

@@ -1,24 +1,7 @@
-import { type BuildContext, type Builder, OPERATORS, WAVES } from "@tagcade/model";
+import { type BuildContext, OPERATORS } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { forgiveCase } from "../diagnostics/letter-case.js";
 import { quote } from "../diagnostics/wording.js";
-import type { Limits } from "../limits/limits.js";
-import { withNumber } from "./shorthand.js";
-
-export function soundBuilders(limits: Limits): Builder[] {
-  return [
-    { type: "sounds", socket: { sound: "sound*" } },
-    {
-      type: "sound",
-      attributes: { name: "name", wave: "wave?" },
-      socket: { volume: "expression?", note: "note+", rest: "expression+" },
-      choices: [["note", "rest"]],
-    },
-    { type: "note", attributes: { pitch: "pitch", to: "pitch?", wave: "wave?" }, ...withNumber(limits) },
-    { type: "wave", words: WAVES },
-    { type: "pitch", build: readPitch },
-  ];
-}
 
 const HERTZ = /^(?:\d{1,9}(?:\.\d*)?|\.\d+)$/;
 
@@ -27,7 +10,7 @@ const SCALE = "C D EF G A B";
 const A4 = { hertz: 440, semitones: 4 * 12 + SCALE.indexOf("A") };
 
 /** In hertz. */
-function readPitch({ text, fail, warn }: BuildContext): number {
+export function readPitch({ text, fail, warn }: BuildContext): number {
   const [, letter, accidental = "", octave] = /^([a-gA-G])([#b]?)(-?\d{1,2})$/.exec(text) ?? [];
   if (letter) {
     forgiveCase(text, letter.toUpperCase() + text.slice(1), warn);

@@ -1,0 +1,162 @@
+// Objects, groups and what they do.
+
+import { element, INHERITED, part } from "./declare.js";
+
+const TRAITS = {
+  heading: part(
+    "expression?",
+    "Degrees clockwise from up. The picture turns with it, and <thrust> and <fire> follow it.",
+  ),
+  drag: part("expression?", "The share of its velocity that is lost in each frame, from 0 to 1."),
+  facing: part("direction?", "The side that its shots leave from. A move, hop or jump changes it."),
+  hidden: part("boolean?", "If true, it starts out of play, until it is fired, released or revealed."),
+  fixed: part("boolean?", "Draws it in window coordinates, wherever the camera is."),
+};
+
+const BEHAVIOUR = {
+  actions: { type: "actions?" },
+  variables: part(
+    "variables?",
+    "Its own variables, read as owner.variable or self.variable. Each member of a group has its own copy.",
+  ),
+  timers: part("timers?", "The object's timers. They count only while it is active."),
+  actor: part("actor*", "Moves the object's puppet by itself, or when a <tell> asks it to perform."),
+} as const;
+
+const INHERITING = {
+  sprite: part(
+    "sprite*",
+    "How the members look. It changes the inherited sprite of the same name: with the same shape it gives only the fields that differ.",
+  ),
+  animation: { type: "animation?" },
+  position: part("halves?", "Where the top left corner of the box starts, in pixels. A half left out is inherited."),
+} as const;
+
+const velocity = part("halves?", "The starting speed, in pixels a frame. A half left out is inherited.");
+
+const NOT_FOR_MEMBERS = ["acceleration", ...Object.keys(TRAITS), "collisions", ...Object.keys(BEHAVIOUR)];
+const GO_BESIDE = "a member takes it from its group, so write an <object> beside the group, or an inner <group>";
+
+export const OBJECTS = {
+  objects: element({
+    help: "Everything in the game, in drawing order: later ones are drawn on top.",
+    children: { object: { type: "object*" }, group: { type: "group*" } },
+    choices: [["object", "group"]],
+    within: "ETAO",
+    advice: { member: "put it in a <group>, or make it an <object>" },
+  }),
+  object: element({
+    help: "One thing in the game: how it looks, where it starts and what it does.",
+    attributes: {
+      name: part("name", "Its name. Objects, members and groups cannot share one."),
+      class: part(
+        "name?",
+        "A kind, by which rules and conditions select it. A projectile is out of play until fired.",
+        { names: "class" },
+      ),
+    },
+    children: {
+      sprite: { type: "sprite+" },
+      animation: { type: "animation?" },
+      position: part("pair", "Where the top left corner of its box starts, in pixels. Circles too."),
+      velocity: part("pair", "Its starting speed, in pixels a frame."),
+      acceleration: part("pair?", "Added to the velocity in every frame, as gravity is."),
+      ...TRAITS,
+      collisions: { type: "collisions" },
+      ...BEHAVIOUR,
+    },
+    advice: { member: "only a <group> has members", map: "only a <group> has a map" },
+  }),
+  group: element({
+    help: "States once what its members have in common. A member or an inner group takes from it whatever it leaves out.",
+    attributes: {
+      name: part(
+        "name",
+        "Selects every member under the group, at any depth. Members are called name.1, name.2 and so on.",
+      ),
+      class: part("name?", "The class of every member.", { names: "class" }),
+    },
+    children: {
+      ...INHERITING,
+      velocity,
+      acceleration: part("halves?", "Added to each member's velocity in every frame. A half left out is inherited."),
+      ...TRAITS,
+      collisions: part(
+        "collisions?",
+        "The members' collisions. An inner group's rules follow the outer's. Some group around each member must give <enabled>.",
+      ),
+      ...BEHAVIOUR,
+      map: { type: "map?" },
+      member: { type: "member+" },
+      group: { type: "group+" },
+    },
+    choices: [["member", "group"]],
+    inherits: true,
+    advice: { object: "write a <member>, or put the object beside the group" },
+  }),
+  member: element({
+    help: "One object of the group, or with <count> several. It gives only what differs from the group.",
+    attributes: {
+      name: part("name?", "A name in place of group.N. A member with <count> takes none."),
+      symbol: part("symbol?", "One character: the member stands on each tile of the map that has it."),
+    },
+    children: {
+      ...INHERITING,
+      x: part("expression?", "Where the left side of its box starts, in pixels."),
+      y: part("expression?", "Where the top of its box starts, in pixels."),
+      velocity,
+      count: part(
+        "expression?",
+        "How many members this one stands for: a whole number from 1. It may read only window names and globals, with no <random>.",
+      ),
+      gap: part(
+        "halves?",
+        "The step from one member's start to the next. A half left out is 0. With no <gap> they share one place.",
+      ),
+    },
+    order: { whole: "sprite*, animation?, (position | (x?, y?)), velocity?, (count, gap?)?" },
+    advice: Object.fromEntries(NOT_FOR_MEMBERS.map((tag) => [tag, GO_BESIDE])),
+  }),
+  map: element({
+    help: "A level drawn as text. Each <member symbol> under this group stands on every tile with that symbol.",
+    children: {
+      row: part("tiles+", "One character a tile. A space or a dot is empty, and the row is not trimmed."),
+      gap: part("halves", "From one tile's start to the next."),
+    },
+  }),
+  collisions: element({
+    help: "Whether the object takes part in collisions, and its rules for them.",
+    children: {
+      enabled: part("boolean", "Whether it touches other objects and the window's edges.", INHERITED),
+      lockstep: part(
+        "boolean?",
+        "If true, everything under the group or grid is one block, which bounces and shifts together.",
+      ),
+      type: part("collision-type?", "box, or pixel to touch only where solid pixels meet."),
+      collision: { type: "collision*" },
+    },
+    advice: { group: "that is the older name of <lockstep>, so write <lockstep>true</lockstep>" },
+  }),
+  collision: element({
+    help: "Commands to run at an edge, or on touching another object. With no edge, class or object, it is for any object.",
+    attributes: {
+      edge: part("edge?", "Makes it an edge rule. horizontal is left and right; vertical is top and bottom."),
+      side: part("edge?", "Limits a touch rule to that side of the object's own box."),
+      class: part("name?", "The class that the other object must have.", { names: "class" }),
+      object: part("name?", "A name that must select the other object.", { names: "object" }),
+      unless: part("name?", "Skips the rule while the object overlaps a third one of this class.", { names: "class" }),
+      sprite: part("name?", "The look that the object itself must have.", { names: "look" }),
+    },
+    children: {
+      slower: part("expression?", "The rule runs only at a speed below this."),
+      faster: part("expression?", "The rule runs only at this speed or more."),
+    },
+    holds: "ET",
+  }),
+  actions: element({ help: "What the object can be told to do.", children: { action: { type: "action*" } } }),
+  action: element({
+    help: "Commands that a state runs with <trigger>, usually from a key.",
+    attributes: { name: part("name", "The name that <trigger action> uses.") },
+    holds: "A",
+  }),
+};

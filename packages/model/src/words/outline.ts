@@ -1,0 +1,172 @@
+// The outline of a game: its window, variables, sounds and states.
+
+import { element, INHERITED, part } from "./declare.js";
+import type { TextForm } from "./word.js";
+
+/** Numbers are patterns, because versions of libxml2 disagree on what an integer is. */
+const WINDOW_SIDE: TextForm = {
+  name: "pixels",
+  help: "A whole number from 1 to 8192.",
+  pattern: "\\+?0*([1-9][0-9]?[0-9]?|[1-7][0-9][0-9][0-9]|80[0-9][0-9]|81[0-8][0-9]|819[0-2])",
+};
+const AREA_SIDE: TextForm = { name: "length", help: "A whole number from 1.", pattern: "\\+?0*[1-9][0-9]*" };
+const FRAMERATE: TextForm = {
+  name: "framerate",
+  help: "A whole number from 0 to 255.",
+  pattern: "\\+?0*([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])",
+};
+
+const x = "The horizontal half, in pixels. It grows to the right.";
+const y = "The vertical half, in pixels. It grows downward.";
+
+export const OUTLINE = {
+  game: element({
+    help: "A whole arcade game.",
+    children: {
+      window: { type: "window" },
+      variables: part("variables", "Global variables: numbers that any expression can read by name. It may be empty."),
+      sounds: { type: "sounds?" },
+      objects: { type: "objects" },
+      states: { type: "states" },
+    },
+  }),
+  window: element({
+    help: "The screen that the game is drawn on. Its values are plain, not expressions.",
+    attributes: { name: part("string", "The game's title.") },
+    children: {
+      width: part("whole", "The window's width in pixels.", { form: WINDOW_SIDE }),
+      height: part("whole", "The window's height in pixels.", { form: WINDOW_SIDE }),
+      background: part("color", "The colour behind everything."),
+      fullscreen: part("boolean", "Whether the game asks for the whole screen."),
+      framerate: part("whole", "Frames a second, from 1 to 255. 0 means 60.", { form: FRAMERATE }),
+      area: { type: "area?" },
+    },
+  }),
+  area: element({
+    help: "The whole level, where it is not the window. Edges, <wrap>, <hop> and <jump> mean it.",
+    children: {
+      width: part("whole", "In pixels.", { form: AREA_SIDE }),
+      height: part("whole", "In pixels.", { form: AREA_SIDE }),
+    },
+  }),
+  variables: element({ help: "Named numbers.", children: { variable: { type: "variable*" } } }),
+  variable: element({
+    help: "A named number and its starting value.",
+    attributes: { name: part("name", "The name that expressions use. Dots may be part of it.") },
+    amount: {},
+  }),
+  random: element({
+    help: "A real number chosen evenly between two ends. It stands in place of an expression.",
+    attributes: {
+      min: part("expression", "One end: an expression."),
+      max: part("expression", "The other end: an expression."),
+    },
+  }),
+  pair: element({ help: "Two halves.", children: { x: part("expression", x), y: part("expression", y) } }),
+  halves: element({
+    help: "Two halves.",
+    children: { x: part("expression", x, INHERITED), y: part("expression", y, INHERITED) },
+  }),
+
+  sounds: element({ help: "The game's sounds.", children: { sound: { type: "sound*" } } }),
+  sound: element({
+    help: "A tune of one voice, started by <play>. Playing it again restarts it.",
+    attributes: {
+      name: part("name", "The name that <play sound> uses."),
+      wave: part("wave?", "The wave of its notes: square unless given."),
+    },
+    children: {
+      volume: part("expression?", "From 0 to 1: 0.3 unless given."),
+      note: { type: "note+" },
+      rest: part("expression+", "Silence for this many seconds."),
+    },
+    choices: [["note", "rest"]],
+  }),
+  note: element({
+    help: "A tone that lasts this many seconds.",
+    attributes: {
+      pitch: part("pitch", "Hertz, or a note such as A4, F#4 or Bb3."),
+      to: part("pitch?", "A pitch to slide to."),
+      wave: part("wave?", "The wave of this note alone."),
+    },
+    amount: {},
+  }),
+
+  states: element({
+    help: "The game's screens. They form a stack, and the first is its floor, where the game starts.",
+    children: { keys: { type: "keys*" }, state: { type: "state+" } },
+    within: "S",
+  }),
+  keys: element({
+    help: "A set of inputs that several states can share.",
+    attributes: { name: part("name", "The name by which <inputs keys> uses this set.") },
+    children: { input: { type: "input*" } },
+  }),
+  state: element({
+    help: "One screen of the game: what it shows, and what its keys do.",
+    attributes: { name: part("name", "The name that <push state> uses.") },
+    children: {
+      shows: { type: "shows" },
+      camera: { type: "camera?" },
+      inputs: { type: "inputs" },
+      conditions: { type: "conditions?" },
+      timers: part("timers?", "The state's timers. They count while it is on top, and restart only on a full reset."),
+    },
+  }),
+  shows: element({
+    help: "What is drawn, moved, timed and touched while this state is on top.",
+    children: { show: { type: "show*" } },
+  }),
+  show: element({
+    help: "Makes active all that the name selects.",
+    attributes: { object: part("name", "An object, member, grid or group.", { names: "object" }) },
+  }),
+  camera: element({
+    help: "Centres the view on an object, within the area.",
+    attributes: { object: part("name", "The object to follow.", { names: "object" }) },
+  }),
+  inputs: element({
+    help: "What the keys do. A later binding of a key replaces an earlier.",
+    attributes: {
+      keys: part("names?", "Names of <keys> sets, laid down in order before the state's own inputs.", {
+        names: "key set",
+      }),
+    },
+    children: { input: { type: "input*" } },
+  }),
+  input: element({
+    help: "Commands that run when a key is pressed.",
+    attributes: { button: part("buttons", "One or more keys, with spaces between.") },
+    holds: "S",
+  }),
+  conditions: element({
+    help: "Tests made at the end of each frame. Only the first that is true runs.",
+    children: { condition: { type: "condition*" } },
+  }),
+  condition: element({
+    help: "Commands that run in each frame in which a test holds.",
+    attributes: {
+      class: part("name?", "Selects the objects of this class.", { names: "class" }),
+      object: part("name?", "Selects objects by name.", { names: "object" }),
+      variable: part("name?", "The variable to test. With no class or object, it is a global.", { names: "variable" }),
+    },
+    children: {
+      atleast: part("expression", "True if the variable is this or more, in any selected object."),
+      atmost: part("expression", "True if the variable is this or less, in any selected object."),
+      remaining: part("expression", "True if no more than this many selected objects are in play."),
+    },
+    choices: [["atleast", "atmost", "remaining"]],
+    holds: "S",
+  }),
+  timers: element({ help: "Timers.", children: { timer: { type: "timer*" } } }),
+  timer: element({
+    help: "Commands that run after a time.",
+    children: {
+      every: part("expression", "Seconds between runs, evaluated anew each round."),
+      after: part("expression", "Seconds until it runs, once."),
+    },
+    choices: [["every", "after"]],
+    holds: "OS",
+  }),
+  else: element({ help: "The commands for when the test fails.", under: ["if"], holds: "ETAOS" }),
+};
