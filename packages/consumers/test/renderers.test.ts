@@ -79,7 +79,7 @@ describe.each(Object.entries(SCREENS))("the %s renderer", (_, open) => {
 
 test("a game whose renderer is swapped in mid-game goes on to the same hash", async () => {
   const [definition, replay, hashes] = ["definition", "replay", "hashes"].map((form) =>
-    JSON.parse(readFileSync(new URL(`../format-1/fair.${form}.json`, import.meta.url), "utf8")),
+    JSON.parse(readFileSync(new URL(`../format-2/fair.${form}.json`, import.meta.url), "utf8")),
   );
   const game = createGame(definition, { replay });
   const session = play(game, { clock: { start: () => () => {} } });

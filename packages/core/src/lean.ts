@@ -17,11 +17,32 @@ import { steering as steeringFeature } from "./features/steering/steering.js";
 import { timers as timersFeature } from "./features/timers/timers.js";
 import type { GameFeature } from "./game/lean-game.js";
 
+export type {
+  Audio,
+  Clock,
+  Diagnostic,
+  GameDefinition,
+  Input,
+  InputEvent,
+  Message,
+  Plugin,
+  Quaternion,
+  Renderer,
+  Scene,
+  Side,
+  Sound,
+  Source,
+  Vector,
+  Vector3,
+  WorldDefinition,
+} from "@tagcade/model";
 export { FormatError, PlayError } from "./errors/errors.js";
+export type { Game, GameOptions } from "./game/game.js";
 export { createLeanGame, featuresOf, type GameFeature } from "./game/lean-game.js";
 export { play } from "./loop/play.js";
 export { record } from "./playback/record.js";
 export { createLeanWorld } from "./world/lean-world.js";
+export type { World, WorldOptions } from "./world/world.js";
 
 /** `<animation>`. */
 export const animation: GameFeature = animationFeature;

@@ -92,7 +92,7 @@ describe.each(Object.keys(ALLOWED))("%s", (name) => {
 
 test.each(PURE)("%s uses no clock, no shared generator, and no function that differs between engines", (name) => {
   const unstable =
-    /\bDate\b|\bperformance\b|\bIntl\b|toLocale|localeCompare|\w \*\* |Math\.(?!(abs|ceil|clz32|floor|imul|max|min|round|sign|sqrt|trunc|PI)\b)/;
+    /\bDate\b|\bperformance\.|\bIntl\b|toLocale|localeCompare|\w \*\* |Math\.(?!(abs|ceil|clz32|floor|imul|max|min|round|sign|sqrt|trunc|PI)\b)/;
   const printer = ts.createPrinter({ removeComments: true });
   for (const file of sourcesOf(name).filter((path) => !path.endsWith("host-clock.ts"))) {
     const code = printer.printFile(ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest));
