@@ -8,7 +8,7 @@ import { PUBLISHED, ROOT } from "../scripts/published.mjs";
 const GIVEN = { "renderer-terminal-1": 'declare const xterm: import("@xterm/headless").Terminal;' };
 
 /** A use for what an example only defines. */
-const USED = { "loader-1": 'import { loadGame } from "@tagcade/loader"; await loadGame("", { plugins: [warp] });' };
+const USED = { "loader-2": 'import { loadGame } from "@tagcade/loader"; await loadGame("", { plugins: [warp] });' };
 
 test("every example in a published README passes strict tsc", () => {
   const names = PUBLISHED.flatMap(({ manifest }) => /^@tagcade\/(.*)/.exec(manifest.name)?.[1] ?? []);

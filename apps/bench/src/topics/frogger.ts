@@ -10,6 +10,7 @@ export async function frogger(): Promise<void> {
   report("Steps a second, while its replay plays", figure(1e6 / step.median));
   reportRatio("A snapshot and a restore, over a step", playing("save"), step, "µs");
   reportRatio("The same, with what the next step then redoes", playing("both").minus(step), step, "µs");
+  reportRatio("A restart with a new seed, over a snapshot and a restore", playing("restart"), playing("save"), "µs");
 
   for (const [columns, rows] of [
     [80, 24],

@@ -1,3 +1,4 @@
+import { createGame } from "@tagcade/core";
 import { microsecondsEach, type Round } from "../harness/trial.js";
 import { playingForEver } from "../scenes/shipped.js";
 
@@ -10,5 +11,12 @@ export async function prepare(name: string): Promise<Round> {
     step();
     save();
   };
-  return () => ({ step: microsecondsEach(step), save: microsecondsEach(save), both: microsecondsEach(both) });
+  const fresh = createGame(game.definition);
+  const restart = (): void => fresh.restart({ seed: fresh.seed + 1 });
+  return () => ({
+    restart: microsecondsEach(restart),
+    step: microsecondsEach(step),
+    save: microsecondsEach(save),
+    both: microsecondsEach(both),
+  });
 }

@@ -1,5 +1,4 @@
 import { accessSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Failure, reasonOf, UsageError } from "../errors/failure.js";
 
@@ -23,6 +22,7 @@ export function checkOutput(path: string, inputs: readonly string[]): void {
 /** Replaces a file in one step, keeping its mode and owner. It is never seen half written, and a signal leaves no draft. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   const { default: writeFileAtomic } = await import("write-file-atomic");
+  const { writeFile } = await import("node:fs/promises");
   try {
     // The library makes one `write` and ignores its count, so on a full disk it would put a cut-off file in place.
     await writeFileAtomic(path, "", { tmpfileCreated: (draft) => writeFile(draft, content, { flag: "r+" }) });

@@ -13,7 +13,6 @@ import {
   PIXEL,
 } from "../bodies/fields.js";
 import { sideToward } from "../bodies/sides.js";
-import { objectsWhere } from "../definition/uses.js";
 import { firstLookOf } from "./looks.js";
 import type { Objects } from "./objects.js";
 import {
@@ -27,13 +26,14 @@ import {
   START_X,
   START_Y,
 } from "./start-fields.js";
+import type { Start } from "./start-order.js";
 
 const PLACE_STARTS = [START_X, START_Y, START_HEADING];
 
 /** Puts objects back as they started, and brings them into play. A feature adds what it does then to the lists. */
 export class Resets {
-  /** The starting values have been worked out from a new seed, and no object has been restored from them yet. */
-  readonly onSeed: (() => void)[] = [];
+  /** The starting values have been worked out from a new seed, and these objects are about to be restored from them. */
+  readonly onSeed: ((objects: readonly number[]) => void)[] = [];
   /** An object is placed anew, which ends a hop, a jump or a ride. */
   readonly onTravelEnd: ((object: number) => void)[] = [];
   /** Everything about an object is restored. */
@@ -43,28 +43,22 @@ export class Resets {
   /** The whole game is reset. Each object's turn follows. */
   readonly onGameReset: (() => void)[] = [];
   readonly #objects: Objects;
-  /** Those that start differently with another seed. */
-  readonly #seeded: readonly number[];
 
   constructor(objects: Objects) {
     this.#objects = objects;
-    this.#seeded = objectsWhere(
-      objects.definition,
-      ({ placement }, at) => placement || objects.starts.places.objects[at] >= 0,
-    );
   }
 
   /** Makes a state of zeros that of frame 0. */
   start(seed: number): void {
-    this.#objects.starts.writeKnown();
-    this.#seed(seed);
-    for (let object = 0; object < this.#objects.bodies.count; object++) this.#restore(object);
+    const { starts, definition } = this.#objects;
+    starts.writeKnown();
+    this.#seed(seed, starts.order.all, [...definition.objects.keys()]);
   }
 
   /** Makes the state of frame 0 that of another seed. It must equal `start`. */
   reseed(seed: number): void {
-    this.#seed(seed);
-    for (const object of this.#seeded) this.#restore(object);
+    const { seeded, seededObjects } = this.#objects.starts.order;
+    this.#seed(seed, seeded, seededObjects);
   }
 
   bringIntoPlay(object: number, isEnabled: boolean): void {
@@ -119,11 +113,12 @@ export class Resets {
     this.resetObjects({ start: 0, end: this.#objects.bodies.count });
   }
 
-  #seed(seed: number): void {
+  #seed(seed: number, unknown: readonly Start[], objects: readonly number[]): void {
     this.#objects.state.startHeader(seed);
-    this.#objects.starts.writeSeeded();
-    for (const hook of this.onSeed) hook();
+    this.#objects.starts.write(unknown);
+    for (const hook of this.onSeed) hook(objects);
     this.#restoreGlobals();
+    for (const object of objects) this.#restore(object);
   }
 
   #restoreGlobals(): void {

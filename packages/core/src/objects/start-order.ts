@@ -5,9 +5,10 @@ import {
   type Reference,
   referencesOf,
   type Span,
+  type Sprite,
 } from "@tagcade/model";
 import type { Names } from "../definition/names.js";
-import { isSettled } from "../definition/uses.js";
+import { isSettled, objectsWhere } from "../definition/uses.js";
 import { firstLookOf } from "./looks.js";
 import { START_HEIGHT, START_VARIABLES, START_WIDTH } from "./start-fields.js";
 import { type StartPlaces, startExpression, startNamed } from "./start-values.js";
@@ -25,6 +26,9 @@ export interface Start {
 /** The starting values that are not known at load, each after all that it reads. */
 export interface StartOrder {
   readonly all: readonly Start[];
+  /** Those of them that can differ from seed to seed, and the objects that they, or a placement by them, concern. */
+  readonly seeded: readonly Start[];
+  readonly seededObjects: readonly number[];
   /** Those that a reset of these objects works out again. */
   renewedIn(span: Span): readonly Start[];
 }
@@ -45,7 +49,39 @@ export function orderStarts(definition: GameDefinition, names: Names, places: St
     for (let object = start; object < end; object++) for (const rank of ranks.get(object) ?? []) found.push(rank);
     return found.sort((a, b) => a - b).map((rank) => all[rank]);
   };
-  return { all, renewedIn };
+  return { all, renewedIn, ...findSeeded(definition, names, places, all) };
+}
+
+const hasRandom = (expression: Expression): boolean =>
+  typeof expression === "object" &&
+  "args" in expression &&
+  (expression.op === "random" || expression.args.some(hasRandom));
+
+function findSeeded(
+  definition: GameDefinition,
+  names: Names,
+  places: StartPlaces,
+  all: readonly Start[],
+): Pick<StartOrder, "seeded" | "seededObjects"> {
+  const slots = new Set<number>();
+  const varies = (expression: Expression, self: number): boolean =>
+    hasRandom(expression) || referencesOf(expression).some((each) => slots.has(slotRead(names, places, each, self)));
+  for (const start of all)
+    if (expressionsOf(definition, start).some((each) => varies(each, start.object))) slots.add(start.slot);
+  // An object's later looks are worked out after all the rest, and may read any of it.
+  const seeded = all.filter(
+    ({ slot, object, start }) =>
+      slots.has(slot) ||
+      (start === START_WIDTH &&
+        definition.objects[object].sprites.flatMap(numbersOf).some((each) => varies(each, object))),
+  );
+  const owners = new Set(seeded.map(({ object }) => object));
+  const seededObjects = objectsWhere(
+    definition,
+    ({ placement }, object) =>
+      owners.has(object) || (placement && Object.values(placement).some((half = 0) => varies(half, object))),
+  );
+  return { seeded, seededObjects };
 }
 
 function listStarts({ variables, draws, objects }: GameDefinition, places: StartPlaces): Start[] {
@@ -66,9 +102,13 @@ function listStarts({ variables, draws, objects }: GameDefinition, places: Start
 }
 
 function expressionsOf(definition: GameDefinition, { object, start, expression }: Start): Expression[] {
-  if (start !== START_WIDTH) return [expression];
+  const own = definition.objects[object];
+  return start === START_WIDTH ? numbersOf(own.sprites[firstLookOf(own)]) : [expression];
+}
+
+function numbersOf(sprite: Sprite): Expression[] {
   const found: Expression[] = [];
-  mapSprite(definition.objects[object].sprites[firstLookOf(definition.objects[object])], (value) => found.push(value));
+  mapSprite(sprite, (value) => found.push(value));
   return found;
 }
 

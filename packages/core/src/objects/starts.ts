@@ -16,7 +16,7 @@ import type { Events } from "../events/events.js";
 import type { State } from "../state/state.js";
 import { createLook, firstLookOf, type Look, type Looks, showsNumber } from "./looks.js";
 import { START_HEIGHT, START_VARIABLES, START_WIDTH } from "./start-fields.js";
-import { orderStarts, type StartOrder } from "./start-order.js";
+import { orderStarts, type Start, type StartOrder } from "./start-order.js";
 import { placeStarts, type StartPlaces, startExpression, startNamed } from "./start-values.js";
 
 /** What starting values are worked out from. */
@@ -35,7 +35,7 @@ type Blamed = { readonly name: string; readonly source: Source };
 export class Starts {
   readonly places: StartPlaces;
   readonly #sources: StartSources;
-  readonly #order: StartOrder;
+  readonly order: StartOrder;
   /** Whose value is being worked out, and whether that is a placement. */
   #self = -1;
   #isPlacing = false;
@@ -44,7 +44,7 @@ export class Starts {
   constructor(sources: StartSources) {
     this.#sources = sources;
     this.places = placeStarts(sources.definition, sources.state);
-    this.#order = orderStarts(sources.definition, sources.names, this.places);
+    this.order = orderStarts(sources.definition, sources.names, this.places);
   }
 
   /** One of an object's starting values, as last worked out. */
@@ -82,11 +82,11 @@ export class Starts {
     });
   }
 
-  /** Works out the rest, from the seed. */
-  writeSeeded(): void {
+  /** Works out some of the rest, in their order. */
+  write(unknown: readonly Start[]): void {
     const { definition, state, looks } = this.#sources;
     const firstLooks = new Map<number, Look>();
-    for (const { slot, object, start, expression } of this.#order.all) {
+    for (const { slot, object, start, expression } of unknown) {
       const own = definition.objects[object];
       if (start !== START_WIDTH) {
         state.slots[slot] = this.#evaluate(expression, object, false, own ?? this.#ownerOfShared(slot));
@@ -107,7 +107,7 @@ export class Starts {
   /** Works out again the random starting values of some objects or, with `only`, those of some `START_` fields. */
   renew(span: Span, only?: readonly number[]): void {
     const { slots } = this.#sources.state;
-    for (const { slot, expression, object, start } of this.#order.renewedIn(span)) {
+    for (const { slot, expression, object, start } of this.order.renewedIn(span)) {
       if (!only || only.includes(start)) slots[slot] = this.evaluate(expression, object);
     }
   }

@@ -73,8 +73,9 @@ export const numbers: Feature = {
 
     looks.numberOf = (object) => state.slots[places[object]];
     // Numbers get their sizes first, since others are placed by them.
-    resets.onSeed.push(() => {
-      for (const { object } of shown) {
+    resets.onSeed.push((objects) => {
+      for (const object of objects) {
+        if (places[object] < 0) continue;
         const first = firstLookOf(definition.objects[object]);
         const { sprite } = looks.lists[object][first];
         if (sprite.kind === "number") state.slots[places[object]] = sprite.number;
