@@ -1,3 +1,4 @@
+import type { Shorthand } from "./words/spelling.js";
 import type { TreeNode } from "./words/tree.js";
 
 /**
@@ -35,6 +36,8 @@ export interface Builder {
   readonly words?: readonly string[];
   /** What to tell an author who writes one of these tags here, where it does not belong. */
   readonly advice?: Readonly<Record<string, string>>;
+  /** The shorter spellings that it has under `<tagcade>`. Its leaves may be attributes there in any case. */
+  readonly short?: Shorthand;
   /** Makes the value, or a promise of it. By default it is `fields`, or a leaf's text. Not called on a faulty element. */
   build?(context: BuildContext): unknown;
 }

@@ -1,5 +1,6 @@
 export type { BuildContext, Builder, FaultDetails } from "./builder.js";
 export {
+  type Assignment,
   type BuiltInCommand,
   type Command,
   type CommandValues,
@@ -13,18 +14,20 @@ export {
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
 export type { Actor, Behaving, Gib, Holder, Joint, Part, Placed, Rig, Step } from "./definition/rig.js";
-export type { Action, Role, Rule, Side, Timer } from "./definition/role.js";
+export type { Action, OwnInput, Role, Rule, Side, Timer } from "./definition/role.js";
 export type { Note, Sound } from "./definition/sound.js";
 export {
   type Flip,
   type Line,
   mapSprite,
+  numbersShown,
   type PictureDefinition,
   type Size,
   type Sprite,
 } from "./definition/sprite.js";
-export { formatNumber, middleOfLines, spriteSize, textSize, turningSize } from "./definition/sprite-size.js";
+export { middleOfLines, spriteSize, textSize, turningSize } from "./definition/sprite-size.js";
 export type { Binding, Condition, StateDefinition } from "./definition/state.js";
+export { fillLine, formatNumber, type Hole, type TextLine } from "./definition/template.js";
 export type { Floor, WorldDefinition } from "./definition/world.js";
 export type { Audio, Clock, Input, InputEvent, Renderer } from "./devices.js";
 export { evaluate, referencesOf, type Scope } from "./expression/evaluate.js";
@@ -42,7 +45,7 @@ export type {
 } from "./expression/expression.js";
 export { FUNCTIONS, type FunctionWord } from "./expression/functions.js";
 export { between, OPERATORS } from "./expression/operators.js";
-export { FIELDS, type Field, PROPERTIES, type PropertyWord } from "./expression/properties.js";
+export { FIELDS, type Field, PROPERTIES, type PropertyWord, SHORT_FIELDS } from "./expression/properties.js";
 export { atan2Degrees, cosDegrees, sinDegrees } from "./math/trigonometry.js";
 export { indexPaths, type Paths } from "./paths.js";
 export type {
@@ -68,6 +71,16 @@ export type { Direction, Quaternion, Vector, Vector3 } from "./values/vectors.js
 export { WAVES, type Wave } from "./values/waves.js";
 export { COMMANDS, type CommandWord, commandNamed } from "./words/commands.js";
 export type { TextValues } from "./words/declare.js";
+export { wordsIn } from "./words/forms.js";
+export {
+  type Form,
+  isPair,
+  type Outline,
+  type Shorthand,
+  type Spelling,
+  type Spellings,
+  spellingsOf,
+} from "./words/spelling.js";
 export type { PictureFile } from "./words/texts.js";
 export type { BuiltInNode, NodeOf, TreeNode } from "./words/tree.js";
 export {

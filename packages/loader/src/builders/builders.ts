@@ -10,6 +10,7 @@ import {
   type Word,
   type WordPart,
   type WordParts,
+  wordsIn,
 } from "@tagcade/model";
 import type { Limits } from "../limits/limits.js";
 import type { BuiltInContext } from "../tree/run-builder.js";
@@ -83,7 +84,7 @@ function builderOf(word: Word, limits: Limits, read?: Build): Builder {
 /** The builders of games and of worlds. */
 export function builtInBuilders(limits: Limits): Builder[] {
   const readers: Partial<Record<string, Build>> = readersWithin(limits);
-  return WORDS.map((word) => builderOf(word, limits, readers[word.type]));
+  return wordsIn("game", WORDS).map((word) => builderOf(word, limits, readers[word.type]));
 }
 
 /** The same plug-in, with a builder for each of its words. */

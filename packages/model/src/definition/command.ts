@@ -13,7 +13,10 @@ export type DeclaredValues = {
  * The `value` of each built-in command, with its defaults filled in.
  * An `object` is a name that selects objects. Outside a state it may be `self`.
  */
-export interface CommandValues extends Omit<DeclaredValues, "tell" | "if"> {
+export interface CommandValues extends Omit<DeclaredValues, "tell" | "if" | "set" | "inc" | "dec"> {
+  set: Assignment;
+  inc: Assignment;
+  dec: Assignment;
   tell: Tell;
   if: If;
 }
@@ -38,6 +41,12 @@ export type Tell = { readonly object: string; readonly to: string } & (
   | { readonly message: "reach"; readonly target: Vector; readonly frames: Expression }
   | { readonly message: "perform"; readonly action: string }
 );
+
+/** The `value` of a `<set>`, `<inc>` or `<dec>`. A tag that assigns several values gives a command for each. */
+export interface Assignment extends Flat<DeclaredValues["set"]> {
+  /** Set on all but the first of one tag. Every amount of such a run is worked out before any is assigned. */
+  readonly isJoined?: true;
+}
 
 /** The `value` of an `<if>`. It has `atleast`, `atmost` or both, and `otherwise` is its `<else>`. */
 export interface If extends Flat<DeclaredValues["if"]> {

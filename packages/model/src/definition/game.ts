@@ -1,4 +1,5 @@
 import type { Expression } from "../expression/expression.js";
+import type { Field } from "../expression/properties.js";
 import type { Source } from "../text/diagnostic.js";
 import type { Color } from "../values/colors.js";
 import type { ObjectDefinition, Variable } from "./object.js";
@@ -13,6 +14,10 @@ export interface GameDefinition {
   readonly format: 1;
   readonly kind: "game";
   readonly window: WindowDefinition;
+  /** If given, an object that a command placed or brought into play counts as moving, as one that hops does. */
+  readonly touches?: "placement";
+  /** The properties of the short form that it uses. Any other such name is only ever a variable. Absent if there are none. */
+  readonly properties?: readonly Field[];
   /** The globals. No name stands twice. */
   readonly variables: readonly (Variable & { readonly source: Source })[];
   /** Values that are worked out once a game and that several objects share, such as the random size of a grid's cells. */

@@ -13,7 +13,7 @@ export interface Variable {
  * A lone object, a member or a grid's cell, complete in itself. Objects may share parts by reference.
  *
  * Its values are starting values: plain numbers where they are known at load, and otherwise expressions over other
- * starting values, with no circle among them. Only a `number` sprite's `number` is also read live.
+ * starting values, with no circle among them. Only the numbers that a text shows are also read live.
  */
 export interface ObjectDefinition {
   readonly name: string;
@@ -31,10 +31,12 @@ export interface ObjectDefinition {
   /** The top left corner of its box. */
   readonly position: Vector;
   /**
-   * Each half of the position that names the size of an object with a `number` sprite, with those names kept and any
+   * Each half of the position that names the size of an object whose text shows a number, with those names kept and any
    * other known value put in. The object is placed by it again whenever such a size changes.
    */
   readonly placement?: Partial<Vector>;
+  /** The axes on which its middle stays where it is when its text changes size. Absent if there are none. */
+  readonly centred?: readonly (keyof Vector)[];
   /** Pixels a frame. */
   readonly velocity: Vector;
   readonly acceleration?: Vector;

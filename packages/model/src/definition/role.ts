@@ -10,6 +10,15 @@ export interface Role {
   readonly rules: readonly Rule[];
   readonly actions: readonly Action[];
   readonly timers: readonly Timer[];
+  /** Absent if there are none. */
+  readonly inputs?: readonly OwnInput[];
+}
+
+/** An `<input>` in an object: an action that its keys trigger, while the object is active. */
+export interface OwnInput {
+  readonly keys: readonly string[];
+  readonly commands: readonly Command[];
+  readonly source: Source;
 }
 
 /** A `<collision>`: an edge rule if it has `edges`, and otherwise a touch rule. */

@@ -1,10 +1,6 @@
 import type { Vector } from "../values/vectors.js";
 import type { Line, Size, Sprite } from "./sprite.js";
-
-/** A number as a text shows it: at most two decimals, and no trailing zeros. */
-export function formatNumber(value: number): string {
-  return String(Number(value.toFixed(2)));
-}
+import { fillLine, formatNumber } from "./template.js";
 
 /** The box of a text of so many columns. It follows no font, so that every renderer plays the same game. */
 export function textSize(columns: number, size: number): Size {
@@ -22,6 +18,11 @@ export function spriteSize(sprite: Sprite<number>, pictures: readonly Size[]): S
       return textSize(sprite.columns, sprite.size);
     case "number":
       return textSize(formatNumber(sprite.number).length, sprite.size);
+    case "template": {
+      const columns = sprite.lines.reduce((most, line) => Math.max(most, fillLine(line).columns), 0);
+      const { width, height } = textSize(columns, sprite.size);
+      return { width, height: height + (sprite.lines.length - 1) * sprite.size };
+    }
     case "image":
       return { width: pictures[sprite.picture]?.width ?? 0, height: pictures[sprite.picture]?.height ?? 0 };
     case "bitmap":

@@ -1,6 +1,7 @@
 import type { Expression } from "../expression/expression.js";
 import type { Color } from "../values/colors.js";
 import type { Vector } from "../values/vectors.js";
+import type { TextLine } from "./template.js";
 
 /** A width and a height, in pixels. */
 export interface Size {
@@ -33,6 +34,8 @@ export type Sprite<N = Expression> = { readonly name?: string } & (
     }
   /** A text that shows a live value. */
   | { readonly kind: "number"; readonly number: N; readonly size: N; readonly color: Color }
+  /** A text that has holes, or several lines. They start at the left of its box, one `size` apart. */
+  | { readonly kind: "template"; readonly lines: readonly TextLine<N>[]; readonly size: N; readonly color: Color }
   /** `picture` is an index into the definition's `pictures`. */
   | { readonly kind: "image"; readonly picture: number; readonly flip?: Flip }
   | {
@@ -65,6 +68,13 @@ export function mapSprite<A, B>(sprite: Sprite<A>, change: (value: A) => B): Spr
       return { ...sprite, size: change(sprite.size) };
     case "number":
       return { ...sprite, number: change(sprite.number), size: change(sprite.size) };
+    case "template": {
+      const lines = sprite.lines.map(({ pieces, columns }) => ({
+        pieces: pieces.map((piece) => (typeof piece === "string" ? piece : { ...piece, number: change(piece.number) })),
+        columns,
+      }));
+      return { ...sprite, lines, size: change(sprite.size) };
+    }
     case "image":
       return sprite;
     case "bitmap":
@@ -80,4 +90,12 @@ export function mapSprite<A, B>(sprite: Sprite<A>, change: (value: A) => B): Spr
       return { ...sprite, lines };
     }
   }
+}
+
+/** The values that a sprite shows as they change: its `number`, or those of its holes in order. */
+export function numbersShown<N>(sprite: Sprite<N>): N[] {
+  if (sprite.kind !== "template") return sprite.kind === "number" ? [sprite.number] : [];
+  return sprite.lines.flatMap(({ pieces }) =>
+    pieces.flatMap((piece) => (typeof piece === "string" ? [] : [piece.number])),
+  );
 }

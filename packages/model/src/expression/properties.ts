@@ -7,6 +7,8 @@ export interface PropertyWord {
   readonly needs?: "heading";
   /** Whether it comes and goes from frame to frame, and so is no measure of progress. */
   readonly isFleeting?: boolean;
+  /** Whether only a `<tagcade>` has it. */
+  readonly needsShort?: boolean;
 }
 
 const property = (word: PropertyWord): PropertyWord => word;
@@ -29,10 +31,15 @@ export const PROPERTIES = {
   "blocked.bottom": blocked("bottom"),
   "blocked.left": blocked("left"),
   "blocked.right": blocked("right"),
+  cx: property({ help: "Where the middle of its box is, across.", isWritable: true, needsShort: true }),
+  cy: property({ help: "Where the middle of its box is, downward.", isWritable: true, needsShort: true }),
 };
 
 /** The name of a property. */
 export type Field = keyof typeof PROPERTIES;
 
-/** The names of the properties. */
-export const FIELDS = Object.keys(PROPERTIES) as readonly Field[];
+/** The names of the properties that a `<tagcade>` has. */
+export const SHORT_FIELDS = Object.keys(PROPERTIES) as readonly Field[];
+
+/** The names of the properties that every game has. */
+export const FIELDS: readonly Field[] = SHORT_FIELDS.filter((name) => !PROPERTIES[name].needsShort);

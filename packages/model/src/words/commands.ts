@@ -41,6 +41,8 @@ function command<const Given extends Declared>(given: Given): CommandWord<DataOf
 const ANYWHERE = "ETAOS";
 const OR_ONE = { default: 1 };
 
+const ASSIGNS = { assigns: { attribute: "variable" } };
+
 const direction = part("direction", "Which way.");
 const burn = part("name?", "One of its own variables, which pays 1 a frame. At 0 or less nothing happens.", {
   names: "own variable",
@@ -94,15 +96,23 @@ export const COMMANDS = {
     help: "Adds this (1 unless given) to a variable.",
     command: { places: ANYWHERE },
     attributes: { variable },
+    short: ASSIGNS,
     amount: OR_ONE,
   }),
   dec: command({
     help: "Takes this (1 unless given) from a variable.",
     command: { places: ANYWHERE },
     attributes: { variable },
+    short: ASSIGNS,
     amount: OR_ONE,
   }),
-  set: command({ help: "Sets a variable.", command: { places: ANYWHERE }, attributes: { variable }, amount: {} }),
+  set: command({
+    help: "Sets a variable.",
+    command: { places: ANYWHERE },
+    attributes: { variable },
+    short: ASSIGNS,
+    amount: {},
+  }),
   move: command({
     help: "In an action, moves at this speed while the key is held. Elsewhere, shifts once by this many pixels.",
     command: { places: "ETAO", held: true },

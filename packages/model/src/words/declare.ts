@@ -78,6 +78,10 @@ export function part<const Type extends string, const More extends Omit<WordPart
 
 export const INHERITED = { inherited: true } as const;
 
+export const SHORT_ONLY = { needsShort: true } as const;
+
+export const WRAPPER = { wrapper: "merged" } as const;
+
 /** The words of a table. */
 export const wordsOf = (table: Readonly<Record<string, Declared>>, more: Partial<Word> = {}): Word[] =>
   Object.entries(table).map(([type, word]) => ({ type, ...more, ...word }));

@@ -1,6 +1,6 @@
 // Objects, groups and what they do.
 
-import { element, INHERITED, part } from "./declare.js";
+import { element, INHERITED, part, SHORT_ONLY, WRAPPER } from "./declare.js";
 
 const TRAITS = {
   heading: part(
@@ -20,6 +20,7 @@ const BEHAVIOUR = {
     "Its own variables, read as owner.variable or self.variable. Each member of a group has its own copy.",
   ),
   timers: part("timers?", "The object's timers. They count only while it is active."),
+  inputs: part("own-inputs?", "What keys make it do, while it is active.", SHORT_ONLY),
   actor: part("actor*", "Moves the object's puppet by itself, or when a <tell> asks it to perform."),
 } as const;
 
@@ -34,6 +35,18 @@ const INHERITING = {
 
 const velocity = part("halves?", "The starting speed, in pixels a frame. A half left out is inherited.");
 
+const X = "Where the left side of its box starts, in pixels.";
+const Y = "Where the top of its box starts, in pixels.";
+
+const HALVES = {
+  cx: part("expression?", "Where its middle starts, across. It keeps that when its text changes size.", SHORT_ONLY),
+  cy: part("expression?", "Where its middle starts, downward. It keeps that when its text changes size.", SHORT_ONLY),
+  vx: part("expression?", "Its starting speed to the right, in pixels a frame.", SHORT_ONLY),
+  vy: part("expression?", "Its starting speed downward, in pixels a frame.", SHORT_ONLY),
+};
+
+const PLACE = { x: part("expression?", X, SHORT_ONLY), y: part("expression?", Y, SHORT_ONLY), ...HALVES };
+
 const NOT_FOR_MEMBERS = ["acceleration", ...Object.keys(TRAITS), "collisions", ...Object.keys(BEHAVIOUR)];
 const GO_BESIDE = "a member takes it from its group, so write an <object> beside the group, or an inner <group>";
 
@@ -43,6 +56,7 @@ export const OBJECTS = {
     children: { object: { type: "object*" }, group: { type: "group*" } },
     choices: [["object", "group"]],
     within: "ETAO",
+    short: WRAPPER,
     advice: { member: "put it in a <group>, or make it an <object>" },
   }),
   object: element({
@@ -54,15 +68,19 @@ export const OBJECTS = {
         "A kind, by which rules and conditions select it. A projectile is out of play until fired.",
         { names: "class" },
       ),
+      symbol: part("short-symbols?", "In a group: it stands on the one tile of the map that has this.", SHORT_ONLY),
     },
     children: {
-      sprite: { type: "sprite+" },
+      sprite: { type: "sprite+", shortType: "sprite*" },
       animation: { type: "animation?" },
-      position: part("pair", "Where the top left corner of its box starts, in pixels. Circles too."),
-      velocity: part("pair", "Its starting speed, in pixels a frame."),
-      acceleration: part("pair?", "Added to the velocity in every frame, as gravity is."),
+      position: part("pair", "Where the top left corner of its box starts, in pixels. Circles too.", {
+        shortType: "halves?",
+      }),
+      ...PLACE,
+      velocity: part("pair", "Its starting speed, in pixels a frame.", { shortType: "halves?" }),
+      acceleration: part("pair?", "Added to the velocity in every frame, as gravity is.", { shortType: "halves?" }),
       ...TRAITS,
-      collisions: { type: "collisions" },
+      collisions: { type: "collisions", shortType: "collisions?" },
       ...BEHAVIOUR,
     },
     advice: { member: "only a <group> has members", map: "only a <group> has a map" },
@@ -78,6 +96,7 @@ export const OBJECTS = {
     },
     children: {
       ...INHERITING,
+      ...PLACE,
       velocity,
       acceleration: part("halves?", "Added to each member's velocity in every frame. A half left out is inherited."),
       ...TRAITS,
@@ -89,8 +108,10 @@ export const OBJECTS = {
       map: { type: "map?" },
       member: { type: "member+" },
       group: { type: "group+" },
+      object: part("object+", "A named member that may give all that an inner group may.", SHORT_ONLY),
     },
-    choices: [["member", "group"]],
+    choices: [["member", "group", "object"]],
+    short: { doubles: { tag: "member", names: ["count", "symbol", "gap"] } },
     inherits: true,
     advice: { object: "write a <member>, or put the object beside the group" },
   }),
@@ -98,12 +119,15 @@ export const OBJECTS = {
     help: "One object of the group, or with <count> several. It gives only what differs from the group.",
     attributes: {
       name: part("name?", "A name in place of group.N. A member with <count> takes none."),
-      symbol: part("symbol?", "One character: the member stands on each tile of the map that has it."),
+      symbol: part("symbol?", "One character: the member stands on each tile of the map that has it.", {
+        shortType: "short-symbols?",
+      }),
     },
     children: {
       ...INHERITING,
-      x: part("expression?", "Where the left side of its box starts, in pixels."),
-      y: part("expression?", "Where the top of its box starts, in pixels."),
+      x: part("expression?", X),
+      y: part("expression?", Y),
+      ...HALVES,
       velocity,
       count: part(
         "expression?",
@@ -113,6 +137,7 @@ export const OBJECTS = {
         "halves?",
         "The step from one member's start to the next. A half left out is 0. With no <gap> they share one place.",
       ),
+      variables: part("variables?", "Other starting values for variables of its group.", SHORT_ONLY),
     },
     order: { whole: "sprite*, animation?, (position | (x?, y?)), velocity?, (count, gap?)?" },
     advice: Object.fromEntries(NOT_FOR_MEMBERS.map((tag) => [tag, GO_BESIDE])),
@@ -123,6 +148,7 @@ export const OBJECTS = {
       row: part("tiles+", "One character a tile. A space or a dot is empty, and the row is not trimmed."),
       gap: part("halves", "From one tile's start to the next."),
     },
+    short: { splits: { tag: "row", isRows: true } },
   }),
   collisions: element({
     help: "Whether the object takes part in collisions, and its rules for them.",
@@ -135,6 +161,7 @@ export const OBJECTS = {
       type: part("collision-type?", "box, or pixel to touch only where solid pixels meet."),
       collision: { type: "collision*" },
     },
+    short: WRAPPER,
     advice: { group: "that is the older name of <lockstep>, so write <lockstep>true</lockstep>" },
   }),
   collision: element({
@@ -153,7 +180,23 @@ export const OBJECTS = {
     },
     holds: "ET",
   }),
-  actions: element({ help: "What the object can be told to do.", children: { action: { type: "action*" } } }),
+  actions: element({
+    help: "What the object can be told to do.",
+    children: { action: { type: "action*" } },
+    short: WRAPPER,
+  }),
+  "own-inputs": element({
+    help: "What keys make the object do.",
+    children: { input: { type: "own-input*" } },
+    short: WRAPPER,
+    needsShort: true,
+  }),
+  "own-input": element({
+    help: "An action that its keys trigger, while the object is active. No other input replaces it.",
+    attributes: { button: part("buttons", "One or more keys, with spaces between.") },
+    holds: "A",
+    needsShort: true,
+  }),
   action: element({
     help: "Commands that a state runs with <trigger>, usually from a key.",
     attributes: { name: part("name", "The name that <trigger action> uses.") },

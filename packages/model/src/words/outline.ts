@@ -1,6 +1,6 @@
 // The outline of a game: its window, variables, sounds and states.
 
-import { element, INHERITED, part } from "./declare.js";
+import { element, INHERITED, part, SHORT_ONLY, WRAPPER } from "./declare.js";
 import type { TextForm } from "./word.js";
 
 /** Numbers are patterns, because versions of libxml2 disagree on what an integer is. */
@@ -22,12 +22,21 @@ const y = "The vertical half, in pixels. It grows downward.";
 export const OUTLINE = {
   game: element({
     help: "A whole arcade game.",
+    attributes: {
+      touches: part(
+        "touch-rule?",
+        "With velocity, an object that a command placed does not count as moving, and so touches nothing that stands still.",
+        SHORT_ONLY,
+      ),
+    },
     children: {
       window: { type: "window" },
-      variables: part("variables", "Global variables: numbers that any expression can read by name. It may be empty."),
+      variables: part("variables", "Global variables: numbers that any expression can read by name. It may be empty.", {
+        shortType: "variables?",
+      }),
       sounds: { type: "sounds?" },
-      objects: { type: "objects" },
-      states: { type: "states" },
+      objects: { type: "objects", omitted: "" },
+      states: { type: "states", shortType: "states?" },
     },
   }),
   window: element({
@@ -36,9 +45,9 @@ export const OUTLINE = {
     children: {
       width: part("whole", "The window's width in pixels.", { form: WINDOW_SIDE }),
       height: part("whole", "The window's height in pixels.", { form: WINDOW_SIDE }),
-      background: part("color", "The colour behind everything."),
-      fullscreen: part("boolean", "Whether the game asks for the whole screen."),
-      framerate: part("whole", "Frames a second, from 1 to 255. 0 means 60.", { form: FRAMERATE }),
+      background: part("color", "The colour behind everything.", { omitted: "black" }),
+      fullscreen: part("boolean", "Whether the game asks for the whole screen.", { omitted: "false" }),
+      framerate: part("whole", "Frames a second, from 1 to 255. 0 means 60.", { form: FRAMERATE, omitted: "60" }),
       area: { type: "area?" },
     },
   }),
@@ -49,7 +58,11 @@ export const OUTLINE = {
       height: part("whole", "In pixels.", { form: AREA_SIDE }),
     },
   }),
-  variables: element({ help: "Named numbers.", children: { variable: { type: "variable*" } } }),
+  variables: element({
+    help: "Named numbers.",
+    children: { variable: { type: "variable*" } },
+    short: { ...WRAPPER, assigns: { tag: "variable", attribute: "name" } },
+  }),
   variable: element({
     help: "A named number and its starting value.",
     attributes: { name: part("name", "The name that expressions use. Dots may be part of it.") },
@@ -68,7 +81,7 @@ export const OUTLINE = {
     children: { x: part("expression", x, INHERITED), y: part("expression", y, INHERITED) },
   }),
 
-  sounds: element({ help: "The game's sounds.", children: { sound: { type: "sound*" } } }),
+  sounds: element({ help: "The game's sounds.", children: { sound: { type: "sound*" } }, short: WRAPPER }),
   sound: element({
     help: "A tune of one voice, started by <play>. Playing it again restarts it.",
     attributes: {
@@ -94,7 +107,8 @@ export const OUTLINE = {
 
   states: element({
     help: "The game's screens. They form a stack, and the first is its floor, where the game starts.",
-    children: { keys: { type: "keys*" }, state: { type: "state+" } },
+    children: { keys: { type: "keys*" }, state: { type: "state+", shortType: "state*" } },
+    short: WRAPPER,
     within: "S",
   }),
   keys: element({
@@ -106,16 +120,18 @@ export const OUTLINE = {
     help: "One screen of the game: what it shows, and what its keys do.",
     attributes: { name: part("name", "The name that <push state> uses.") },
     children: {
-      shows: { type: "shows" },
+      shows: { type: "shows", shortType: "shows?" },
       camera: { type: "camera?" },
-      inputs: { type: "inputs" },
+      inputs: { type: "inputs", shortType: "inputs?" },
       conditions: { type: "conditions?" },
       timers: part("timers?", "The state's timers. They count while it is on top, and restart only on a full reset."),
+      objects: part("objects?", "Objects and groups that this state shows. Others may show them too.", SHORT_ONLY),
     },
   }),
   shows: element({
     help: "What is drawn, moved, timed and touched while this state is on top.",
     children: { show: { type: "show*" } },
+    short: { ...WRAPPER, splits: { tag: "show", attribute: "object" } },
   }),
   show: element({
     help: "Makes active all that the name selects.",
@@ -133,6 +149,7 @@ export const OUTLINE = {
       }),
     },
     children: { input: { type: "input*" } },
+    short: WRAPPER,
   }),
   input: element({
     help: "Commands that run when a key is pressed.",
@@ -142,6 +159,7 @@ export const OUTLINE = {
   conditions: element({
     help: "Tests made at the end of each frame. Only the first that is true runs.",
     children: { condition: { type: "condition*" } },
+    short: WRAPPER,
   }),
   condition: element({
     help: "Commands that run in each frame in which a test holds.",
@@ -158,7 +176,7 @@ export const OUTLINE = {
     choices: [["atleast", "atmost", "remaining"]],
     holds: "S",
   }),
-  timers: element({ help: "Timers.", children: { timer: { type: "timer*" } } }),
+  timers: element({ help: "Timers.", children: { timer: { type: "timer*" } }, short: WRAPPER }),
   timer: element({
     help: "Commands that run after a time.",
     children: {

@@ -33,6 +33,7 @@ export const SPRITES = {
     },
     choices: [[...CELL_TAGS, "line", "grid", "puppet"]],
     order: { whole: SHAPE_ORDER, partial: `${SHAPE_ORDER} | scale` },
+    short: { wrapper: "named" },
   }),
   rectangle: element({
     help: "A filled box.",
@@ -75,6 +76,7 @@ export const SPRITES = {
       color,
       flip,
     },
+    short: { splits: { tag: "row", isRows: true } },
   }),
   line: element({
     help: "One stroke. A sprite may have many.",

@@ -28,6 +28,12 @@ const COLOR: TextForm = {
   pattern: "#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})",
 };
 
+const SHORT_COLOR: TextForm = {
+  ...COLOR,
+  help: "A colour name such as red, or #rgb or #rrggbb.",
+  words: [...[...COLORS.keys()].map((name) => name.replace("color.", "")), ...COLORS.keys()],
+};
+
 const PITCH: TextForm = {
   name: "pitch",
   help: "A number of hertz, or a note such as A4, F#4 or Bb3.",
@@ -51,6 +57,7 @@ export const TEXTS = {
   angles: text<Vector3>("Degrees about x, y and z, or one number for z.", { form: SOME_TEXT }),
   boolean: text<boolean>("true or false.", { form: { name: "boolean", words: ["true", "false"] } }),
   color: text<Color>("A colour.", { form: COLOR }),
+  "short-color": text<Color>("A colour.", { form: SHORT_COLOR, needsShort: true }),
   expression: text<WrittenExpression>("A number: an expression such as window.width / 2 - 10, or one <random>.", {
     amount: {},
   }),
@@ -68,6 +75,8 @@ export const TEXTS = {
   content: text<string>("One line of text.", { verbatim: true }),
   tiles: text<string>("A row of a map.", { verbatim: true }),
   symbol: text<string>("One character.", { form: SOME_TEXT }),
+  "short-symbols": text<string>("Characters, with spaces between.", { form: SOME_TEXT, needsShort: true }),
+  "touch-rule": { ...oneOf("touches", ["placement", "velocity"]), needsShort: true },
   pixels: text<string>("A row of a bitmap.", {
     form: { name: "row", help: "A row of . for clear and * for solid.", pattern: "[.*]+" },
   }),

@@ -1,14 +1,16 @@
 import type { WrittenExpression } from "../expression/expression.js";
 import { COMMANDS } from "./commands.js";
 import { type ValuesOf, wordsOf } from "./declare.js";
+import { wordsIn } from "./forms.js";
 import { OBJECTS } from "./objects.js";
 import { OUTLINE } from "./outline.js";
+import { type Form, type Outline, type Spelling, spellingsOf } from "./spelling.js";
 import { SPRITES } from "./sprites.js";
 import { TEXTS } from "./texts.js";
 import { PLACES, readPart, type Word, type WordPart, type WordParts } from "./word.js";
 import { WORLDS } from "./worlds.js";
 
-/** The declaration of every built-in word, of games and of worlds. */
+/** The declaration of every built-in word, of games and of worlds. `wordsIn` gives them as one form has them. */
 export const WORDS: readonly Word[] = [
   ...[TEXTS, OUTLINE, OBJECTS, SPRITES, COMMANDS].flatMap((table) => wordsOf(table)),
   ...wordsOf(WORLDS, { isUnordered: true }),
@@ -36,66 +38,94 @@ export interface Spot {
   readonly places: string;
   /** Whether it is, or is in, a command that holds others. No held command may stand there in an action. */
   readonly isConditional: boolean;
+  readonly form: Form;
+  /** The tag around it that is left out where it stands so, if one is. */
+  readonly wrapper?: string;
 }
 
 /** Says what may stand where. */
 export interface Vocabulary {
-  /** A word as the root of a file. */
+  /** The root of a file, by its tag. */
   root(type: string): Spot | undefined;
+  /** Where the form allows it, with the children that may be attributes. Those that a tag assigns are not among them. */
   attributesOf(spot: Spot): ReadonlyMap<string, Spot>;
-  /** By tag and in order, with the commands that may stand there. */
+  /** By tag and in order, with the commands that may stand there and, in the short form, what its wrappers hold. */
   childrenOf(spot: Spot): ReadonlyMap<string, Spot>;
 }
 
 /** The built-in words, with some more. */
 export function createVocabulary(more: readonly Word[] = []): Vocabulary {
-  const words = [...WORDS, ...more];
-  const byType = new Map(words.toReversed().map((word) => [word.type, word]));
+  const [long, short] = [wordsIn("game", [...WORDS, ...more]), wordsIn("tagcade", [...WORDS, ...more])];
+  const wordsOfForm = (form: Form): Word[] => (form === "tagcade" ? short : long);
+  const wordOf = (type: string, form: Form): Word | undefined => wordsOfForm(form).find((word) => word.type === type);
 
-  function spotOf(word: Word, part: WordPart, parent?: Spot): Spot {
-    const limits = [word.within, word.holds, parent?.places];
+  const partsOf = (parts: WordParts, parent: Spot): Map<string, Spot> =>
+    new Map(
+      Object.entries(parts).flatMap(([name, part]): [string, Spot][] => {
+        const word = wordOf(readPart(part).type, parent.form);
+        return word ? [[name, spotOf(word, part, parent.form, parent)]] : [];
+      }),
+    );
+
+  function outlineOf(spot: Spot): Outline<Spot> {
+    const { word, form } = spot;
+    const guests = wordsOfForm(form)
+      .filter((each) => standsIn(each, spot))
+      .sort((a, b) => Number(!a.command) - Number(!b.command));
     return {
-      word,
-      part,
-      help: part.help ?? word.help,
-      isPartial: word.inherits ?? parent?.isPartial ?? false,
-      places: Object.keys(PLACES)
-        .filter((place) => limits.every((limit) => limit?.includes(place) ?? true))
-        .join(""),
-      isConditional: word.command !== undefined || (parent?.isConditional ?? false),
+      short: word.short,
+      isText: isText(word),
+      attributes: partsOf(word.attributes ?? {}, spot),
+      children: partsOf(childPartsOf(word), spot),
+      guests: new Map(guests.map((each) => [each.type, spotOf(each, { type: `${each.type}*` }, form, spot)])),
     };
   }
 
-  const partsOf = (parts: WordParts, parent: Spot): [string, Spot][] =>
-    Object.entries(parts).flatMap(([name, part]): [string, Spot][] => {
-      const word = byType.get(readPart(part).type);
-      return word ? [[name, spotOf(word, part, parent)]] : [];
-    });
-
-  function standsIn({ command, under }: Word, { word, places, isConditional }: Spot): boolean {
-    if (!command) return under?.includes(word.type) ?? false;
-    if (word.holds === undefined) return false;
-    return [...places].some(
-      (place) => command.places.includes(place) && !(place === "A" && isConditional && command.held === true),
-    );
-  }
+  const spotsOf = (spellings: ReadonlyMap<string, Spelling<Spot>>): Map<string, Spot> =>
+    new Map([...spellings].map(([name, { node, wrapper }]) => [name, wrapper ? { ...node, wrapper } : node]));
 
   return {
-    root(type) {
-      const word = byType.get(type);
-      return word && spotOf(word, { type });
+    root(tag) {
+      const form = tag === "tagcade" ? tag : Object.hasOwn(WORLDS, tag) ? "world" : "game";
+      const word = wordOf(form === "tagcade" ? "game" : tag, form);
+      return word && spotOf(word, { type: word.type }, form);
     },
-    attributesOf: (spot) => new Map(partsOf(spot.word.attributes ?? {}, spot)),
-    childrenOf(spot) {
-      const guests = words
-        .filter((word) => standsIn(word, spot))
-        .sort((a, b) => Number(!a.command) - Number(!b.command));
-      return new Map([
-        ...partsOf(childPartsOf(spot.word), spot),
-        ...guests.map((word): [string, Spot] => [word.type, spotOf(word, { type: `${word.type}*` }, spot)]),
-      ]);
+    attributesOf(spot) {
+      const own = spotsOf(spellingsOf(spot, spot.form, outlineOf).attributes);
+      const wrapper = spot.wrapper === undefined ? undefined : wordOf(spot.wrapper, spot.form);
+      const lent = wrapper?.short?.wrapper === "named" ? partsOf(wrapper.attributes ?? {}, spot) : [];
+      return new Map([...lent, ...own]);
     },
+    childrenOf: (spot) => spotsOf(spellingsOf(spot, spot.form, outlineOf).children),
   };
+}
+
+function spotOf(word: Word, part: WordPart, form: Form, parent?: Spot): Spot {
+  const limits = [word.holds, word.within ?? parent?.places];
+  return {
+    word,
+    part,
+    help: part.help ?? word.help,
+    isPartial: word.inherits ?? parent?.isPartial ?? false,
+    places: Object.keys(PLACES)
+      .filter((place) => limits.every((limit) => limit?.includes(place) ?? true))
+      .join(""),
+    isConditional: word.command !== undefined || (parent?.isConditional ?? false),
+    form,
+  };
+}
+
+function standsIn({ command, under }: Word, { word, places, isConditional }: Spot): boolean {
+  if (!command) return under?.includes(word.type) ?? false;
+  if (word.holds === undefined) return false;
+  return [...places].some(
+    (place) => command.places.includes(place) && !(place === "A" && isConditional && command.held === true),
+  );
+}
+
+function isText({ children, amount, command, holds, includes, attributes = {} }: Word): boolean {
+  const isLeaf = amount !== undefined || !(children || command || holds);
+  return includes ?? (isLeaf && Object.values(attributes).every((part) => readPart(part).isOptional));
 }
 
 /** A word's own children. A value may be one `<random>`. */

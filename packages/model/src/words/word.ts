@@ -1,5 +1,7 @@
 // What a declaration can say. The loader's builders, the XSD, completion and the core's checks are all made from these.
 
+import type { Shorthand } from "./spelling.js";
+
 /**
  * One kind of element, or of text. `Value` is what its node in the tree holds.
  *
@@ -29,7 +31,7 @@ export interface Word<Value = unknown> {
   readonly holds?: string;
   /** Set if it is a command. */
   readonly command?: CommandTraits;
-  /** The places that commands anywhere under it can be in. */
+  /** The places that commands anywhere under it can be in, whatever is around it. */
   readonly within?: string;
   /** Set if what is `inherited` may be left out under it. */
   readonly inherits?: boolean;
@@ -52,6 +54,10 @@ export interface Word<Value = unknown> {
   readonly verbatim?: boolean;
   /** What to tell an author who writes one of these tags here, where it does not belong. */
   readonly advice?: Readonly<Record<string, string>>;
+  /** The shorter spellings that it has under `<tagcade>`, beyond those that every word has. */
+  readonly short?: Shorthand;
+  /** Set if only a `<tagcade>` has it. */
+  readonly needsShort?: boolean;
   /** Never set. It only carries the type. */
   readonly value?: Value;
 }
@@ -73,6 +79,12 @@ export interface WordPart {
   readonly names?: Nameable;
   /** What its text may be, where that is less than its type allows. */
   readonly form?: TextForm;
+  /** Set if only a `<tagcade>` may give it. */
+  readonly needsShort?: boolean;
+  /** Its `type` under `<tagcade>`, where that differs. */
+  readonly shortType?: string;
+  /** If a `<tagcade>` may leave it out, the text that it then has. */
+  readonly omitted?: string;
 }
 
 /** What a name can stand for. A `target` is a variable or a property that is changed. */

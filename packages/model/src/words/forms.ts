@@ -1,0 +1,39 @@
+import type { Form } from "./spelling.js";
+import { readPart, type Word, type WordPart, type WordParts } from "./word.js";
+
+/** Some declarations as a form has them. Only a `<tagcade>` has what `needsShort`, and only it has no order. */
+export function wordsIn(form: Form, words: readonly Word[]): Word[] {
+  if (form === "tagcade") return words.map(shortened);
+  return words.filter(isOld).map((word) => {
+    const children = word.children && keepOld(word.children);
+    return {
+      ...word,
+      attributes: word.attributes && keepOld(word.attributes),
+      children,
+      choices: word.choices?.map((choice) => choice.filter((tag) => children?.[tag])),
+      short: undefined,
+    };
+  });
+}
+
+const isOld = ({ needsShort }: Word | WordPart): boolean => !needsShort;
+
+const keepOld = (parts: WordParts): WordParts =>
+  Object.fromEntries(Object.entries(parts).filter(([, part]) => isOld(part)));
+
+function shortened(word: Word): Word {
+  const shorten = (parts: WordParts | undefined): WordParts | undefined =>
+    parts &&
+    Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, { ...part, type: shortTypeOf(part) }]));
+  return {
+    ...word,
+    attributes: shorten(word.attributes),
+    children: shorten(word.children),
+    isUnordered: true,
+    order: undefined,
+  };
+}
+
+function shortTypeOf(part: WordPart): string {
+  return part.shortType ?? (readPart(part).type === "color" ? `short-${part.type}` : part.type);
+}
