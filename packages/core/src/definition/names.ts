@@ -1,4 +1,4 @@
-import { type GameDefinition, indexNames, type Span } from "@tagcade/model";
+import { FIELDS, type Field, type GameDefinition, indexNames, type Span } from "@tagcade/model";
 import { damaged } from "../errors/errors.js";
 
 /** The class of an object that has none, and of a rule that asks for none. */
@@ -28,6 +28,8 @@ export interface Names {
   ofClass(index: number): readonly number[];
   /** The place of a variable among an object's own, or -1. */
   variableOf(object: number, name: string): number;
+  /** Whether this game's objects have a property of that name. */
+  isProperty(name: string): name is Field;
 }
 
 const indexesOf = (items: readonly { readonly name: string }[]): Map<string, number> =>
@@ -50,7 +52,7 @@ function numbering(): (name: string | undefined) => number {
   };
 }
 
-export function createNames({ objects, variables, states, sounds }: GameDefinition): Names {
+export function createNames({ objects, variables, states, sounds, properties = [] }: GameDefinition): Names {
   const spans = indexNames(objects);
   const span = lookUp("object", spans);
   const globals = indexesOf(variables);
@@ -67,6 +69,7 @@ export function createNames({ objects, variables, states, sounds }: GameDefiniti
     if (object.block !== undefined) blocks[blockOf[index]] ??= span(object.block);
   });
   const variablesOfRole: Map<string, number>[] = [];
+  const fields = new Set<string>([...FIELDS, ...properties]);
   return {
     roleOf,
     classOf,
@@ -87,6 +90,7 @@ export function createNames({ objects, variables, states, sounds }: GameDefiniti
       variablesOfRole[roleOf[object]] ??= indexesOf(objects[object].variables);
       return variablesOfRole[roleOf[object]].get(name) ?? -1;
     },
+    isProperty: (name): name is Field => fields.has(name),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Scene, type SceneItem, spriteSize } from "@tagcade/model";
+import { fillLine, type Scene, type SceneItem, spriteSize, textSize } from "@tagcade/model";
 import { FIXED, PUPPET } from "../bodies/fields.js";
 import { textOf } from "../objects/looks.js";
 import type { Objects } from "../objects/objects.js";
@@ -56,6 +56,15 @@ function drawSprite(objects: Objects, object: number, left: number, top: number,
   // A sprite that turns stands in the middle of its square.
   const x = left + (bodies.sizeOf(object, 0) - width) / 2;
   const y = top + (bodies.sizeOf(object, 1) - height) / 2;
+  if (sprite.kind === "template") {
+    sprite.lines.forEach((line, row) => {
+      const { text, columns } = fillLine(line);
+      const box = textSize(columns, sprite.size);
+      if (columns > 0)
+        items.push({ kind: "text", name, x, y: y + row * sprite.size, ...box, text, color: sprite.color });
+    });
+    return;
+  }
   let item: Exclude<SceneItem, { kind: "line" }>;
   if (sprite.kind === "rectangle" || sprite.kind === "circle") {
     item = { kind: sprite.kind, name, x, y, width, height, color: sprite.color };

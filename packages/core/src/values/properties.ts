@@ -23,6 +23,13 @@ const position =
     write: (object, value) => bodies.placeOn(object, axis, value),
   });
 
+const middle =
+  (axis: number): Property =>
+  ({ bodies }) => ({
+    read: (object) => bodies.middleOf(object, axis),
+    write: (object, value) => bodies.placeOn(object, axis, value - bodies.sizeOf(object, axis) / 2),
+  });
+
 const velocity =
   (axis: number): Property =>
   ({ bodies }) => ({
@@ -40,6 +47,8 @@ export const PROPERTY_ACCESS: Readonly<Record<Field, Property>> = {
   height: size(1),
   x: position(0),
   y: position(1),
+  cx: middle(0),
+  cy: middle(1),
   vx: velocity(0),
   vy: velocity(1),
   heading: ({ headings }) => ({
