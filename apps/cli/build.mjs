@@ -65,8 +65,8 @@ writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/tagcade.js", 0o755);
 
 cpSync("assets", "dist/assets", { recursive: true });
-for (const asset of ["@tagcade/schema/tagcade.xsd", "@tagcade/player/page.html", "@tagcade/player/page.css"]) {
-  cpSync(fileURLToPath(import.meta.resolve(asset)), join("dist/assets", basename(asset)));
+for (const asset of ["schema/tagcade.xsd", "schema/tagcade-short.xsd", "player/page.html", "player/page.css"]) {
+  cpSync(fileURLToPath(import.meta.resolve(`@tagcade/${asset}`)), join("dist/assets", basename(asset)));
 }
 const games = "node_modules/@tagcade/games";
 // Games include other files, so all goes in but what only serves to develop them.

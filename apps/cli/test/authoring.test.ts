@@ -100,7 +100,8 @@ describe("new", () => {
     expect(json("check", "R&D $&.xml")).toEqual([{ diagnostics: [] }]);
     expect(json("expand", "R&D $&.xml")[0].window.name).toBe("R&D $&");
     const [, schema] = /noNamespaceSchemaLocation="(.*?)"/.exec(readFileSync(path("R&D $&.xml"), "utf8"));
-    expect(readFileSync(path(schema), "utf8")).toContain("<xs:schema");
+    const [, root] = /<(\w+) xmlns/.exec(readFileSync(path("R&D $&.xml"), "utf8"));
+    expect(readFileSync(path(schema), "utf8")).toContain(`\n  <xs:element name="${root}"`);
     const [over, again] = json("run", "R&D $&.xml", "--frames", 9001, "--every", 9000, "--keys", "1:space 9001:space");
     expect([over.state, again.state]).toEqual(["lost", "playing"]);
     expect(over.objects[0].variables.score).toBeGreaterThan(0);

@@ -111,6 +111,12 @@ describe("opened files", () => {
     expect([project.main, isNew]).toEqual(["field.world", true]);
   });
 
+  it("start at a <tagcade>, and never at a <part>", async () => {
+    const part = { "hud.xml": "<part/>" };
+    expect((await take({ ...part, "a.world": "<world/>", "a.txt": "<tagcade/>" })).project.main).toBe("a.txt");
+    expect(await take(part)).toMatchObject({ isNew: false, shown: "hud.xml" });
+  });
+
   it("join the open project if it asks for them, and replace their namesakes", async () => {
     const { project, isNew } = await take({ "sky.world": "<world/>", "arm.puppet": "new" }, ["parts/sky.world"]);
     expect(isNew).toBe(false);

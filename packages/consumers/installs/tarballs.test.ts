@@ -36,6 +36,7 @@ describe.each(PUBLISHED.map(({ manifest }) => [manifest.name, manifest]))("the t
         "--no-definitely-typed",
         "--exclude-entrypoints",
         "./tagcade.xsd",
+        "./tagcade-short.xsd",
       ];
       expect(await run(ROOT, ATTW, tarball, ...flags)).toMatch(/node16 \(from ESM\)\W+🟢/u);
     });

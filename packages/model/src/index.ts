@@ -72,6 +72,7 @@ export { WAVES, type Wave } from "./values/waves.js";
 export { COMMANDS, type CommandWord, commandNamed } from "./words/commands.js";
 export type { TextValues } from "./words/declare.js";
 export { wordsIn } from "./words/forms.js";
+export { hostsOfParts, INCLUDE, PART } from "./words/includes.js";
 export {
   type Form,
   isPair,

@@ -6,8 +6,8 @@ import { admit, LIMITS, type Limits } from "./text/admit.js";
 import { decode } from "./text/decode.js";
 import { type Fault, Refusal } from "./text/fault.js";
 import { oneTagALine } from "./text/one-tag-a-line.js";
-import { offsetOf, place } from "./text/places.js";
-import { XSD } from "./xsd.js";
+import { offsetOf, offsetOfAttribute, place } from "./text/places.js";
+import { SHORT_XSD, schemaFor, XSD } from "./xsd.js";
 
 /** The options of `validate`. */
 export interface ValidateOptions {
@@ -20,7 +20,8 @@ export interface ValidateOptions {
 }
 
 /**
- * Checks a game against `tagcade.xsd`. A bad file gives diagnostics, in file order, and a good one gives none.
+ * Checks a `<game>` against `tagcade.xsd`, and a `<tagcade>` or `<part>` against `tagcade-short.xsd`.
+ * A bad file gives diagnostics, in file order, and a good one gives none.
  *
  * @example
  * const diagnostics = await validate(await readFile("pong.xml"), { path: "pong.xml" });
@@ -37,14 +38,15 @@ export async function validate(source: string | Uint8Array, options: ValidateOpt
     text = decoded.text;
     if (decoded.fault) throw new Refusal("bad-encoding", decoded.fault.message, decoded.fault.offset);
     const admitted = admit(text, limits);
-    return place(judge(admitted, await chooseEngine(XSD, options.engine), limits.diagnostics), text, path);
+    const xsd = schemaFor(admitted) === "tagcade-short.xsd" ? SHORT_XSD : XSD;
+    return place(judge(admitted, xsd, await chooseEngine(xsd, options.engine), limits.diagnostics), text, path);
   } catch (error) {
     if (error instanceof Refusal) return place([error], text, path);
     throw error;
   }
 }
 
-function judge(text: string, engine: Engine, most: number): Fault[] {
+function judge(text: string, xsd: string, engine: Engine, most: number): Fault[] {
   const { malformed, invalid } = engine(text);
   if (malformed) {
     const message = `this is not well-formed XML: ${malformed.message.trim().split("\n")[0]}`;
@@ -55,9 +57,11 @@ function judge(text: string, engine: Engine, most: number): Fault[] {
   const relaid = oneTagALine(text);
   const faults = new Map<string, Fault>();
   for (const { message, line } of engine(relaid.text).invalid) {
-    const wording = reword(message);
+    const wording = reword(message, xsd);
     if (!wording) continue;
-    const offset = relaid.offsets[line - 2] ?? 0;
+    const tag = relaid.offsets[line - 2] ?? 0;
+    // A tag of the short form has many attributes, often over several lines.
+    const offset = xsd === SHORT_XSD && wording.attribute ? offsetOfAttribute(text, tag, wording.attribute) : tag;
     if (faults.size >= most) {
       return [
         ...faults.values(),

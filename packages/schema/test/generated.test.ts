@@ -1,18 +1,23 @@
 import { WORDS } from "@tagcade/model";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { writeShortXsd } from "../src/generate/write-short-xsd.js";
 import { writeXsd } from "../src/generate/write-xsd.js";
 
-test("tagcade.xsd is what the declarations give. If it is stale, run pnpm xsd", async () => {
-  await expect(writeXsd()).toMatchFileSnapshot("../tagcade.xsd");
-});
+describe.for([
+  ["tagcade.xsd", writeXsd()],
+  ["tagcade-short.xsd", writeShortXsd()],
+])("%s", ([name, xsd]) => {
+  test("is what the declarations give. If it is stale, run pnpm xsd", async () => {
+    await expect(xsd).toMatchFileSnapshot(`../${name}`);
+  });
 
-test("every command has a place in it", () => {
-  const xsd = writeXsd();
-  expect(WORDS.filter(({ command, type }) => command && !xsd.includes(`<xs:element name="${type}"`))).toEqual([]);
-});
+  test("every command has a place in it", () => {
+    expect(WORDS.filter(({ command, type }) => command && !xsd.includes(`<xs:element name="${type}"`))).toEqual([]);
+  });
 
-test("every tag and attribute has a sentence of help", () => {
-  const declared = writeXsd().match(/<xs:(element|attribute) .*\n.*/g) ?? [];
-  expect(declared.length).toBeGreaterThan(200);
-  expect(declared.filter((lines) => !/<xs:documentation>.{8,}/.test(lines))).toEqual([]);
+  test("every tag and attribute has a sentence of help", () => {
+    const declared = xsd.match(/<xs:(element|attribute) .*\n.*/g) ?? [];
+    expect(declared.length).toBeGreaterThan(200);
+    expect(declared.filter((lines) => !/<xs:documentation>.{8,}/.test(lines))).toEqual([]);
+  });
 });

@@ -71,7 +71,7 @@ describe.for(["native", "wasm"] as const)("the %s engine", (engine) => {
       '"button" of <input> must be a key name, such as a, num1, left or space, not "lfet"',
     ],
     ["a window past the limit", "320", "8193", '<width> must be a whole number from 1 to 8192, not "8193"'],
-    ["another root", /<game.*/s, "<sprite/>", "the root must be <game>, not <sprite>"],
+    ["another root", /<game.*/s, "<sprite/>", "the root must be <tagcade>, <part> or <game>, not <sprite>"],
     ["mismatched tags", "</drag>", "</darg>", expect.stringMatching(/not well-formed.*drag.*darg/)],
   ])("rejects %s", async ([, from, to, message]) => {
     expect((await messages(everyTag.replace(from, to)))[0]).toEqual(message);

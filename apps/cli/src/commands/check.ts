@@ -1,6 +1,6 @@
 import { LoadError } from "@tagcade/loader";
 import { type Diagnostic, markControls, type TreeNode } from "@tagcade/model";
-import { validate } from "@tagcade/schema";
+import { schemaFor, validate } from "@tagcade/schema";
 import { type Opened, tryLoad } from "../files/open-file.js";
 import { withoutEchoes } from "../files/schema-echoes.js";
 import { pluginsOf, tryPlugins } from "../files/start-plugins.js";
@@ -30,15 +30,15 @@ export default async function check(given: Arguments): Promise<number> {
   return status;
 }
 
-/** The schema knows games, and only their built-in tags. */
+/** The schemas know games and their parts, and only their built-in tags. */
 async function schemaWarnings(loaded: Opened): Promise<Diagnostic[]> {
   const { sources, tree } = loaded;
   const added = new Set(pluginsOf(loaded).flatMap(({ builders }) => (builders ?? []).map(({ type }) => type)));
   const usesPlugin = ({ type, children }: TreeNode): boolean => added.has(type) || children.some(usesPlugin);
-  if (tree.tag !== "game" || (added.size > 0 && usesPlugin(tree))) return [];
-  const path = tree.source.file;
-  const verdict = await validate(sources.get(path) ?? "", { path });
-  return withoutEchoes(verdict, loaded.warnings).map(
+  if (added.size > 0 && usesPlugin(tree)) return [];
+  const verdicts: Diagnostic[][] = [];
+  for (const [path, text] of sources) if (schemaFor(text)) verdicts.push(await validate(text, { path }));
+  return withoutEchoes(verdicts.flat(), loaded.warnings).map(
     (diagnostic): Diagnostic => ({
       ...diagnostic,
       severity: "warning",

@@ -20,8 +20,9 @@ export default async function create({ operand }: Arguments): Promise<number> {
   );
   if (!writeNew(path, game)) throw new Failure(`${path} already exists`, "Nothing was changed. Choose another name.");
 
-  const schema = join(dirname(path), "tagcade.xsd");
-  const wroteSchema = writeNew(schema, readFileSync(installed("assets/tagcade.xsd")));
+  const [, schemaName = ""] = /noNamespaceSchemaLocation="(.*?)"/.exec(game) ?? [];
+  const schema = join(dirname(path), schemaName);
+  const wroteSchema = writeNew(schema, readFileSync(installed(`assets/${schemaName}`)));
   await print(`Wrote ${path}${wroteSchema ? `, and ${schema} for your editor's completion` : ""}.`);
   await print(`Play it, and see each change as you save:\n\n  tagcade play ${forShell(path)} --watch`);
   return 0;

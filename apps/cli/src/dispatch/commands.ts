@@ -36,7 +36,7 @@ export const COMMANDS: readonly Command[] = [
     operand: "NAME",
     about: "Write a small game to start from, as NAME.xml",
     flags: {},
-    examples: [["mygame", "Write mygame.xml, and tagcade.xsd for your editor"]],
+    examples: [["mygame", "Write mygame.xml, and an XSD for your editor"]],
     load: () => import("../commands/new.js"),
   },
   {

@@ -3,30 +3,48 @@ import type { Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { make } from "../page/dom.js";
 import type { Build } from "../project/load.js";
-import { typingAt } from "./context.js";
-import { insideOf } from "./spots.js";
+import type { Project } from "../project/project.js";
+import { type Typing, typingAt } from "./context.js";
+import { pathInGame } from "./included-at.js";
+import { insideOf, vocabularyOf } from "./spots.js";
+
+/** The project, and the path of the file that is being edited. */
+export interface Editing {
+  readonly project: Project;
+  readonly shown: string;
+}
+
+/** In a `<part>`, it is as if typed in the include's place. */
+function typingIn(before: string, { project, shown }: Editing): Typing | undefined {
+  const typing = typingAt(before);
+  if (!typing || typing.kind === "end-tag") return typing;
+  const isInRootTag = typing.path.length === 1 && (typing.kind === "attribute" || typing.kind === "value");
+  return isInRootTag ? typing : { ...typing, path: pathInGame(typing.path, shown, project) };
+}
 
 /** Completion, and documentation under the pointer. */
-export function assistance(lastBuild: () => Build | undefined): Extension {
+export function assistance(lastBuild: () => Build | undefined, editing: Editing): Extension {
   async function complete({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
-    const typing = typingAt(state.sliceDoc(0, pos));
+    const typing = typingIn(state.sliceDoc(0, pos), editing);
     // Nobody wants a list over a number that they are typing.
     if (!typing || (typing.kind === "text" && !explicit && !/^\p{L}/u.test(typing.word))) return null;
-    const { optionsFor } = await import("./options.js");
-    const options = optionsFor(typing, state.sliceDoc(pos, state.doc.lineAt(pos).to), lastBuild());
-    return { from: pos - typing.word.length, options, validFor: (word) => word === typing.word };
+    const { offerFor } = await import("./options.js");
+    const { word, options } = offerFor(typing, state.sliceDoc(pos, state.doc.lineAt(pos).to), explicit, lastBuild());
+    return { from: pos - word.length, options, validFor: (typed) => typed === word };
   }
   return [
     autocompletion({ override: [complete], icons: false }),
-    hoverTooltip((view, offset) => explain(view, offset, lastBuild())),
+    hoverTooltip((view, offset) => explain(view, offset, lastBuild(), editing)),
   ];
 }
 
-function explain({ state }: EditorView, offset: number, build: Build | undefined): Tooltip | null {
+function explain({ state }: EditorView, offset: number, build: Build | undefined, editing: Editing): Tooltip | null {
   const range = state.wordAt(offset);
-  const typing = range && typingAt(state.sliceDoc(0, range.to));
+  const typing = range && typingIn(state.sliceDoc(0, range.to), editing);
   if (!typing || (typing.kind !== "tag" && typing.kind !== "attribute")) return null;
-  const help = insideOf(typing.path, build)?.[typing.kind === "tag" ? "children" : "attributes"].get(typing.word)?.help;
+  const help = insideOf(typing.path, vocabularyOf(build))?.[typing.kind === "tag" ? "children" : "attributes"].get(
+    typing.word,
+  )?.help;
   if (!help) return null;
   const create = (): { dom: HTMLElement } => ({
     dom: make("p", { className: "cm-explained" }, help),

@@ -1,7 +1,7 @@
 // The names that a game has given, from its last good build.
 
 import type { GameDefinition, ObjectDefinition, TreeNode } from "@tagcade/loader";
-import { FIELDS, FUNCTIONS, type Nameable } from "@tagcade/model";
+import { FIELDS, type Form, FUNCTIONS, type Nameable, PROPERTIES, SHORT_FIELDS } from "@tagcade/model";
 import type { Build } from "../project/load.js";
 
 const unique = (names: readonly (string | undefined)[]): string[] => [...new Set(names)].flatMap((name) => name ?? []);
@@ -61,10 +61,27 @@ export function namesFor(kind: Nameable, { definition: game, tree }: Build): str
   }
 }
 
+const RANDOM = { random: { help: "A real number chosen evenly between two ends." } };
+
 /** An object's fields are offered only after a dot, or they would bury the rest. */
-export function namesInExpressions(game: GameDefinition, word: string): string[] {
+export function namesInExpressions(game: GameDefinition, word: string, form: Form): string[] {
   const frames = ["window.width", "window.height", "area.width", "area.height", "pointer.x", "pointer.y"];
-  return [...variablesOf(game, word.includes(".") ? FIELDS : []), ...frames, ...Object.keys(FUNCTIONS)];
+  const [fields, functions] = form === "tagcade" ? [SHORT_FIELDS, { ...FUNCTIONS, ...RANDOM }] : [FIELDS, FUNCTIONS];
+  return [...variablesOf(game, word.includes(".") ? fields : []), ...frames, ...Object.keys(functions)];
+}
+
+/** What may be an attribute of a command that assigns. Only its own fields are offered before a dot. */
+export function namesToAssign(game: GameDefinition, word: string): string[] {
+  const fields = SHORT_FIELDS.filter((name) => PROPERTIES[name].isWritable);
+  return unique([...variablesOf(game, word.includes(".") ? fields : []), ...fields.map((name) => `self.${name}`)]);
+}
+
+/** Empty unless it is a property or a function. */
+export function helpForName(name: string): string {
+  const property = Object.entries(PROPERTIES).find(
+    ([each]) => name.endsWith(`.${each}`) && !/^(window|area|pointer)\./.test(name),
+  );
+  return (property ?? Object.entries({ ...FUNCTIONS, ...RANDOM }).find(([each]) => each === name))?.[1].help ?? "";
 }
 
 /** The tags that stand under this one somewhere in the tree. */

@@ -1,78 +1,75 @@
-import { type Completion, snippet, startCompletion } from "@codemirror/autocomplete";
-import { COLORS, FUNCTIONS, PROPERTIES, readPart, type Spot } from "@tagcade/model";
+import type { Completion } from "@codemirror/autocomplete";
+import { COLORS, type Vocabulary } from "@tagcade/model";
 import type { Build } from "../project/load.js";
 import type { Typing } from "./context.js";
-import { namesFor, namesInExpressions, tagsSeenUnder } from "./names.js";
-import { insideOf, wordsOf } from "./spots.js";
+import { helpForName, namesFor, namesToAssign, tagsSeenUnder } from "./names.js";
+import { attributeOption, tagOption } from "./snippets.js";
+import { type Inside, insideOf, vocabularyOf } from "./spots.js";
+import { colourOptions, expressionOptions, holdsExpressions, wordOptions } from "./texts.js";
 
-const plain = (labels: readonly string[], info = ""): Completion[] =>
-  labels.map((label) => ({ label, info, detail: COLORS.get(label) ?? "" }));
+/** What may be typed next, in place of the word before the cursor. */
+export interface Offer {
+  readonly word: string;
+  readonly options: Completion[];
+}
 
-const field = (number: number): string => `#{${number}}`;
-
-/** What may be typed next. `after` is the rest of the line. */
-export function optionsFor({ kind, path, word, attributes }: Typing, after: string, build?: Build): Completion[] {
-  const { spot, children, attributes: declared } = insideOf(path, build) ?? {};
+/** `after` is the rest of the line, and `isAsked` says that the list did not open by itself. */
+export function offerFor(typing: Typing, after: string, isAsked: boolean, build?: Build): Offer {
+  const { kind, path, word, attributes } = typing;
+  const vocabulary = vocabularyOf(build);
+  const inside = insideOf(path, vocabulary);
   const tag = path.at(-1) ?? "";
-  switch (kind) {
-    case "end-tag":
-      return tag ? [{ label: tag, apply: after.startsWith(">") ? tag : `${tag}>` }] : [];
-    case "tag": {
-      const isRenaming = /^[^<]*>/.test(after);
-      // A property may have any tag, and a plug-in's builder declares none.
-      const seen = build && (!spot || spot.word.properties) ? tagsSeenUnder(tag, build) : [];
-      return [
-        // Until a letter is typed, they stand in the order that the file must have.
-        ...[...(children ?? [])].map(([name, each], at) => ({
-          ...tagOption(name, each, isRenaming),
-          boost: word ? 0 : -at,
-        })),
-        ...plain(seen.filter((name) => !children?.has(name))),
-      ];
-    }
-    case "attribute":
-      return [...(declared ?? [])].filter(([name]) => !attributes.includes(name)).map(attributeOption);
-    case "value":
-      return textOptions(declared?.get(attributes.at(-1) ?? ""), word, build);
-    case "text":
-      return spot || tag !== "color" ? textOptions(spot, word, build) : plain([...COLORS.keys()]);
-  }
+  const offer = (options: Completion[]): Offer => ({ word, options });
+  if (kind === "end-tag") return offer(tag ? [{ label: tag, apply: after.startsWith(">") ? tag : `${tag}>` }] : []);
+  if (kind === "tag" || path.length === 0) return offer(tagOptions(typing, inside, after, vocabulary, build));
+  if (kind === "attribute") return offer(attributeOptions(typing, inside, build));
+
+  const given = inside?.attributes.get(attributes.at(-1) ?? "");
+  const isAssigned = kind === "value" && !given && inside?.spot?.word.short?.assigns !== undefined;
+  const spot = kind === "text" || isAssigned ? inside?.spot : given;
+  if (!spot) return offer(kind === "text" && tag === "color" ? colourOptions([...COLORS.keys()]) : []);
+  if (!isAssigned && !holdsExpressions(spot)) return offer(wordOptions(spot, word, vocabulary, build));
+  // In an expression a hyphen is a minus, and nobody wants a list over a number.
+  const name = word.replace(/.*-/, "");
+  const isWanted = /^\p{L}/u.test(name) || (isAsked && name === "");
+  return { word: name, options: isWanted ? expressionOptions(spot, name, build) : [] };
 }
 
-function textOptions(spot: Spot | undefined, word: string, build: Build | undefined): Completion[] {
-  if (!spot) return [];
-  if (spot.word.amount && build?.definition.kind === "game")
-    return namesInExpressions(build.definition, word).map((label) => ({ label, info: helpForName(label) }));
-  const { names } = spot.part;
-  return plain([...wordsOf(spot), ...(names && build ? namesFor(names, build) : [])], spot.help);
+function tagOptions(
+  { kind, path, word }: Typing,
+  inside: Inside | undefined,
+  after: string,
+  vocabulary: Vocabulary,
+  build: Build | undefined,
+): Completion[] {
+  const { spot, children } = inside ?? {};
+  const isRenaming = kind === "tag" && /^[^<]*>/.test(after);
+  // A property may have any tag, and a plug-in's builder declares none.
+  const seen = build && (!spot || spot.word.properties) ? tagsSeenUnder(path.at(-1) ?? "", build) : [];
+  return [
+    // Until a letter is typed, they stand in the order of their declaration, which a `<game>` must have.
+    ...[...(children ?? [])].map(([name, each], at) => ({
+      ...(isRenaming ? { label: name, info: each.help } : tagOption(name, each, vocabulary, kind === "tag" ? "" : "<")),
+      boost: word ? 0 : -at,
+    })),
+    ...seen.filter((name) => !children?.has(name)).map((label) => ({ label })),
+  ];
 }
 
-function helpForName(name: string): string {
-  const property = Object.entries(PROPERTIES).find(
-    ([each]) => name.endsWith(`.${each}`) && !/^(window|area|pointer)\./.test(name),
+function attributeOptions({ path, word, attributes }: Typing, inside: Inside | undefined, build?: Build): Completion[] {
+  const declared = [...(inside?.attributes ?? [])].map(([name, spot]) =>
+    attributeOption(name, spot.help, !holdsExpressions(spot)),
   );
-  return (property ?? Object.entries(FUNCTIONS).find(([each]) => each === name))?.[1].help ?? "";
-}
-
-/** A new tag comes whole: with the attributes that it needs, and its end. */
-function tagOption(name: string, { word, help: info }: Spot, isRenaming: boolean): Completion {
-  if (isRenaming) return { label: name, info };
-  const required = Object.entries(word.attributes ?? {}).filter(([, part]) => !readPart(part).isOptional);
-  const start = [name, ...required.map(([attribute], at) => `${attribute}="${field(at + 1)}"`)].join(" ");
-  const inside = field(required.length + 1);
-  const isBlock = word.holds !== undefined || Object.keys(word.children ?? {}).length > 0;
-  const isEmpty = !isBlock && !word.amount && (word.children ?? word.command) !== undefined;
-  const rest = isEmpty ? `/>${inside}` : isBlock ? `>\n\t${inside}\n</${name}>` : `>${inside}</${name}>`;
-  return { label: name, info, apply: thenOffer(start + rest) };
-}
-
-function attributeOption([name, { help }]: [string, Spot]): Completion {
-  return { label: name, info: help, apply: thenOffer(`${name}="${field(1)}"${field(2)}`) };
-}
-
-function thenOffer(template: string): NonNullable<Completion["apply"]> {
-  return (view, completion, from, to) => {
-    snippet(template)(view, completion, from, to);
-    if (template.includes('"')) startCompletion(view);
-  };
+  const assigns = inside?.spot?.word.short?.assigns;
+  // A `<variables>` gives new names, except in a member.
+  const names =
+    !assigns || build?.definition.kind !== "game"
+      ? []
+      : !assigns.tag
+        ? namesToAssign(build.definition, word)
+        : path.at(-2) === "member"
+          ? namesFor("own variable", build)
+          : [];
+  const assigned = names.map((name) => attributeOption(name, helpForName(name), false));
+  return [...declared, ...assigned].filter(({ label }) => !attributes.includes(label));
 }

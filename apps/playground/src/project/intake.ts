@@ -2,7 +2,7 @@
 
 import { formatDiagnostic, LoadError, loadGame } from "@tagcade/loader";
 import { Refusal } from "../errors/refusal.js";
-import { baseName, type Content, type Project, rootTagOf, withFiles } from "./project.js";
+import { baseName, type Content, isGameRoot, type Project, rootTagOf, withFiles } from "./project.js";
 import { MOST_FILES } from "./stored.js";
 
 const MOST_MEGABYTES = 32;
@@ -47,9 +47,9 @@ function mainAmong(contents: ReadonlyMap<string, Content>, wanted: ReadonlySet<s
   const isIncluded = (name: string): boolean =>
     wanted.has(name) ||
     texts.some((other) => other.name !== name && [">", "/"].some((lead) => other.text.includes(`${lead}${name}<`)));
-  const game = texts.find(({ text }) => rootTagOf(text) === "game");
+  const game = texts.find(({ text }) => isGameRoot(rootTagOf(text)));
   const isStart = ({ name, text }: { name: string; text: string }): boolean =>
-    (rootTagOf(text) === "world" || /\.(?:xml|world)$/i.test(name)) && !isIncluded(name);
+    (rootTagOf(text) === "world" || /\.(?:xml|world)$/i.test(name)) && rootTagOf(text) !== "part" && !isIncluded(name);
   return (game ?? texts.find(isStart))?.name;
 }
 

@@ -9,7 +9,7 @@ import {
   type WorldDefinition,
 } from "@tagcade/loader";
 import { importPlugins } from "./plugins.js";
-import { bytesOf, findFile, type Project, rootTagOf } from "./project.js";
+import { bytesOf, findFile, isGameRoot, type Project, rootTagOf } from "./project.js";
 
 /** A project that loaded, and what came of it. */
 export interface Build extends Loaded<GameDefinition | WorldDefinition> {
@@ -28,7 +28,7 @@ export async function loadProject(project: Project): Promise<Outcome> {
   const { main, files } = project;
   const text = String(files.get(main));
   const root = rootTagOf(text) ?? "";
-  const isWorld = root !== "game" && /(?:^|\.)(?:world|puppet|gib)(?: |$)/.test(`${root} ${main}`);
+  const isWorld = !isGameRoot(root) && /(?:^|\.)(?:world|puppet|gib)(?: |$)/.test(`${root} ${main}`);
   const plugins = await importPlugins(project.plugins);
   const read = async (path: string): Promise<Uint8Array | undefined> => {
     const content = files.get(findFile(project, path) ?? "");

@@ -39,3 +39,5 @@ export function rootTagOf(text: string): string | undefined {
   for (const [, tag] of text.matchAll(/<!--.*?(?:-->|$)|<([\w-]+)/gs)) if (tag) return tag;
   return undefined;
 }
+
+export const isGameRoot = (tag: string | undefined): boolean => tag === "tagcade" || tag === "game";

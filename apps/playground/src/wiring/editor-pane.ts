@@ -22,7 +22,7 @@ export class EditorPane {
   constructor(lastBuild: () => Build | undefined, onChange: () => void) {
     this.#lastBuild = lastBuild;
     this.#onChange = onChange;
-    this.editor = createEditor(assistance(lastBuild), (path, text) => {
+    this.editor = createEditor(assistance(lastBuild, this), (path, text) => {
       this.project = withFiles(this.project, [[path, text]]);
       onChange();
     });

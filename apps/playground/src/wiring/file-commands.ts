@@ -41,8 +41,8 @@ export function wireFileCommands(workspace: Workspace): void {
       .trim()
       .replaceAll("\\", "/")
       .replace(/^(?:\.?\/)+/, "");
-    const root = /\.(world|puppet|gib)$/.exec(path)?.[1];
-    if (!root) throw new Refusal("Give the file a name that ends in .world, .puppet or .gib.");
+    const root = path.endsWith(".xml") ? "part" : /\.(world|puppet|gib)$/.exec(path)?.[1];
+    if (!root) throw new Refusal("Give the file a name that ends in .xml, .world, .puppet or .gib.");
     editorPane.change(
       withFiles(editorPane.project, [[path, editorPane.project.files.get(path) ?? `<${root}>\n  \n</${root}>\n`]]),
       path,

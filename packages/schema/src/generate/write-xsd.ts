@@ -2,10 +2,10 @@
 
 import { createVocabulary, readPart, type Spot, type TextForm } from "@tagcade/model";
 import { ANY_COMMAND, contentModelOf, type Particle } from "./content-model.js";
-import { documentation, xs } from "./xml.js";
+import { createDefinitions, formOf } from "./definitions.js";
+import { ANY_NUMBER, documentation, xs } from "./xml.js";
 
-const HEAD = `<?xml version="1.0" encoding="UTF-8"?>
-<!--
+const HEAD = `<!--
   The shape of a Tagcade game: which tags stand where, and in what order. Names, expressions and whether a member
   ends up complete are for the loader to judge. This file is generated from the declarations in @tagcade/model.
 -->`;
@@ -13,54 +13,17 @@ const HEAD = `<?xml version="1.0" encoding="UTF-8"?>
 /** What an element with no text and no children may still hold. */
 const NOTHING: TextForm = { name: "nothing", help: "Empty.", pattern: " ?" };
 
-/** An expression, where it is an attribute. */
-const SOME_TEXT: TextForm = { name: "name", help: "At least one character.", pattern: ".+" };
-
 const OCCURS: Readonly<Record<string, Record<string, string>>> = {
   "?": { minOccurs: "0" },
-  "*": { minOccurs: "0", maxOccurs: "unbounded" },
+  "*": ANY_NUMBER,
   "+": { maxOccurs: "unbounded" },
 };
 
 /** The text of the XSD for files with this root. */
 export function writeXsd(root = "game"): string {
   const vocabulary = createVocabulary();
-  /** The named types and groups, each once. */
-  const definitions = new Map<string, string[]>();
-
-  function define(tag: string, name: string, write: () => string[][], attributes = {}): string {
-    const key = `${tag} ${name}`;
-    if (definitions.has(key)) return name;
-    // It holds its place meanwhile, since a type may contain itself.
-    definitions.set(key, []);
-    definitions.set(key, xs(tag, { name, ...attributes }, ...write()));
-    return name;
-  }
-
-  function simpleTypeOf({ name, help, words, pattern, items }: TextForm): string {
-    const restriction = (facet: string, values: readonly string[]): string[] =>
-      xs("restriction", { base: "xs:token" }, ...values.map((value) => xs(facet, { value })));
-    function content(): string[] {
-      if (items)
-        return xs(
-          "restriction",
-          {},
-          xs("simpleType", {}, xs("list", { itemType: simpleTypeOf(items) })),
-          xs("minLength", { value: "1" }),
-        );
-      if (words && pattern) {
-        const members = [simpleTypeOf({ name: `${name}Name`, words }), simpleTypeOf({ name: `${name}Code`, pattern })];
-        return xs("union", { memberTypes: members.join(" ") });
-      }
-      return words ? restriction("enumeration", words) : restriction("pattern", pattern ? [pattern] : []);
-    }
-    return define("simpleType", name, () => [documentation(help), content()]);
-  }
-
-  function textTypeOf({ word, part }: Spot): string {
-    const form = part.form ?? word.form ?? (word.amount && SOME_TEXT);
-    return form ? simpleTypeOf(form) : "xs:string";
-  }
+  const { define, simpleTypeOf, write } = createDefinitions();
+  const textTypeOf = (spot: Spot): string => simpleTypeOf(formOf(spot));
 
   const attributesOf = (spot: Spot): string[][] =>
     [...vocabulary.attributesOf(spot)].map(([name, each]) => {
@@ -101,7 +64,7 @@ export function writeXsd(root = "game"): string {
 
   function contentOf(spot: Spot): string[][] {
     // A property may have any tag, so only the loader can judge what is inside.
-    if (spot.word.properties) return [xs("sequence", {}, xs("any", { processContents: "skip", ...OCCURS["*"] }))];
+    if (spot.word.properties) return [xs("sequence", {}, xs("any", { processContents: "skip", ...ANY_NUMBER }))];
     const children = vocabulary.childrenOf(spot);
     if (children.size > 0) return [particleOf(contentModelOf(spot, children), spot, children), ...attributesOf(spot)];
     return [xs("simpleContent", {}, xs("extension", { base: simpleTypeOf(NOTHING) }, ...attributesOf(spot)))];
@@ -124,7 +87,5 @@ export function writeXsd(root = "game"): string {
   const spot = vocabulary.root(root);
   if (!spot) throw new Error(`There is no word "${root}".`);
   // Only the root is a global element, so nothing else can be one.
-  const element = xs("element", { name: root, type: typeOf(spot) }, documentation(spot.help));
-  const schema = xs("schema", { "xmlns:xs": "http://www.w3.org/2001/XMLSchema" }, element, ...definitions.values());
-  return `${[HEAD, ...schema].join("\n")}\n`;
+  return write(HEAD, xs("element", { name: root, type: typeOf(spot) }, documentation(spot.help)));
 }

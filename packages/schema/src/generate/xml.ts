@@ -1,5 +1,7 @@
 type Attributes = Readonly<Record<string, string | undefined>>;
 
+export const ANY_NUMBER = { minOccurs: "0", maxOccurs: "unbounded" };
+
 const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 /** One element of XML Schema's own, as lines. */

@@ -1,5 +1,5 @@
 import { Refusal } from "./fault.js";
-import { walkMarkup } from "./markup.js";
+import { DECLARATION, walkMarkup } from "./markup.js";
 
 /** How much a file may hold. */
 export interface Limits {
@@ -24,7 +24,7 @@ const LOOK_AHEAD = 200;
  */
 export function admit(given: string, limits: Limits): string {
   if (given.trim() === "") throw new Refusal("empty-file", "the file is empty");
-  const text = given.replace(/^\s*<\?xml\s[^>]*\?>/, blank);
+  const text = given.replace(DECLARATION, blank);
   let depth = 0;
   let nodes = 0;
   let hasDoctype = false;

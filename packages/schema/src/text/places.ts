@@ -27,3 +27,13 @@ export function offsetOf(text: string, line: number, column: number): number {
   }
   return Math.min(start + Math.max(0, column - 1), end < 0 ? text.length : end);
 }
+
+/** The offset of an attribute of the well-formed tag that starts at `tag`, or else that of the tag. */
+export function offsetOfAttribute(text: string, tag: number, name: string): number {
+  const attribute = /((?:<[^\s>]+)?\s+)([^\s=>]+)\s*=\s*(?:"[^"]*"|'[^']*')/y;
+  attribute.lastIndex = tag;
+  for (let found = attribute.exec(text); found; found = attribute.exec(text)) {
+    if (found[2] === name) return found.index + (found[1]?.length ?? 0);
+  }
+  return tag;
+}

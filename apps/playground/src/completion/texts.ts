@@ -1,0 +1,47 @@
+// What may be typed in an attribute's value, or in an element's text.
+
+import type { Completion } from "@codemirror/autocomplete";
+import { COLORS, INCLUDE, readPart, type Spot, type Vocabulary } from "@tagcade/model";
+import type { Build } from "../project/load.js";
+import { rootTagOf } from "../project/project.js";
+import { helpForName, namesFor, namesInExpressions } from "./names.js";
+
+/** Whether its text is an expression or, in the short form, a pair of them. */
+export function holdsExpressions({ word: { amount, children = {} }, form }: Spot): boolean {
+  const isPair = Object.keys(children).join() === "x,y" && readPart(children.x ?? { type: "" }).type === "expression";
+  return amount !== undefined || (form === "tagcade" && isPair);
+}
+
+export const colourOptions = (labels: readonly string[], info = ""): Completion[] =>
+  labels.map((label) => ({ label, info, detail: COLORS.get(label) ?? COLORS.get(`color.${label}`) ?? "" }));
+
+export function expressionOptions({ form }: Spot, word: string, build: Build | undefined): Completion[] {
+  if (build?.definition.kind !== "game") return [];
+  return namesInExpressions(build.definition, word, form).map((label) => ({ label, info: helpForName(label) }));
+}
+
+/** The words and the names that a text may be. */
+export function wordOptions(spot: Spot, word: string, vocabulary: Vocabulary, build?: Build): Completion[] {
+  const form = spot.part.form ?? spot.word.form;
+  const words = (form?.items ?? form)?.words ?? [];
+  if (form?.name === "color") {
+    const isLong = spot.form !== "tagcade" || word.startsWith("color.");
+    return colourOptions(
+      words.filter((each) => each.startsWith("color.") === isLong),
+      spot.help,
+    );
+  }
+  return [...words, ...(build ? namesOf(spot, vocabulary, build) : [])].map((label) => ({ label, info: spot.help }));
+}
+
+function namesOf(spot: Spot, vocabulary: Vocabulary, build: Build): string[] {
+  if (spot.part === INCLUDE.attributes?.path) {
+    return [...build.project.files].flatMap(([path, text]) =>
+      typeof text === "string" && rootTagOf(text) === "part" ? path : [],
+    );
+  }
+  // A list such as `shows` has the names of what it stands for.
+  const { tag = "", attribute = "" } = spot.word.short?.splits ?? {};
+  const names = spot.part.names ?? vocabulary.childrenOf(spot).get(tag)?.word.attributes?.[attribute]?.names;
+  return names ? namesFor(names, build) : [];
+}

@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tagcade touches="velocity" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:noNamespaceSchemaLocation="../tagcade-short.xsd">
+  <window name="Every spelling" width="320" height="240" background="darkblue" area="640, 480"/>
+  <variables level="1" lives="3"><variable name="type">0</variable></variables>
+  <variable name="bonus">5</variable>
+  <sound name="beep" volume="0.5"><note pitch="A4">0.1</note></sound>
+  <object name="ship" class="player" cx="160" y="random(200, 220)" vx="0" facing="up" enabled="true">
+    <collision edge="horizontal" faster="1"><stick/></collision>
+    <line name="whole" from="0, 9" to="max(5, 1), 0" color="red"/>
+    <line name="whole" from="5, 0"><to>9, 9</to></line>
+    <circle name="hurt" radius="5" color="color.gray"/>
+    <type>pixel</type>
+    <input button="left a"><move direction="left">4</move></input>
+    <inputs><input button="up"><jump direction="up" distance="20"/></input></inputs>
+    <action name="mend"><become sprite="whole"/><play sound="beep"/></action>
+    <collision object="coins"><inc level="1" self.fuel="bonus"/><set self.vx="0" self.vy="-6"/></collision>
+    <timer every="0.5"><if value="level" atleast="2"><else><dec lives="1"/></else><reverse/></if></timer>
+    <variables fuel="100"/>
+  </object>
+  <group name="level" position="20, 30">
+    <map gap="10, 10">
+      #.o
+      K*#
+    </map>
+    <rectangle width="10" height="10"/>
+    <variables health="1"/>
+    <group name="walls" symbol="#"/>
+    <group name="coins" symbol="o *" count="4"><bitmap scale="2" flip="vertical">.*. ***</bitmap></group>
+    <member x="5" vy="1" count="2" gap="10, 0"><variables health="4"/></member>
+    <object name="king" symbol="K"><variables rage="2"/></object>
+  </group>
+  <object name="crane" scale="2">
+    <puppet name="arm"><joint name="boom"><gib><output position="5 0"/></gib></joint></puppet>
+    <actor><action name="a"><pose joint="boom" angles="5" frames="2"/><wait>1</wait></action><repeat action="a"/></actor>
+  </object>
+  <keys name="flying"><input button="m"><trigger object="ship" action="mend"/></input></keys>
+  <state name="playing" shows="ship level" keys="flying">
+    <object name="hud" fixed="true"><text content="Level {level}" size="10"/></object>
+    <show object="crane"/>
+    <input button="space"><push state="paused"/></input>
+    <condition variable="lives" atmost="0"><reset/></condition>
+    <timer after="9"><tell to="crane.boom" message="reach" target="1, 2"/></timer>
+  </state>
+  <state name="paused"><shows>hud ship</shows><input button="space"><pop/></input></state>
+</tagcade>
