@@ -1,24 +1,22 @@
-import type { Plugin } from "@tagcade/model";
-import { builtInBuilders, withWordsBuilt } from "./builders/builders.js";
+import type { Form, Plugin } from "@tagcade/model";
+import { createKinds } from "./builders/builders.js";
 import type { Faults } from "./diagnostics/damage.js";
 import { Fault } from "./diagnostics/fault.js";
 import { LoadError } from "./diagnostics/load-error.js";
-import type { Report } from "./diagnostics/report.js";
-import { createReport, Stop } from "./diagnostics/report.js";
+import { adviseRenaming, mayRenamingHelp } from "./diagnostics/renaming.js";
+import { createReport, type Report, Stop } from "./diagnostics/report.js";
 import { list, tagged } from "./diagnostics/wording.js";
 import { createFiles, type Host } from "./files/files.js";
 import { checkHeadCount } from "./groups/head-count.js";
-import type { Budget } from "./limits/budget.js";
-import { createBudget } from "./limits/budget.js";
+import { buildFiles } from "./includes/build-files.js";
+import { type Budget, createBudget } from "./limits/budget.js";
 import type { Limits } from "./limits/limits.js";
 import type { Loaded } from "./options.js";
 import { createPictures, type Pictures } from "./pictures/pictures.js";
-import type { BuiltTree } from "./tree/build-files.js";
-import { buildFiles } from "./tree/build-files.js";
+import type { BuiltTree } from "./tree/built-tree.js";
 import { checkPlugins } from "./tree/check-plugins.js";
 import { createDocuments } from "./tree/documents.js";
-import { type Kind, linkGrammar } from "./tree/grammar.js";
-import { checkRowSpaces } from "./warnings/row-spaces.js";
+import { nestingOf } from "./tree/spellings.js";
 import type { Element } from "./xml/element.js";
 
 export interface Load {
@@ -31,70 +29,92 @@ export interface Load {
   readonly origins: boolean;
 }
 
-const ROOTS = { game: ["game"], world: ["world", "puppet", "gib"] };
+/** What it gives is only good if it reported no error. */
+type Define<Definition> = (
+  tree: BuiltTree,
+  pictures: Pictures,
+  faults: Faults,
+  budget: Budget,
+) => Promise<Pick<Loaded<Definition>, "definition" | "originsOf"> | undefined>;
 
-/** The whole way: bytes, elements, the tree, the definition. What `define` gives is only good if it reported no error. */
+/** The roots that each sort of file may have, and the form that each is written in. */
+const ROOTS = {
+  game: new Map<string, Form>([
+    ["tagcade", "tagcade"],
+    ["game", "game"],
+  ]),
+  world: new Map<string, Form>(["world", "puppet", "gib"].map((tag) => [tag, "world"])),
+};
+
+type Sort = keyof typeof ROOTS;
+
+/** The whole way: bytes, elements, the tree, the definition. */
 export async function load<Definition>(
-  { path, input, host, plugins, limits, origins }: Load,
-  wanted: keyof typeof ROOTS,
-  define: (
-    tree: BuiltTree,
-    pictures: Pictures,
-    faults: Faults,
-    budget: Budget,
-  ) => Promise<Pick<Loaded<Definition>, "definition" | "originsOf"> | undefined>,
+  job: Load,
+  wanted: Sort,
+  define: Define<Definition>,
 ): Promise<Loaded<Definition>> {
+  const { outcome, root } = await attempt(job, wanted, define);
+  if (!(outcome instanceof LoadError)) return outcome;
+  const { diagnostics, sources, files } = outcome;
+  if (wanted !== "game" || root?.tag !== "game" || !mayRenamingHelp(diagnostics)) throw outcome;
+  // Only a second reading can tell which errors the short form would not have, whatever words it comes to hold.
+  const renamed = (await attempt(job, wanted, define, root)).outcome;
+  const remaining = renamed instanceof LoadError ? renamed.diagnostics : [];
+  throw new LoadError(adviseRenaming(diagnostics, remaining), sources, files);
+}
+
+/** `renamed` is a `<game>` that has been parsed, to be read as a `<tagcade>`. */
+async function attempt<Definition>(
+  { path, input, host, plugins, limits, origins }: Load,
+  wanted: Sort,
+  define: Define<Definition>,
+  renamed?: Element,
+): Promise<{ readonly outcome: Loaded<Definition> | LoadError; readonly root: Element | undefined }> {
   const report = createReport(limits.diagnostics);
   const files = createFiles(host, limits.fileBytes);
   const pictures = createPictures(files, limits, report);
   const documents = createDocuments(limits, report);
   const { sources } = documents;
   const faults: Faults = { report, damage: { nodes: new Set(), names: new Set() } };
+  let root = renamed;
+  if (renamed) sources.set(path, renamed.document.written);
+  const sorted = (): ReturnType<Report["sorted"]> => report.sorted(sources, root?.tag === "tagcade");
   try {
     checkPlugins(plugins);
-    // One grammar for both: a game holds puppets, and one plug-in may serve games and worlds.
-    const kinds = linkGrammar(
-      builtInBuilders(limits),
-      plugins.map((plugin) => withWordsBuilt(plugin, limits)),
-    );
-    const roots = ROOTS[wanted].flatMap((tag) => kinds.get(tag) ?? []);
-    const root = await documents.parse(await input(), path, roots);
-    const kind = kindOfRoot(root, wanted, kinds, report);
+    const kindOf = createKinds(plugins, limits);
+    const nestings = [...ROOTS[wanted]].map(([tag, form]) => {
+      const kind = nestingOf(() => kindOf(form === "world" ? tag : "game", form), form);
+      return [tag, { kind }] as const;
+    });
+    root ??= await documents.parse(await input(), path, new Map(nestings));
+    const form = renamed ? "tagcade" : formOf(root, wanted, report);
     if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
-    checkRowSpaces(root.document, report);
-    const tree = await buildFiles(root, kind, documents, files, pictures, faults, limits);
+    const tree = await buildFiles(root, form, { ...faults, kindOf, documents, files, pictures, limits });
     const made = await define(tree, pictures, faults, createBudget(limits, report));
     if (made && !report.failed()) {
       const { definition, originsOf } = made;
-      return {
-        definition,
-        tree: tree.root,
-        warnings: report.sorted(sources),
-        sources,
-        files: [path, ...files.found()],
-        ...(origins && originsOf && { originsOf }),
-      };
+      const loaded = { definition, tree: tree.root, warnings: sorted(), sources, files: [path, ...files.found()] };
+      return { outcome: { ...loaded, ...(origins && originsOf && { originsOf }) }, root };
     }
   } catch (error) {
     if (error instanceof Fault)
       report.addAs("error", error.details.code ?? "builder-error", { file: path, line: 1, column: 1 }, error.message);
     else if (!(error instanceof Stop)) throw error;
   }
-  throw new LoadError(report.sorted(sources), sources, [path, ...files.tried()]);
+  return { outcome: new LoadError(sorted(), sources, [path, ...files.tried()]), root };
 }
 
-function kindOfRoot(
-  { tag, source }: Element,
-  wanted: keyof typeof ROOTS,
-  kinds: ReadonlyMap<string, Kind>,
-  report: Report,
-): Kind {
+function formOf({ tag, source }: Element, wanted: Sort, report: Report): Form {
   const roots = ROOTS[wanted];
-  const kind = roots.includes(tag) && kinds.get(tag);
-  if (kind) return kind;
-  const cased = roots.includes(tag.toLowerCase()) ? ", in lower case" : "";
-  const fault = Object.values(ROOTS).flat().includes(tag)
-    ? `so this is a ${tag}, not a ${wanted}`
-    : `and a ${wanted}'s is ${list(roots.map(tagged), "or")}${cased}`;
+  const form = roots.get(tag);
+  if (form) return form;
+  const cased = roots.has(tag.toLowerCase()) ? ", in lower case" : "";
+  const fault =
+    tag === "part"
+      ? "so this is only a part; load the game that includes it"
+      : ROOTS.game.has(tag) || ROOTS.world.has(tag)
+        ? `so this is a ${ROOTS.game.has(tag) ? "game" : tag}, not a ${wanted}`
+        : `and a ${wanted}'s is ${list([...roots.keys()].map(tagged), "or")}${cased}`;
   return report.stop("wrong-root", source, `the root element is ${tagged(tag)}, ${fault}`);
 }

@@ -38,6 +38,8 @@ export interface Builder {
   readonly advice?: Readonly<Record<string, string>>;
   /** The shorter spellings that it has under `<tagcade>`. Its leaves may be attributes there in any case. */
   readonly short?: Shorthand;
+  /** The children that a `<tagcade>` may leave out, and the text that each then has. */
+  readonly omitted?: Readonly<Record<string, string>>;
   /** Makes the value, or a promise of it. By default it is `fields`, or a leaf's text. Not called on a faulty element. */
   build?(context: BuildContext): unknown;
 }

@@ -3,6 +3,7 @@
 import {
   type Builder,
   childPartsOf,
+  type Form,
   type NodeValues,
   type Plugin,
   readPart,
@@ -13,20 +14,21 @@ import {
   wordsIn,
 } from "@tagcade/model";
 import type { Limits } from "../limits/limits.js";
+import { type Kind, type KindOf, linkGrammar } from "../tree/grammar.js";
 import type { BuiltInContext } from "../tree/run-builder.js";
 import { readKey } from "./read-key.js";
 import { DECIMAL, readColor, readLiteral, readName, readVector } from "./read-literals.js";
 import { readNumber } from "./read-number.js";
 import { readPath, readReference } from "./read-paths.js";
 import { readPitch } from "./read-pitch.js";
-import { oneLine, readPixels, readSymbol } from "./read-rows.js";
+import { oneLine, readPixels, readSymbol, readSymbols } from "./read-rows.js";
 
 const IN_COMMANDS = { else: "it stands inside its <if>, after the commands" };
 
 type Build = NonNullable<Builder["build"]>;
 
 /** How each kind of text is read that is more than itself. */
-const readersWithin = (limits: Limits): Partial<Record<keyof NodeValues, Build>> => ({
+const readersWithin = (limits: Limits, isShort: boolean): Partial<Record<keyof NodeValues, Build>> => ({
   name: readName,
   names: ({ text }) => text.match(/\S+/g) ?? [],
   number: (context) => readLiteral(context, DECIMAL, "a plain number"),
@@ -34,13 +36,13 @@ const readersWithin = (limits: Limits): Partial<Record<keyof NodeValues, Build>>
   vector: (context) => readVector(context, false),
   angles: (context) => readVector(context, true),
   boolean: ({ text }) => text === "true",
-  color: readColor,
-  expression: (context) => readNumber(context, limits),
+  color: (context) => readColor(context, isShort),
+  expression: (context) => readNumber(context, limits, isShort),
   random: ({ fields }) => ({ op: "random", args: [fields.min, fields.max] }),
   pitch: readPitch,
   buttons: (context) => [...new Set(context.text.split(/\s+/))].map((key) => readKey(key, context)),
   content: ({ text }) => oneLine(text),
-  symbol: readSymbol,
+  symbol: isShort ? readSymbols : readSymbol,
   pixels: readPixels,
   picture: (context) => context.readPicture(readPath(context, "a PNG or JPEG file")),
   reference: (context) => readReference(context as BuiltInContext),
@@ -54,15 +56,18 @@ const typesOf = (parts: WordParts): Record<string, string> =>
   Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, typeOf(part)]));
 
 /** The amount joins the attributes as `value`. */
-function buildWithAmount(fallback: number | undefined, limits: Limits): Build {
+function buildWithAmount(fallback: number | undefined, read: Build): Build {
   return (context) => {
     const omitted = context.text === "" && context.children.length === 0;
-    return { ...context.fields, value: omitted && fallback !== undefined ? fallback : readNumber(context, limits) };
+    return { ...context.fields, value: omitted && fallback !== undefined ? fallback : read(context) };
   };
 }
 
-function builderOf(word: Word, limits: Limits, read?: Build): Builder {
-  const { type, children, amount, command, holds, form, choices, properties, includes, verbatim } = word;
+function builderOf(word: Word, readAmount: Build, read?: Build): Builder {
+  const { type, children, amount, command, holds, form, choices, properties, includes, verbatim, short } = word;
+  const omitted = Object.entries(children ?? {}).flatMap(([tag, part]) =>
+    part.omitted === undefined ? [] : [[tag, part.omitted]],
+  );
   return {
     type,
     attributes: typesOf(word.attributes ?? {}),
@@ -77,18 +82,31 @@ function builderOf(word: Word, limits: Limits, read?: Build): Builder {
     properties,
     includes,
     verbatim,
-    build: read ?? (amount && buildWithAmount(amount.default, limits)),
+    short,
+    omitted: omitted.length > 0 ? Object.fromEntries(omitted) : undefined,
+    build: read ?? (amount && buildWithAmount(amount.default, readAmount)),
   };
 }
 
-/** The builders of games and of worlds. */
-export function builtInBuilders(limits: Limits): Builder[] {
-  const readers: Partial<Record<string, Build>> = readersWithin(limits);
-  return wordsIn("game", WORDS).map((word) => builderOf(word, limits, readers[word.type]));
+/** One grammar serves games and worlds: a game holds puppets, and one plug-in may serve both. */
+function linkForm(form: Form, plugins: readonly Plugin[], limits: Limits): ReadonlyMap<string, Kind> {
+  const readers: Partial<Record<string, Build>> = readersWithin(limits, form === "tagcade");
+  const readAmount: Build = (context) => readNumber(context, limits, form === "tagcade");
+  const withWordsBuilt = (plugin: Plugin): Plugin => {
+    const built = wordsIn(form, plugin.words ?? []).map((word) => builderOf(word, readAmount));
+    return plugin.words ? { ...plugin, builders: [...built, ...(plugin.builders ?? [])] } : plugin;
+  };
+  const builtIn = wordsIn(form, WORDS).map((word) => builderOf(word, readAmount, readers[word.type]));
+  return linkGrammar(builtIn, plugins.map(withWordsBuilt));
 }
 
-/** The same plug-in, with a builder for each of its words. */
-export const withWordsBuilt = (plugin: Plugin, limits: Limits): Plugin =>
-  plugin.words
-    ? { ...plugin, builders: [...plugin.words.map((word) => builderOf(word, limits)), ...(plugin.builders ?? [])] }
-    : plugin;
+/** The built-in words with those of some plug-ins. A form's grammar is linked when it is first asked for. */
+export function createKinds(plugins: readonly Plugin[], limits: Limits): KindOf {
+  const grammars = new Map<Form, ReadonlyMap<string, Kind>>();
+  return (type, asked) => {
+    const form = asked === "world" ? "game" : asked;
+    const kinds = grammars.get(form) ?? linkForm(form, plugins, limits);
+    grammars.set(form, kinds);
+    return kinds.get(type) as Kind;
+  };
+}

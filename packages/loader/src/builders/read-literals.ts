@@ -62,18 +62,21 @@ function mayHoldDecimalComma(text: string, angles: boolean): boolean {
   return (angles || pieces.length > 1) && pieces.some((piece) => /^[+-]?\d+,\d+$/.test(piece));
 }
 
-export function readColor({ text, fail, warn }: BuildContext): string {
+/** In the short form a name needs no `color.`. */
+export function readColor({ text, fail, warn }: BuildContext, isShort: boolean): string {
   const lower = text.toLowerCase();
   if (/^#[\da-f]{6}$/.test(lower)) return lower;
   if (/^#[\da-f]{3}$/.test(lower)) return lower.replace(/\w/g, "$&$&");
-  const named = COLORS.get(lower);
+  const named = COLORS.get(lower) ?? (isShort ? COLORS.get(`color.${lower}`) : undefined);
   if (named) {
     forgiveCase(text, lower, warn);
     return named;
   }
   const names = [...COLORS.keys()].map((name) => name.slice("color.".length));
   const near = nearest(lower.replace(/^\w+\./, ""), names);
-  const guess = /^(?:[\da-f]{3}){1,2}$/.test(lower) && !near ? `#${lower}` : near && `color.${near}`;
-  const fix = guess ? `did you mean ${quote(guess)}?` : `write #rgb, #rrggbb, or "color." and ${list(names, "or")}`;
+  const guess = /^(?:[\da-f]{3}){1,2}$/.test(lower) && !near ? `#${lower}` : near && (isShort ? near : `color.${near}`);
+  const fix = guess
+    ? `did you mean ${quote(guess)}?`
+    : `write #rgb, #rrggbb, or ${isShort ? "" : '"color." and '}${list(names, "or")}`;
   return fail(`${quote(text)} is not a colour; ${fix}`, coded("unknown-color", text));
 }

@@ -18,11 +18,16 @@ export function readPixels({ text, fail }: BuildContext): string {
   return fail(`a bitmap's row is made of . (clear) and * (solid), ${found}`, coded("bad-value", stranger));
 }
 
-export function readSymbol({ text, fail }: BuildContext): string {
+/** Several, with one space between. */
+export function readSymbols(context: BuildContext): string {
+  return [...new Set(context.text.split(/[ \t\n]+/))].map((text) => readSymbol({ ...context, text }, true)).join(" ");
+}
+
+export function readSymbol({ text, fail }: BuildContext, isListed = false): string {
   if (text.match(symbols())?.[0] === text) return text;
   const fault =
     text === "" || text === "."
       ? 'a space or "." is an empty tile; choose another symbol'
-      : `a symbol is one character, not ${quote(text)}`;
+      : `a symbol is one character, not ${quote(text)}${isListed ? "; put spaces between several" : ""}`;
   return fail(fault, coded("bad-map", "symbol"));
 }

@@ -8,6 +8,12 @@ const inWord = (character = ""): boolean => /[\p{L}\p{M}\p{N}_.]/u.test(characte
 /** A word in an element, or an offset into its text. */
 export type Near = string | number;
 
+export interface Narrowed {
+  readonly source: Source;
+  /** The attribute that was written for the element, if one was. */
+  readonly attribute?: string | undefined;
+}
+
 /** Turns offsets in a text into places. Offsets that rise cost nothing but the lines between them. */
 export function createLocator(file: string, text: string): (offset: number) => Source {
   let line = 1;
@@ -26,20 +32,32 @@ export function createLocator(file: string, text: string): (offset: number) => S
 
 /**
  * Narrows the place of an element to a word in its text or, failing that, its attributes. Nodes keep only the place of
- * their tag, since few are ever quoted. It must be asked in the order of the file.
+ * their tag, or of the attribute or row that stands for it, since few are ever quoted. It must be asked in the order of
+ * the file.
  */
-export function createNarrower(text: string): (element: Source, word: Near) => Source {
+export function createNarrower(text: string): (element: Source, word: Near) => Narrowed {
   let line = 1;
   let lineStart = 0;
   return (element, word) => {
     for (; line < element.line; line++) lineStart = text.indexOf("\n", lineStart) + 1;
     const start = lineStart + element.column - 1;
-    if (typeof word === "number")
-      return shift(element, text.slice(start, skipText(text, text.indexOf(">", start) + 1, word)));
-    const [whole = "", tag = "", attributes = ""] =
-      /^(<[^\s/>]+)([^<>]*)[^<]*/.exec(text.slice(start, start + REACH)) ?? [];
+    const ahead = text.slice(start, start + REACH);
+    const [written = "", attribute, opening = ""] =
+      /^([^\s<>="']+)(\s*=\s*)(?:"[^"]*|'[^']*|[^\s>]*)/.exec(ahead) ?? [];
+    const value = attribute === undefined ? 0 : attribute.length + opening.length;
+    if (typeof word === "number") {
+      const first = ahead.startsWith("<")
+        ? text.indexOf(">", start) + 1
+        : start + (attribute === "row" ? value + 1 : 0);
+      return { source: shift(element, text.slice(start, skipText(text, first, word))) };
+    }
+    if (!ahead.startsWith("<")) {
+      const piece = written || (/^[^\s<]*/.exec(ahead)?.[0] ?? "");
+      return { source: shift(element, piece.slice(0, find(piece, word, value) ?? 0)), attribute };
+    }
+    const [whole = "", tag = "", attributes = ""] = /^(<[^\s/>]+)([^<>]*)[^<]*/.exec(ahead) ?? [];
     const offset = find(whole, word, tag.length + attributes.length) ?? find(whole, word, tag.length);
-    return shift(element, whole.slice(0, offset ?? 0));
+    return { source: shift(element, whole.slice(0, offset ?? 0)) };
   };
 }
 

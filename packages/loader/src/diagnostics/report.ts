@@ -1,7 +1,7 @@
 import type { Diagnostic, Source } from "@tagcade/model";
 import { type Code, severityOf } from "./codes.js";
 import { createNarrower, type Near } from "./places.js";
-import { figure } from "./wording.js";
+import { figure, inAuthorsSpelling } from "./wording.js";
 
 /** A function where the words cost something: it is not called for a fault that was already reported. */
 export type Message = string | (() => string);
@@ -19,8 +19,8 @@ export interface Report {
   reword(at: Source, name: string, message: () => string): boolean;
   stop(code: Code, at: Source, message: string): never;
   failed(): boolean;
-  /** All that was reported, sorted by place. */
-  sorted(sources: ReadonlyMap<string, string>): Diagnostic[];
+  /** All that was reported, sorted by place. In the short form, its advice is spelt so too. */
+  sorted(sources: ReadonlyMap<string, string>, isShort: boolean): Diagnostic[];
 }
 
 interface Entry {
@@ -74,11 +74,14 @@ export function createReport(limit: number): Report {
       throw new Stop();
     },
     failed: () => counts.error > 0,
-    sorted(sources) {
+    sorted(sources, isShort) {
       const narrowers = new Map([...sources].map(([file, text]) => [file, createNarrower(text)]));
       return entries
         .sort((a, b) => byPlace(a.diagnostic, b.diagnostic))
-        .map(({ diagnostic, near = "" }) => ({ ...diagnostic, ...narrowers.get(diagnostic.file)?.(diagnostic, near) }))
+        .map(({ diagnostic, near = "" }) => {
+          const { source, attribute } = narrowers.get(diagnostic.file)?.(diagnostic, near) ?? {};
+          return { ...diagnostic, message: inAuthorsSpelling(diagnostic.message, attribute, isShort), ...source };
+        })
         .sort(byPlace);
     },
   };

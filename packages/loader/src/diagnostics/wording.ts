@@ -52,3 +52,9 @@ export function kindOf(value: unknown): string {
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Messages are written about the long form. This names a tag as the attribute that stood for it, and shortens advice. */
+export function inAuthorsSpelling(message: string, attribute: string | undefined, isShort: boolean): string {
+  const advised = isShort ? message.replace(/(?<= )<(?!type>)([a-z]+)>([\w.]+)<\/\1>/g, '$1="$2"') : message;
+  return attribute === undefined ? advised : advised.replaceAll(tagged(attribute), quote(attribute));
+}

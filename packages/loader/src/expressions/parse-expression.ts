@@ -33,12 +33,17 @@ type Warn = BuildContext["warn"];
 type ExpressionLimits = Pick<Limits, "expressionLength" | "expressionDepth">;
 
 /** Throws a `Fault`, and nothing else. `warn` hears of a function that is written in another case. */
-export function parseExpression(text: string, limits: ExpressionLimits, warn: Warn = () => {}): Written {
+export function parseExpression(
+  text: string,
+  limits: ExpressionLimits,
+  isShort = false,
+  warn: Warn = () => {},
+): Written {
   if (text.length > limits.expressionLength) {
     const message = `the expression is longer than the limit of ${figure(limits.expressionLength)} characters`;
     throw new Fault(message, coded("expression-limit"));
   }
-  return PLAIN_NUMBER.test(text) ? Number(text) + 0 : parseTokens(text, limits, warn);
+  return PLAIN_NUMBER.test(text) ? Number(text) + 0 : parseTokens(text, limits, isShort, warn);
 }
 
 /** Whether an expression would read all of the text as one name. */
@@ -49,7 +54,7 @@ export function isName(text: string): boolean {
 
 const alphabetFor = (text: string): Alphabet => (/[^\s!-~]/.test(text) ? unicode() : ASCII);
 
-function parseTokens(text: string, limits: ExpressionLimits, warn: Warn): Written {
+function parseTokens(text: string, limits: ExpressionLimits, isShort: boolean, warn: Warn): Written {
   const alphabet = alphabetFor(text);
   const tokens: readonly string[] = text.match(alphabet.token) ?? [];
   let at = 0;
@@ -134,10 +139,13 @@ function parseTokens(text: string, limits: ExpressionLimits, warn: Warn): Writte
   }
 
   function call(name: string): Written {
-    const op = FUNCTION_NAMES.find((each) => each === name.toLowerCase()) ?? fail(unknownFunction(name), name);
+    const known = isShort ? [...FUNCTION_NAMES, "random" as const] : FUNCTION_NAMES;
+    const op = known.find((each) => each === name.toLowerCase()) ?? fail(unknownFunction(name, known), name);
     forgiveCase(name, op, warn);
     const args = [sum()];
     while (take(",")) args.push(sum());
+    if (op === "random")
+      return closed(args).length === 2 ? { op, args } : fail("random takes two numbers, its ends", name);
     const single = !FUNCTIONS[op].takesMany;
     if (single !== (closed(args).length === 1))
       fail(`${op} takes ${single ? "one number" : "two or more numbers"}`, name);
@@ -149,8 +157,10 @@ function parseTokens(text: string, limits: ExpressionLimits, warn: Warn): Writte
   return at < tokens.length ? unexpected("an operator") : expression;
 }
 
-function unknownFunction(name: string): string {
-  if (/^rand/i.test(name)) return 'a random number is an element of its own: write <random min="…" max="…"/>';
-  const guess = nearest(name, FUNCTION_NAMES);
-  return `there is no function ${quote(name)}; ${guess ? `did you mean ${quote(guess)}?` : `there are ${list(FUNCTION_NAMES, "and")}`}`;
+function unknownFunction(name: string, known: readonly string[]): string {
+  const isRandom = /^rand/i.test(name);
+  if (isRandom && !known.includes("random"))
+    return 'a random number is an element of its own: write <random min="…" max="…"/>';
+  const guess = isRandom ? "random" : nearest(name, known);
+  return `there is no function ${quote(name)}; ${guess ? `did you mean ${quote(guess)}?` : `there are ${list(known, "and")}`}`;
 }

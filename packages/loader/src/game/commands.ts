@@ -1,5 +1,14 @@
-import { type Command, commandNamed, isHeld, type Place, type TreeNode, type Word } from "@tagcade/model";
+import {
+  type Assignment,
+  type Command,
+  commandNamed,
+  isHeld,
+  type Place,
+  type TreeNode,
+  type Word,
+} from "@tagcade/model";
 import { isWritten, SELF } from "../expressions/written.js";
+import { fieldsOf } from "../tree/nodes.js";
 import { misplacement } from "../tree/places.js";
 import type { Needs } from "../values/live.js";
 import { defineParts } from "./command-parts.js";
@@ -42,6 +51,7 @@ function defineValue(word: Word, node: TreeNode, site: Site, game: ExpandedGame)
   const value = defineParts(word, node, needs, game);
   const inside = (holder: TreeNode | undefined): Command[] =>
     holder ? defineCommands(holder, { ...site, conditional: true }, game) : [];
+  if (fieldsOf<Assignment>(node).isJoined) value.isJoined = true;
   if (word.holds) value.commands = inside(node);
   if (node.type === "if") value.otherwise = inside(checkIf(node, value, game));
   if (node.type === "steer" && (node.value.toward ?? node.value.away) === SELF)
@@ -66,7 +76,7 @@ function bindExpressions(value: unknown, node: TreeNode, needs: Needs | undefine
 function checkIf(
   node: TreeNode,
   { atleast, atmost }: Record<string, unknown>,
-  { report, damage }: ExpandedGame,
+  { report, damage, scope }: ExpandedGame,
 ): TreeNode | undefined {
   if (atleast === undefined && atmost === undefined && !damage.nodes.has(node)) {
     report.add("missing-child", node.source, "<if> needs <atleast>, <atmost> or both, to test its <value> against");
@@ -81,7 +91,7 @@ function checkIf(
   const [otherwise, second] = node.children.filter(({ type }) => type === "else");
   if (second)
     report.add("duplicate-child", second.source, "<else> is given twice in <if>; put another <if> inside the first");
-  else if (otherwise && otherwise !== node.children.at(-1)) {
+  else if (otherwise && otherwise !== node.children.at(-1) && !scope.isShort) {
     report.add(
       "child-order",
       otherwise.source,

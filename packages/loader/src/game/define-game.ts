@@ -1,5 +1,6 @@
 import type { GameDefinition, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
+import { silenced } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
 import { namesIn, writtenOf } from "../expressions/written.js";
 import { expand } from "../groups/expand.js";
@@ -7,25 +8,27 @@ import { createOrigins } from "../groups/find-origins.js";
 import type { OriginsOf } from "../groups/origin.js";
 import { createRigs } from "../groups/rigs.js";
 import type { Budget } from "../limits/budget.js";
+import { checkNames } from "../names/reserved.js";
 import { constantsOf, createScope, type Scope } from "../names/scope.js";
 import type { Pictures } from "../pictures/pictures.js";
-import type { BuiltTree } from "../tree/build-files.js";
+import type { BuiltTree } from "../tree/built-tree.js";
 import { byName, variablesIn } from "../tree/declared-names.js";
-import { child } from "../tree/nodes.js";
+import { child, fieldsOf } from "../tree/nodes.js";
 import { createCounts } from "../values/counts.js";
 import { createLiveValues } from "../values/live.js";
-import { createStartingValues } from "../values/starting.js";
+import { createStartingValues, type StartingValues } from "../values/starting.js";
 import { checkWorkings } from "../warnings/check-workings.js";
+import { growArea } from "./area.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { defineObjects } from "./objects.js";
 import { createRoles } from "./roles.js";
 import { defineSounds } from "./sounds.js";
-import { defineStates } from "./states.js";
+import { defineSoleState, defineStates } from "./states.js";
 import { defineWindow } from "./window.js";
 
-/** The definition of a `<game>`'s tree. It is only good if no error was reported. */
+/** The definition of a game's tree. It is only good if no error was reported. */
 export async function defineGame(
-  { root: tree, formulas, pluginOf }: BuiltTree,
+  { root: tree, isShort, formulas, pluginOf }: BuiltTree,
   pictures: Pictures,
   faults: Faults,
   budget: Budget,
@@ -34,20 +37,25 @@ export async function defineGame(
   const [variables, sounds, objects, states] = ["variables", "sounds", "objects", "states"].map((tag) =>
     child(tree, tag),
   );
-  const window = defineWindow(child(tree, "window"), report, budget.limits);
+  const given = defineWindow(child(tree, "window"), report, budget.limits);
   // With no objects, every name in the states would be an echo.
   if (!objects) return undefined;
 
-  const constants = constantsOf(window);
+  const constants = constantsOf(given);
   const globals = variablesIn(variables, report);
   for (const [name, { source }] of globals) {
     if (constants.has(name))
       report.add("no-effect", source, `${quote(name)} is a built-in name, so this variable is never read`, name);
   }
-  const counts = createCounts(window, globals, faults, budget);
+  const counts = createCounts(given, globals, faults, budget);
   const rigs = createRigs(pictures, pluginOf, faults, budget);
-  const expansion = expand(objects, counts.of, pictures, rigs, faults, budget);
-  const scope = createScope(window, globals, expansion, faults);
+  const expansion = expand(objects, counts.of, pictures, rigs, isShort, faults, budget);
+  const quiet = { ...faults, report: silenced(report) };
+  const early = (): StartingValues =>
+    createStartingValues(createScope(given, globals, expansion, isShort, quiet), pictures.sizes, quiet.report, budget);
+  const window = isShort && expansion.maps.length > 0 ? growArea(given, expansion.maps, early(), report) : given;
+  const scope = createScope(window, globals, expansion, isShort, faults);
+  if (isShort) checkNames(expansion, globals, report);
   const starting = createStartingValues(scope, pictures.sizes, report, budget);
   const game: ExpandedGame = {
     ...faults,
@@ -56,7 +64,10 @@ export async function defineGame(
     starting,
     rigs,
     live: createLiveValues(scope, report),
-    states: byName(states?.children ?? [], "state", report),
+    states:
+      isShort && !child(states, "state")
+        ? new Map([["playing", tree]])
+        : byName(states?.children ?? [], "state", report),
     sounds: byName(sounds?.children ?? [], "sound", report),
     pluginOf,
     answered: new Set(),
@@ -66,10 +77,11 @@ export async function defineGame(
     variables: [...globals].map(([name, node]) => ({ name, value: starting.value(node), source: node.source })),
     draws: starting.sharedRandoms,
     sounds: defineSounds(sounds, game),
-    objects: defineObjects(expansion.drafts, roles, game),
+    objects: defineObjects(expansion, roles, game),
     roles: roles.list,
     states: defineStates(states, game),
   };
+  if (isShort && parts.states.length === 0) parts.states.push(defineSoleState(expansion.outermost, tree.source, game));
 
   counts.explain(starting);
   for (const group of expansion.groups) roles.checkActions(group);
@@ -79,6 +91,8 @@ export async function defineGame(
     format: 1,
     kind: "game",
     window,
+    ...(isShort && fieldsOf<{ touches: string }>(tree).touches !== "velocity" && { touches: "placement" }),
+    ...(scope.properties.size > 0 && { properties: [...scope.properties].sort() }),
     ...parts,
     ...(rigs.list.length > 0 && { rigs: rigs.list.map(({ rig }) => rig) }),
     pictures: await pictures.decode(),
@@ -87,7 +101,7 @@ export async function defineGame(
 }
 
 /** The parts of a group that are checked elsewhere, whether or not an object ends up with them. */
-const READ_ELSEWHERE = new Set(["group", "collisions", "actions", "timers", "random", "puppet", "actor"]);
+const READ_ELSEWHERE = new Set(["group", "collisions", "actions", "timers", "inputs", "random", "puppet", "actor"]);
 
 /** A value that every member replaces, or the gap of a count of 1, is never worked out. Its names still count. */
 function checkUnread(holder: TreeNode | undefined, scope: Scope): void {

@@ -1,18 +1,24 @@
 import type { Direction, Expression, ObjectDefinition, Variable, Vector } from "@tagcade/model";
 import { namesSelf } from "../expressions/written.js";
 import type { Draft } from "../groups/draft.js";
+import type { Expansion } from "../groups/expand.js";
+import { isMiddle } from "../groups/halves.js";
+import { showsNumbers } from "../groups/looks.js";
 import { defined } from "./defined.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { checkSpread } from "./extents.js";
 import type { Roles } from "./roles.js";
 import { defineSprites } from "./sprites.js";
+import { createTakingPart } from "./taking-part.js";
 
 type Unfinished = { -readonly [Key in keyof ObjectDefinition]: ObjectDefinition[Key] };
 
 /** Whatever an object has in common with the one before it is shared, not made again. */
-export function defineObjects(drafts: readonly Draft[], roles: Roles, game: ExpandedGame): ObjectDefinition[] {
+export function defineObjects(expansion: Expansion, roles: Roles, game: ExpandedGame): ObjectDefinition[] {
   const { starting } = game;
-  const showsNumbers = drafts.some(({ looks }) => looks.list.some(({ sprite }) => sprite.kind === "number"));
+  const { drafts } = expansion;
+  const hasNumbers = drafts.some(({ looks }, index) => looks !== drafts[index - 1]?.looks && showsNumbers(looks));
+  const takesPart = game.scope.isShort ? createTakingPart(expansion) : undefined;
   let before: Draft | undefined;
   let made: ObjectDefinition | undefined;
   let ownVariables = false;
@@ -23,21 +29,25 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, game: Expa
     return nodes.map(([name, node]) => ({ name, value: starting.value(node, draft) }));
   }
 
-  return drafts.map((draft) => {
+  return drafts.map((draft, index) => {
     const { name, body, traits, looks, cell } = draft;
     const sibling = before?.traits === traits ? made : undefined;
     const sameSprites = cell ? cell.first !== undefined : before?.looks === looks && !looks.own;
+    const enabled = traits.enabled ? traits.enabled.value === true : (takesPart?.(index) ?? false);
     const object: Unfinished = {
       name,
       groups: traits.groups,
       sprites: (sameSprites && made?.sprites) || defineSprites(draft, game),
       position: { x: starting.position(draft, "x"), y: starting.position(draft, "y") },
-      velocity: vector(starting.value(body.vx, draft), starting.value(body.vy, draft), sibling?.velocity),
-      hidden: traits.hidden?.value === true,
-      collisions: sibling?.collisions ?? {
-        enabled: traits.enabled?.value === true,
-        type: traits.type?.value === "pixel" ? "pixel" : "box",
-      },
+      velocity: vector(starting.half(body.vx, draft), starting.half(body.vy, draft), sibling?.velocity),
+      hidden: traits.hidden?.value === true || draft.isSpare === true,
+      collisions:
+        sibling?.collisions.enabled === enabled
+          ? sibling.collisions
+          : {
+              enabled,
+              type: traits.type?.value === "pixel" ? "pixel" : "box",
+            },
       variables: (!ownVariables && sibling?.variables) || variablesOf(draft),
       role: roles.of(draft),
       source: draft.node.source,
@@ -53,13 +63,15 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, game: Expa
       object.animation = { interval: starting.value(looks.animation.interval, draft), frames: looks.animation.frames };
     if (traits.acceleration) {
       const { x, y } = traits.acceleration;
-      object.acceleration = vector(starting.value(x, draft), starting.value(y, draft), sibling?.acceleration);
+      object.acceleration = vector(starting.half(x, draft), starting.half(y, draft), sibling?.acceleration);
     }
     if (traits.heading) object.heading = starting.value(traits.heading, draft);
     if (traits.drag) object.drag = starting.value(traits.drag, draft);
     if (traits.facing) object.facing = traits.facing.value as Direction;
     if (traits.fixed?.value) object.fixed = true;
-    if (showsNumbers) {
+    if ((isMiddle(body.x) || isMiddle(body.y)) && changesText(draft))
+      object.centred = (["x", "y"] as const).filter((axis) => isMiddle(body[axis]));
+    if (hasNumbers) {
       const [x, y] = [starting.placement(draft, "x"), starting.placement(draft, "y")];
       if (x !== undefined || y !== undefined) object.placement = defined({ x, y });
     }
@@ -67,6 +79,11 @@ export function defineObjects(drafts: readonly Draft[], roles: Roles, game: Expa
     made = object;
     return object;
   });
+}
+
+function changesText({ looks }: Draft): boolean {
+  const isText = looks.list.some(({ sprite }) => sprite.kind === "text" || sprite.kind === "template");
+  return showsNumbers(looks) || (isText && looks.list.length > 1);
 }
 
 function vector(x: Expression, y: Expression, earlier: Vector | undefined): Vector {

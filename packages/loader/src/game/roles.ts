@@ -1,4 +1,4 @@
-import type { Action, Role, Rule, Side, Timer, TreeNode } from "@tagcade/model";
+import type { Action, OwnInput, Role, Rule, Side, Timer, TreeNode } from "@tagcade/model";
 import type { Draft } from "../groups/draft.js";
 import type { Traits } from "../groups/inherit.js";
 import type { Looks } from "../groups/looks.js";
@@ -52,8 +52,11 @@ export function createRoles(game: ExpandedGame): Roles {
     return made.part as Part;
   }
 
-  function define({ rules, actions, timers, variables }: Traits, needs: Needs): number {
-    const key = rules.length + actions.size + timers.length === 0 ? JSON.stringify([...variables.keys()]) : undefined;
+  function define({ rules, actions, timers, inputs, variables }: Traits, needs: Needs): number {
+    const key =
+      rules.length + actions.size + timers.length + inputs.length === 0
+        ? JSON.stringify([...variables.keys()])
+        : undefined;
     const known = key === undefined ? undefined : idle.get(key);
     if (known !== undefined) return known;
     if (key !== undefined) idle.set(key, list.length);
@@ -61,6 +64,7 @@ export function createRoles(game: ExpandedGame): Roles {
       rules: rules.map((node) => once(node, defineRule, needs)),
       actions: [...actions.values()].map((node) => once(node, defineAction, needs)),
       timers: timers.map((node) => once(node, defineObjectTimer, needs)),
+      ...(inputs.length > 0 && { inputs: inputs.map((node) => once(node, defineInput, needs)) }),
     };
     return list.push(role) - 1;
   }
@@ -68,11 +72,12 @@ export function createRoles(game: ExpandedGame): Roles {
   return {
     list,
     of(draft) {
-      let role = byTraits.get(draft.traits);
+      const traits = draft.traits.shared ?? draft.traits;
+      let role = byTraits.get(traits);
       if (!role) {
         const needs = createNeeds();
-        role = { index: define(draft.traits, needs), needs, checked: undefined };
-        if (draft.traits.chain.length > 0 || draft.cell) byTraits.set(draft.traits, role);
+        role = { index: define(traits, needs), needs, checked: undefined };
+        if (traits.chain.length > 0 || draft.cell) byTraits.set(traits, role);
         for (const need of needs.traits) need(draft);
       }
       if (role.checked !== draft.looks) {
@@ -129,6 +134,11 @@ function defineRule(node: TreeNode, needs: Needs, game: ExpandedGame): Rule {
 
 function defineAction(node: TreeNode, needs: Needs, game: ExpandedGame): Action {
   return { name: nameOf(node) ?? "", commands: defineCommands(node, { place: "A", needs }, game) };
+}
+
+function defineInput(node: TreeNode, needs: Needs, game: ExpandedGame): OwnInput {
+  const keys = fieldsOf<{ button: string[] }>(node).button ?? [];
+  return { keys, commands: defineCommands(node, { place: "A", needs }, game), source: node.source };
 }
 
 function defineObjectTimer(node: TreeNode, needs: Needs, game: ExpandedGame): Timer {

@@ -1,8 +1,7 @@
-import type { Binding, Condition, StateDefinition, TreeNode } from "@tagcade/model";
+import type { Binding, Condition, Source, StateDefinition, TreeNode } from "@tagcade/model";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { quote } from "../diagnostics/wording.js";
 import type { Draft } from "../groups/draft.js";
-import { isField } from "../names/scope.js";
 import { byName } from "../tree/declared-names.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
 import { defineCommands, type Site } from "./commands.js";
@@ -12,6 +11,16 @@ import { checkDeclared, demandOf, selectFor } from "./references.js";
 import { defineTimer } from "./roles.js";
 
 const IN_A_STATE: Site = { place: "S", needs: undefined };
+
+/** The one state of a game that has none. */
+export function defineSoleState(
+  outermost: readonly string[],
+  source: Source,
+  { scope }: ExpandedGame,
+): StateDefinition {
+  const shows = outermost.filter((name) => !scope.isEmpty(name));
+  return { name: "playing", shows, inputs: [], conditions: [], timers: [], source };
+}
 
 export function defineStates(states: TreeNode | undefined, game: ExpandedGame): StateDefinition[] {
   const sets = byName(states?.children ?? [], "keys", game.report);
@@ -110,7 +119,7 @@ function checkSelector(
   } else if (variable === undefined) {
     report.add("missing-attribute", at.source, `<${test}> tests a variable, so its <condition> needs variable="…"`);
   } else if (!selects) checkGlobal(variable, at, game);
-  else if (!isField(variable)) {
+  else if (!scope.meansField(variable)) {
     const selected = named && kind !== undefined ? ofClass(named, kind) : (named ?? classed ?? []);
     const words = [object && quote(object), kind && `the class ${quote(kind)}`].filter(Boolean).join(" and ");
     demandOf("some", selected, words, { what: "variable", name: variable, at }, game);

@@ -3,13 +3,9 @@ import { type Field, PROPERTIES, type PropertyWord } from "@tagcade/model";
 import { quote } from "../diagnostics/wording.js";
 import { SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
-import { isField } from "../names/scope.js";
 import { type Needs, refuseOther, refuseSelf } from "../values/live.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { demandOf, demandOfSelf } from "./references.js";
-
-const propertyNamed = (name: string): PropertyWord | undefined =>
-  isField(name) ? PROPERTIES[name as Field] : undefined;
 
 /** What `inc`, `dec` or `set` changes. */
 export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined, game: ExpandedGame): Expression {
@@ -27,7 +23,7 @@ export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined,
   if (typeof target === "number" || target.op === "pointer") return Number.isNaN(target) ? target : refuse();
   if (target.op === "global") return target;
   const { owner, name: field } = target;
-  const property = propertyNamed(field);
+  const property: PropertyWord | undefined = scope.isField(field) ? PROPERTIES[field as Field] : undefined;
   if (owner === SELF && !needs) return refuseSelf(name, at, report);
   if (scope.isOther(owner)) {
     if (!needs?.touches) return refuseOther(name, at, report);
@@ -35,6 +31,7 @@ export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined,
   }
   const own = owner === SELF ? needs : undefined;
   const selected = own ? [] : (scope.select(owner, at) ?? []);
+  if (property?.needsShort) own?.traits.push((draft) => scope.checkOwn(draft, field, at));
   if (!property) {
     const demand = { what: "variable", name: field, at, near: name } as const;
     if (own) demandOfSelf(demand, own, game);

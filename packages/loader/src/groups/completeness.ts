@@ -26,14 +26,14 @@ interface Mark {
   readonly missing: number;
 }
 
-export function createCompleteness(): Completeness {
+export function createCompleteness(isShort: boolean): Completeness {
   let holders = 0;
   /** One at a group stands for `count` members. */
   const missing: (MissingPart & { at: TreeNode; count: number })[] = [];
   return {
     check(holder) {
       holders++;
-      eachMissing(holder, (part, shape) => missing.push({ holder, part, shape, at: holder.node, count: 1 }));
+      eachMissing(holder, isShort, (part, shape) => missing.push({ holder, part, shape, at: holder.node, count: 1 }));
     },
     open: () => ({ holders, missing: missing.length }),
     closeGroup(group, opened) {
@@ -58,20 +58,27 @@ export function createCompleteness(): Completeness {
   };
 }
 
-function eachMissing({ body, traits, looks }: Holder, found: (part: string, shape?: Shape) => void): void {
+function eachMissing(
+  { body, traits, looks }: Holder,
+  isShort: boolean,
+  found: (part: string, shape?: Shape) => void,
+): void {
   const halves = (tag: string, x: unknown, y: unknown): void => {
     if (!x || !y) found(x || y ? `<${x ? "y" : "x"}> in its <${tag}>` : `<${tag}>`);
   };
-  if (!body.damaged) {
+  if (!body.damaged && isShort) {
+    if (looks.list.length === 0) found("shape");
+    if (!body.x !== !body.y) found(`${body.x ? "y" : "x"}, the other half of its position`);
+  } else if (!body.damaged) {
     if (looks.list.length === 0) found("<sprite>");
     halves("position", body.x, body.y);
     halves("velocity", body.vx, body.vy);
   }
   // One is enough to fail the load, and a group may have many sprites as well as many members.
   for (const { shape, field } of looks.lacks.length > 0 ? looks.lacks.slice(0, 4) : looks.lacks) {
-    found(`${field} in its ${tagged(shape.node.tag)}`, shape);
+    found(`${isShort ? field.replace(/[<>]/g, "") : field} in its ${tagged(shape.node.tag)}`, shape);
   }
-  if (traits.damaged || body.damaged) return;
+  if (traits.damaged || body.damaged || isShort) return;
   if (traits.acceleration) halves("acceleration", traits.acceleration.x, traits.acceleration.y);
   if (!traits.enabled) found(traits.collisions ? "<enabled> in its <collisions>" : "<collisions>");
 }

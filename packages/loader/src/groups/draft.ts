@@ -16,6 +16,8 @@ export interface Draft {
   readonly across: number;
   readonly down: number;
   readonly cell: Cell | undefined;
+  /** Set if it only makes up the count of a member that stands on a map, and so starts out of play. */
+  readonly isSpare?: true;
 }
 
 export interface Cell {

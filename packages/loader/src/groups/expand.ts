@@ -1,12 +1,23 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
-import { figure, place, quote } from "../diagnostics/wording.js";
+import { figure, quote } from "../diagnostics/wording.js";
 import type { Budget } from "../limits/budget.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { child, fieldsOf, nameOf } from "../tree/nodes.js";
+import { checkMember } from "./check-member.js";
 import { createCompleteness } from "./completeness.js";
 import { type Draft, subject } from "./draft.js";
-import { type Appearance, type Body, inheritBody, inheritTraits, NO_BODY, NO_TRAITS, type Traits } from "./inherit.js";
+import { checkHalves } from "./halves.js";
+import {
+  type Appearance,
+  type Body,
+  inheritBody,
+  inheritTraits,
+  NO_BODY,
+  NO_TRAITS,
+  restartVariables,
+  type Traits,
+} from "./inherit.js";
 import { createLooks, type IndexOf, type Looks } from "./looks.js";
 import { readMap, type Tile, type TileMap } from "./maps.js";
 import { ObjectNames } from "./object-names.js";
@@ -19,6 +30,15 @@ export interface Expansion {
   readonly groups: readonly TreeNode[];
   /** The `<gap>` of each member that has one. */
   readonly gaps: readonly TreeNode[];
+  readonly maps: readonly LaidMap[];
+  /** The names of the objects and groups that are in no group. */
+  readonly outermost: readonly string[];
+}
+
+/** A map, with the body of its group, which tells where it starts. */
+export interface LaidMap {
+  readonly map: TileMap;
+  readonly body: Body;
 }
 
 /** The value of a `<count>`, `<columns>` or `<rows>`. Undefined if it is faulty or missing. */
@@ -44,6 +64,7 @@ export function expand(
   countOf: Counter,
   pictures: Pictures,
   rigs: Rigs,
+  isShort: boolean,
   faults: Faults,
   budget: Budget,
 ): Expansion {
@@ -52,18 +73,24 @@ export function expand(
   const drafts: Draft[] = [];
   const groups: TreeNode[] = [];
   const gaps: TreeNode[] = [];
+  const maps: LaidMap[] = [];
   const names = new ObjectNames(drafts, report);
-  const completeness = createCompleteness();
+  const completeness = createCompleteness(isShort);
 
   function looksOf(appearance: Appearance, name: string, traits: Traits): Looks {
     const indexOf: IndexOf = (kind, node) =>
       kind === "rig" ? rigs.indexOf(node, name, traits) : pictures.indexOf(node);
-    return createLooks(appearance, (part) => subject({ name, traits }, part), indexOf, faults, budget);
+    return createLooks(appearance, (part) => subject({ name, traits }, part), indexOf, isShort, faults, budget);
+  }
+
+  function bodyOf(node: TreeNode, outer: Readonly<Body>): Body {
+    if (isShort) checkHalves(node, report);
+    return inheritBody(outer, node, faults, budget);
   }
 
   function addGroup(whole: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits, outerMap?: TileMap): void {
     // Without its members, or each search for a part that it leaves out would go through them all.
-    const node = { ...whole, children: whole.children.filter(({ tag }) => tag !== "member") };
+    const node = { ...whole, children: whole.children.filter(({ tag }) => tag !== "member" && tag !== "object") };
     if (damage.nodes.has(whole)) damage.nodes.add(node);
     const mapNode = child(node, "map");
     const ownMap = mapNode && readMap(mapNode, drafts.length, faults, limits);
@@ -71,7 +98,7 @@ export function expand(
     const name = given ?? "?";
     const group: Group = {
       name,
-      body: inheritBody(outerBody, node, faults, budget),
+      body: bodyOf(node, outerBody),
       traits: inheritTraits(outerTraits, node, name, faults, budget),
       claimed: given !== undefined && names.claim(name, node, 0),
       members: 0,
@@ -79,9 +106,10 @@ export function expand(
       map: ownMap ?? outerMap,
     };
     groups.push(node);
+    if (ownMap) maps.push({ map: ownMap, body: group.body });
     const opened = completeness.open();
     for (const each of whole.children) {
-      if (each.tag === "member") addMember(each, group);
+      if (each.tag === "member" || each.tag === "object") addMember(each, group);
       else if (each.tag === "group") addGroup(each, group.body, group.traits, group.map);
     }
     if (damage.nodes.has(node)) group.map?.excuse();
@@ -93,23 +121,24 @@ export function expand(
   }
 
   function addMember(node: TreeNode, group: Group): void {
-    const { traits } = group;
-    const body = inheritBody(group.body, node, faults, budget);
+    const body = bodyOf(node, group.body);
     const given = nameOf(node);
     const name = given ?? `${group.name}.${group.members + 1}`;
-    const shared = body.appearance === group.body.appearance;
+    const traits = isShort ? traitsOf(node, name, group.traits) : group.traits;
+    const shared = body.appearance === group.body.appearance && node.tag === "member";
     const looks = (shared && group.looks) || looksOf(body.appearance, name, traits);
     if (shared) group.looks = looks;
     const counted = child(node, "count");
     const gap = child(node, "gap");
     if (gap) gaps.push(gap);
-    checkMember(node, counted, gap, faults);
+    checkMember(node, counted, gap, isShort, faults);
     const draft: Draft = { name, node, body, traits, looks, gap, across: 0, down: 0, cell: undefined };
     if (damage.nodes.has(node)) group.map?.excuse();
     const { symbol } = fieldsOf<{ symbol: string }>(node);
-    if (symbol !== undefined) return void addTiles(draft, symbol, group);
+    if (symbol !== undefined && !(counted && isShort)) return void addTiles(draft, symbol, group);
     const count = counted ? countOf(counted) : 1;
     if (count === undefined) damage.names.add(group.name);
+    if (symbol !== undefined) return void addTiles(draft, symbol, group, count ?? 1);
     const layout = layoutOf(draft, count ?? 1);
     completeness.check(draft);
     for (let step = 0; step < (count ?? 1); step++) {
@@ -123,36 +152,50 @@ export function expand(
     group.members += count ?? 1;
   }
 
-  function addTiles(draft: Draft, symbol: string, group: Group): void {
+  function traitsOf(member: TreeNode, name: string, outer: Traits): Traits {
+    if (member.tag === "object") return inheritTraits(outer, member, name, faults, budget);
+    const variables = child(member, "variables");
+    return variables ? restartVariables(outer, variables, faults) : outer;
+  }
+
+  /** With a `count`, its objects go by their numbers, and spare ones make that count up. */
+  function addTiles(draft: Draft, symbol: string, group: Group, count?: number): void {
     const { node } = draft;
     const { map } = group;
     const given = nameOf(node);
     const tiles = map?.claim(symbol, node, group);
-    if (!map && !damage.nodes.has(draft.traits.chain.at(-1) ?? node)) {
-      report.add(
-        "bad-map",
-        node.source,
-        "a member with a symbol needs a <map> in a group around it, before the members",
-        "symbol",
-      );
-    }
+    if (!map && !damage.nodes.has(draft.traits.chain.at(-1) ?? node)) refuseSymbol(node);
     if (!tiles) damage.names.add(group.name).add(draft.name);
-    const tileAt = ({ column, row }: Tile): Draft => {
-      const name = given ?? `${group.name}.${column + 1}.${row + 1}`;
+    const numbered = (step: number): string => `${group.name}.${group.members + 1 + step}`;
+    const tileAt = ({ column, row }: Tile, step: number): Draft => {
+      const name = given ?? (count ? numbered(step) : `${group.name}.${column + 1}.${row + 1}`);
       return { ...draft, name, gap: map?.gap, across: column, down: row };
     };
-    const first = tiles?.[0] ? tileAt(tiles[0]) : draft;
+    const first = tiles?.[0] ? tileAt(tiles[0], 0) : draft;
     completeness.check(first);
-    const layout = layoutOf(first, tiles?.length ?? 1);
+    const total = tiles ? Math.max(tiles.length, given === undefined ? (count ?? 0) : 0) : 1;
+    const layout = layoutOf(first, total);
     if (!tiles) add(draft, layout, given !== undefined);
-    for (const tile of tiles ?? []) add(tileAt(tile), layout, given !== undefined || group.claimed);
-    group.members += tiles?.length ?? 1;
+    for (let step = 0; tiles && step < total; step++) {
+      const [tile, spare] = [tiles[step], step - tiles.length];
+      const each: Draft = tile
+        ? tileAt(tile, step)
+        : { ...draft, name: numbered(step), across: spare, down: spare, isSpare: true };
+      add(each, layout, given !== undefined || group.claimed);
+    }
+    group.members += total;
+  }
+
+  function refuseSymbol({ tag, source }: TreeNode): void {
+    const [who, order] = [tag === "object" ? "an object" : "a member", isShort ? "" : ", before the members"];
+    report.add("bad-map", source, `${who} with a symbol needs a <map> in a group around it${order}`, "symbol");
   }
 
   function addObject(node: TreeNode): void {
     const given = nameOf(node);
     const name = given ?? "?";
-    const body = inheritBody(NO_BODY, node, faults, budget);
+    const body = bodyOf(node, NO_BODY);
+    if (fieldsOf<{ symbol: string }>(node).symbol !== undefined) refuseSymbol(node);
     const traits = inheritTraits(NO_TRAITS, node, name, faults, budget);
     const looks = looksOf(body.appearance, name, traits);
     const draft: Draft = { name, node, body, traits, looks, gap: undefined, across: 0, down: 0, cell: undefined };
@@ -201,34 +244,8 @@ export function expand(
   }
   completeness.report(report);
   rigs.checkActors(drafts);
-  return { drafts, names, groups, gaps };
-}
-
-/** Refuses the short forms that contradict one another. */
-function checkMember(
-  node: TreeNode,
-  count: TreeNode | undefined,
-  gap: TreeNode | undefined,
-  { report, damage }: Faults,
-): void {
-  const name = nameOf(node);
-  const position = child(node, "position");
-  const bare = position && (child(node, "x") ?? child(node, "y"));
-  if (bare) {
-    const message = `a bare <${bare.tag}> is short for a <position>, and this member has one at ${place(position.source)}; use one form`;
-    report.add("conflicting-parts", bare.source, message);
-  }
-  if (gap && !count && !damage.nodes.has(node)) {
-    report.add("missing-child", gap.source, "<gap> needs a <count> before it, to say how many members it spaces");
-  }
-  if (count && fieldsOf<{ symbol: string }>(node).symbol !== undefined) {
-    report.add(
-      "conflicting-parts",
-      count.source,
-      "a member with a symbol stands on each such tile of the map, so it takes no <count>",
-    );
-  } else if (count && name !== undefined) {
-    const message = `a member with a <count> stands for several, so it takes no name; put it in a <group name=${quote(name)}>`;
-    report.add("conflicting-parts", node.source, message, "name");
-  }
+  const outermost = objects.children.flatMap((node) =>
+    node.tag === "group" || node.tag === "object" ? (nameOf(node) ?? []) : [],
+  );
+  return { drafts, names, groups, gaps, maps, outermost };
 }

@@ -56,6 +56,7 @@ function givenTo({ body, traits, looks, gap, across, down, cell }: Draft): Given
     ...traits.rules.map((node, index): Given => [["rules", String(index)], node]),
     ...[...traits.actions].map(([name, node]): Given => [["actions", name], node]),
     ...traits.timers.map((node, index): Given => [["timers", String(index)], node]),
+    ...traits.inputs.map((node, index): Given => [["inputs", String(index)], node]),
     ...traits.actors.map((node): Given => [["actors", nameOf(node) ?? ""], node]),
   ];
 }

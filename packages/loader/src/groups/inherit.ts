@@ -2,9 +2,12 @@
 
 import type { TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
+import { didYouMean } from "../diagnostics/suggest.js";
+import { quote } from "../diagnostics/wording.js";
 import type { Budget } from "../limits/budget.js";
 import { byName, variablesIn } from "../tree/declared-names.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
+import { HALVES } from "./halves.js";
 import { inheritShapes, type Shapes } from "./shapes.js";
 
 type Part = TreeNode | undefined;
@@ -18,6 +21,7 @@ export interface Appearance {
 /** What a member may give for itself. */
 export interface Body {
   appearance: Appearance;
+  /** Each may give the middle instead. */
   x: Part;
   y: Part;
   vx: Part;
@@ -49,7 +53,10 @@ export interface Traits {
   readonly actions: ReadonlyMap<string, TreeNode>;
   readonly variables: ReadonlyMap<string, TreeNode>;
   readonly timers: readonly TreeNode[];
+  readonly inputs: readonly TreeNode[];
   readonly actors: readonly TreeNode[];
+  /** For a member that gives starting values of its own, the traits of its group. All else is the same in them. */
+  readonly shared?: Traits;
   /** Whether a fault may be why a part, an action or a variable is missing. */
   readonly damaged: boolean;
 }
@@ -82,6 +89,7 @@ export const NO_TRAITS: Traits = {
   actions: new Map(),
   variables: new Map(),
   timers: [],
+  inputs: [],
   actors: [],
   damaged: false,
 };
@@ -94,8 +102,8 @@ export function inheritBody(outer: Readonly<Body>, node: TreeNode, faults: Fault
   let restyled = false;
   for (const part of node.children) {
     const { tag } = part;
-    if (tag === "x") body.x = part;
-    else if (tag === "y") body.y = part;
+    const half = HALVES.get(tag);
+    if (half) body[half] = part;
     else if (tag === "position") {
       body.x = child(part, "x") ?? body.x;
       body.y = child(part, "y") ?? body.y;
@@ -120,7 +128,13 @@ export function inheritBody(outer: Readonly<Body>, node: TreeNode, faults: Fault
 export function inheritTraits(outer: Traits, node: TreeNode, name: string, faults: Faults, budget: Budget): Traits {
   const { chain, rules, actions, variables, timers } = outer;
   budget.spend(
-    chain.length + rules.length + actions.size + variables.size + timers.length + outer.actors.length,
+    chain.length +
+      rules.length +
+      actions.size +
+      variables.size +
+      timers.length +
+      outer.inputs.length +
+      outer.actors.length,
     node.source,
   );
   const own = fieldsOf<{ class: string }>(node);
@@ -151,12 +165,29 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, fault
     actions: ownActions ? new Map([...actions, ...byName(ownActions.children, "action", faults.report)]) : actions,
     variables: ownVariables ? new Map([...variables, ...variablesIn(ownVariables, faults.report)]) : variables,
     timers: joined(timers, childrenOf(child(node, "timers"), "timer")),
+    inputs: joined(outer.inputs, childrenOf(child(node, "inputs"), "input")),
     actors: joinActors(outer.actors, childrenOf(node, "actor")),
     damaged:
       outer.damaged ||
       [node, collisions, acceleration, ownActions, ownVariables].some(broken) ||
       [ownActions, ownVariables].some(unnamed),
   };
+}
+
+/** A member's `<variables>` give other starting values to those of its group. */
+export function restartVariables(shared: Traits, list: TreeNode, { report }: Faults): Traits {
+  const variables = new Map(shared.variables);
+  for (const [name, node] of variablesIn(list, report)) {
+    if (variables.has(name)) variables.set(name, node);
+    else if (!shared.damaged) {
+      const fix = (): string =>
+        didYouMean(name, () => variables.keys()) || "; declare it in the group, or make this an <object>";
+      const message = (): string =>
+        `a member only gives starting values to the variables of its group, which has no ${quote(name)}${fix()}`;
+      report.add("unknown-variable", node.source, message, name);
+    }
+  }
+  return { ...shared, variables, shared };
 }
 
 const joined = (outer: readonly TreeNode[], inner: readonly TreeNode[]): readonly TreeNode[] =>

@@ -1,4 +1,4 @@
-import { type Flip, type Line, mapSprite, type Sprite, type TreeNode } from "@tagcade/model";
+import { type Flip, type Line, mapSprite, numbersShown, type Sprite, type TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import type { Report } from "../diagnostics/report.js";
 import { didYouMean } from "../diagnostics/suggest.js";
@@ -10,6 +10,7 @@ import { textColumns } from "../text/columns.js";
 import { child, childrenOf, fieldsOf } from "../tree/nodes.js";
 import type { Appearance } from "./inherit.js";
 import type { Shape } from "./shapes.js";
+import { readTemplate } from "./template.js";
 
 /** One number of a sprite: its element, a default, or NaN if it is missing. */
 export type Measure = TreeNode | number;
@@ -33,6 +34,12 @@ export interface Looks {
   readonly lacks: readonly { readonly shape: Shape; readonly field: string }[];
 }
 
+/** Whether one of them shows a value as it changes, and so changes size. */
+export const showsNumbers = ({ list }: Looks): boolean =>
+  list.some(
+    ({ sprite }) => sprite.kind === "number" || (sprite.kind === "template" && numbersShown(sprite).length > 0),
+  );
+
 const WHITE = "#ffffff";
 
 /** Gives the index of the picture or the rig that an element stands for. -1 if it is faulty or missing. */
@@ -43,6 +50,7 @@ export function createLooks(
   { shapes, animation }: Appearance,
   describe: (part: TreeNode) => string,
   indexOf: IndexOf,
+  isShort: boolean,
   faults: Faults,
   budget: Budget,
 ): Looks {
@@ -62,7 +70,7 @@ export function createLooks(
       faults.report.add("conflicting-parts", shape.node.source, message);
     }
     const shown = grid ? grid.cell : shape;
-    const sprite = shown ? spriteOf(shown, lack, indexOf, faults.report, budget) : NOTHING;
+    const sprite = shown ? spriteOf(shown, lack, indexOf, isShort, faults.report, budget) : NOTHING;
     mapSprite(sprite, (measure) => {
       own ||= typeof measure !== "number" && namesSelf(measure);
     });
@@ -90,7 +98,14 @@ function checkGrid(grid: Shape, lack: Lack): void {
   if (!grid.cell) lack(grid, "shape");
 }
 
-function spriteOf(shape: Shape, lack: Lack, indexOf: IndexOf, report: Report, budget: Budget): Sprite<Measure> {
+function spriteOf(
+  shape: Shape,
+  lack: Lack,
+  indexOf: IndexOf,
+  isShort: boolean,
+  report: Report,
+  budget: Budget,
+): Sprite<Measure> {
   const { node, fields, list } = shape;
   const needed = (tag: string): Measure => fields[tag] ?? lack(shape, `<${tag}>`);
   const color = (fields.color?.value as string | undefined) ?? WHITE;
@@ -105,7 +120,18 @@ function spriteOf(shape: Shape, lack: Lack, indexOf: IndexOf, report: Report, bu
       if (!fields.content) lack(shape, "<content> or <number>");
       const content = typeof fields.content?.value === "string" ? fields.content.value : "";
       budget.spend(Math.floor(content.length / 100), node.source);
-      return { kind: "text", content, columns: textColumns(content), size: needed("size"), color };
+      const size = needed("size");
+      if (!isShort || !fields.content || !/[{}\\]/.test(content))
+        return { kind: "text", content, columns: textColumns(content), size, color };
+      const lines = readTemplate(fields.content, report, budget.limits);
+      budget.spend(
+        lines.reduce((sum, { pieces }) => sum + pieces.length, 0),
+        node.source,
+      );
+      const sprite = { kind: "template", lines, size, color } as const;
+      const [only] = lines;
+      if (!only || lines.length > 1 || numbersShown(sprite).length > 0) return sprite;
+      return { kind: "text", content: only.pieces.join(""), columns: only.columns, size, color };
     }
     case "image":
       if (!fields.path) lack(shape, "<path>");

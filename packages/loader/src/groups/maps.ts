@@ -1,8 +1,8 @@
-import type { TreeNode } from "@tagcade/model";
+import type { Source, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import { figure, list, place, quote } from "../diagnostics/wording.js";
 import type { Limits } from "../limits/limits.js";
-import { symbols } from "../text/symbols.js";
+import { countTiles, symbols } from "../text/symbols.js";
 import { child, childrenOf, nameOf } from "../tree/nodes.js";
 
 export interface Tile {
@@ -16,8 +16,12 @@ export interface Tile {
 /** A `<map>`, while the members under its group claim its symbols. */
 export interface TileMap {
   readonly gap: TreeNode | undefined;
-  /** The tiles of a member of `group`, row by row. Undefined after a fault. */
-  claim(symbol: string, member: TreeNode, group: object): readonly Tile[] | undefined;
+  readonly source: Source;
+  /** Those of its longest row, empty tiles too. */
+  readonly columns: number;
+  readonly rows: number;
+  /** The tiles of a member of `group`, row by row. Its symbols have spaces between. Undefined after a fault. */
+  claim(listed: string, member: TreeNode, group: object): readonly Tile[] | undefined;
   /** Says that a fault may be why a symbol is not claimed. */
   excuse(): void;
   /** Reports the symbols that no member claimed. */
@@ -58,15 +62,23 @@ export function readMap(node: TreeNode, objects: number, { report, damage }: Fau
 
   return {
     gap: child(node, "gap"),
-    claim(symbol, member, group) {
-      const tiles = bySymbol.get(symbol) ?? [];
-      const members = claims.get(symbol) ?? new Map<object, TreeNode>();
-      claims.set(symbol, members);
+    source: node.source,
+    columns: rows.reduce((most, { value }) => Math.max(most, countTiles(String(value ?? ""))), 0),
+    rows: rows.length,
+    claim(listed, member, group) {
+      const own = listed.includes(" ") ? listed.split(" ") : [listed];
+      const tiles = own.flatMap((each) => bySymbol.get(each) ?? []);
+      if (own.length > 1) tiles.sort((a, b) => a.row - b.row || a.column - b.column);
+      for (const each of own) if (!claims.has(each)) claims.set(each, new Map());
+      const symbol = own.find((each) => claims.get(each)?.has(group) && nameOf(member) === undefined) ?? listed;
       const name = nameOf(member);
       const [first, second] = tiles;
-      const rival = members.get(group);
+      const rival = claims.get(symbol)?.get(group);
       if (damaged) return undefined;
-      if (name === undefined && !rival) return members.set(group, member) && tiles;
+      if (name === undefined && !rival) {
+        for (const each of own) claims.get(each)?.set(group, member);
+        return tiles;
+      }
       if (name === undefined) {
         const message = `the member at ${place((rival ?? member).source)} has the symbol ${quote(symbol)} too; put one of them in an inner <group>`;
         report.add("bad-map", member.source, message, "symbol");

@@ -5,7 +5,7 @@ import type { Budget } from "../limits/budget.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { type DefinedRig, defineRig } from "../rig/define-rig.js";
 import { nameIn } from "../rig/properties.js";
-import type { PluginOf } from "../tree/build-files.js";
+import type { PluginOf } from "../tree/built-tree.js";
 import { type Draft, subject } from "./draft.js";
 import type { Traits } from "./inherit.js";
 

@@ -1,8 +1,10 @@
 import {
   FIELDS,
+  type Field,
   type GlobalReference,
   type ObjectReference,
   type PointerReference,
+  SHORT_FIELDS,
   type TreeNode,
   type WindowDefinition,
 } from "@tagcade/model";
@@ -18,7 +20,14 @@ export type Binding = number | GlobalReference | ObjectReference | PointerRefere
 
 /** The naming rules, for one game. */
 export interface Scope {
+  /** Whether the game is a `<tagcade>`. */
+  readonly isShort: boolean;
   readonly globals: ReadonlyMap<string, TreeNode>;
+  /** The properties of the short form that a name has meant so far. */
+  readonly properties: ReadonlySet<Field>;
+  isField(name: string): boolean;
+  /** Whether a name is a property, of objects that are not known at load. One of the short form is not, if any object has such a variable. */
+  meansField(name: string): boolean;
   /** The owners whose `x` or `y` a name has meant so far. */
   readonly located: ReadonlySet<string>;
   /** A name that starts with `self.` is only split, since its meaning depends on the object: see `checkOwn`. */
@@ -67,7 +76,10 @@ function fallbacksOf(window: WindowDefinition): Map<string, Binding> {
 /** A hint is not worth a search of 200,000 objects for each of 500 errors. */
 const OWNERS_TRIED = 5000;
 
-export const isField = (name: string): boolean => (FIELDS as readonly string[]).includes(name);
+const isAmong = (fields: readonly string[], name: string): name is Field => fields.includes(name);
+
+/** Whether every game has it. */
+export const isOldField = (name: string): boolean => isAmong(FIELDS, name);
 
 /** Each way to read a name as an owner and the rest, the longest owner first. */
 export function splits(name: string): ObjectReference[] {
@@ -82,10 +94,20 @@ export function createScope(
   window: WindowDefinition,
   globals: ReadonlyMap<string, TreeNode>,
   { drafts, names }: Pick<Expansion, "drafts" | "names">,
+  isShort: boolean,
   { report, damage }: Faults,
 ): Scope {
   const [constants, fallbacks] = [constantsOf(window), fallbacksOf(window)];
   const located = new Set<string>();
+  const properties = new Set<Field>();
+  const fields = isShort ? SHORT_FIELDS : FIELDS;
+  const isField = (name: string): name is Field => isAmong(fields, name);
+  const useField = (name: string): boolean => {
+    if (isField(name) && !isOldField(name)) properties.add(name);
+    return isField(name);
+  };
+  const meansField = (name: string): boolean =>
+    isOldField(name) || (isField(name) && !allVariables().has(name) && useField(name));
   let variables: Set<string> | undefined;
   let classes: Map<string, Draft[]> | undefined;
   const allClasses = (): ReadonlyMap<string, readonly Draft[]> => {
@@ -113,8 +135,8 @@ export function createScope(
     if (isOwn(name)) return { op: "object", owner: SELF, name: name.slice(SELF.length + 1) };
     const ways = splits(name).filter(({ owner }) => names.has(owner));
     const found =
-      ways.find((way) => first(way.owner)?.traits.variables.has(way.name)) ?? ways.find((way) => isField(way.name));
-    if (found?.name === "x" || found?.name === "y") located.add(found.owner);
+      ways.find((way) => first(way.owner)?.traits.variables.has(way.name)) ?? ways.find((way) => useField(way.name));
+    if (found && /^c?[xy]$/.test(found.name)) located.add(found.owner);
     const meant = found ?? fallbacks.get(name);
     if (meant !== undefined) return meant;
     if (name.startsWith(`${OTHER}.`) && isOther(OTHER)) return bindOther(name, at);
@@ -128,12 +150,12 @@ export function createScope(
   /** Which object is touched is known only while playing, so a variable that none has is only a warning. */
   function bindOther(written: string, at: TreeNode): ObjectReference {
     const name = written.slice(OTHER.length + 1);
-    if (!isField(name) && !allVariables().has(name) && !damage.names.has(name)) {
+    if (!meansField(name) && !allVariables().has(name) && !damage.names.has(name)) {
       report.add(
         "no-effect",
         at.source,
         () =>
-          `no object has the variable ${quote(name)}, so this is always skipped${didYouMean(name, () => [...allVariables(), ...FIELDS])}`,
+          `no object has the variable ${quote(name)}, so this is always skipped${didYouMean(name, () => [...allVariables(), ...fields])}`,
         written,
       );
     }
@@ -145,7 +167,7 @@ export function createScope(
     const who =
       draft && draft.name !== way.owner ? `${quote(draft.name)}, the first of ${quote(way.owner)},` : quote(way.owner);
     const global = nearest(name, globals.keys());
-    const fix = global ? propose(name, global) : offer(way.owner, way.name, draft);
+    const fix = global ? propose(name, global) : offer(way.owner, way.name, draft, fields);
     return `${who} has no variable ${quote(way.name)}${fix}`;
   }
 
@@ -171,7 +193,11 @@ export function createScope(
   }
 
   return {
+    isShort,
     globals,
+    properties,
+    isField,
+    meansField,
     located,
     bind,
     first,
@@ -179,8 +205,9 @@ export function createScope(
     isEmpty: (name) => names.has(name) && !first(name),
     hasVariable: (name) => allVariables().has(name),
     checkOwn(draft, name, at) {
-      if (draft.traits.variables.has(name) || isField(name)) return true;
-      const message = (): string => `${subject(draft, at)} has no variable ${quote(name)}${offer(SELF, name, draft)}`;
+      if (draft.traits.variables.has(name) || useField(name)) return true;
+      const message = (): string =>
+        `${subject(draft, at)} has no variable ${quote(name)}${offer(SELF, name, draft, fields)}`;
       if (!draft.traits.damaged) report.add("unknown-variable", at.source, message, `${SELF}.${name}`);
       return false;
     },
@@ -210,11 +237,11 @@ export function createScope(
   };
 }
 
-function offer(owner: string, name: string, draft: Draft | undefined): string {
+function offer(owner: string, name: string, draft: Draft | undefined, fields: readonly string[]): string {
   const own = [...(draft?.traits.variables.keys() ?? [])];
-  const guess = nearest(name, [...own, ...FIELDS]);
+  const guess = nearest(name, [...own, ...fields]);
   if (guess) return propose(`${owner}.${name}`, `${owner}.${guess}`);
-  return `${didYouMean(name, () => own)}; every object has ${list(FIELDS, "and")}`;
+  return `${didYouMean(name, () => own)}; every object has ${list(fields, "and")}`;
 }
 
 function byClass(drafts: readonly Draft[]): Map<string, Draft[]> {

@@ -1,7 +1,7 @@
 import type { Floor, Gib, Joint, Part, Rig, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import type { Pictures } from "../pictures/pictures.js";
-import type { PluginOf } from "../tree/build-files.js";
+import type { PluginOf } from "../tree/built-tree.js";
 import { fieldsOf, nameOf } from "../tree/nodes.js";
 import { defineActor } from "./actors.js";
 import { type Addresses, createAddresses } from "./addresses.js";

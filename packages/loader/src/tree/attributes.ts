@@ -1,4 +1,4 @@
-import type { Report } from "../diagnostics/report.js";
+import type { Form } from "@tagcade/model";
 import { nearest } from "../diagnostics/suggest.js";
 import { clip, list, quote, tagged } from "../diagnostics/wording.js";
 import type { Element } from "../xml/element.js";
@@ -6,9 +6,10 @@ import type { Kind } from "./grammar.js";
 import { NO_CHILDREN, NO_FIELDS } from "./nodes.js";
 import type { OpenFile } from "./open-file.js";
 import { FAILED, runBuilder } from "./run-builder.js";
+import { spellingsIn } from "./spellings.js";
 
 /** Namespace declarations and schema hints serve editors, and mean nothing to the game. */
-const FOR_EDITORS = /^xmlns:|:(?:noNamespaceSchemaLocation|schemaLocation)$/;
+export const FOR_EDITORS = /^xmlns:|:(?:noNamespaceSchemaLocation|schemaLocation)$/;
 
 /** Reads an element's attributes into `fields`. False if any is faulty or missing. `typed` says that `type` is spent. */
 export function readAttributes(
@@ -24,6 +25,7 @@ export function readAttributes(
   let lost = false;
   for (const written in attributes) {
     const text = attributes[written] ?? "";
+    const at = element.respelling?.places?.[written] ?? source;
     if ((typed && written === "type") || written === "__proto__") continue;
     if (!slots) {
       fields[written] = text;
@@ -33,13 +35,13 @@ export function readAttributes(
     if (!slots.has(name)) {
       if (FOR_EDITORS.test(name)) continue;
       name =
-        lost && isOlderStyle(written, text, kind)
+        lost && file.form === "game" && isOlderStyle(written, text, kind)
           ? undefined
-          : reportUnknownAttribute(element, written, kind, file.report);
+          : reportUnknownAttribute({ ...element, source: at }, written, kind, file);
       lost ||= name === undefined;
     }
     const slot = slots.get(name ?? "");
-    const value = slot ? runBuilder(slot.kind, text, NO_FIELDS, NO_CHILDREN, source, file) : FAILED;
+    const value = slot ? runBuilder(slot.kind, text, NO_FIELDS, NO_CHILDREN, at, file) : FAILED;
     if (name === undefined || value === FAILED) sound = false;
     else fields[name] = value;
     if (written === "name" && value === FAILED) file.damage.names.add(text.trim());
@@ -60,15 +62,25 @@ function isOlderStyle(name: string, text: string, { slots, leaf }: Kind): boolea
 }
 
 /** Reports an attribute that the element does not take, and gives the one that was probably meant. */
-function reportUnknownAttribute(element: Element, name: string, kind: Kind, report: Report): string | undefined {
+function reportUnknownAttribute(
+  element: Element,
+  name: string,
+  kind: Kind,
+  { report, form }: OpenFile,
+): string | undefined {
   const { tag, attributes = {}, source } = element;
   const text = attributes[name] ?? "";
-  const known = [...(kind.attributes?.keys() ?? [])];
+  const known = [...spellingsIn(kind, form).attributes.keys()];
   const guess = nearest(
     name,
     known.filter((each) => !(each in attributes)),
   );
-  if (guess === undefined && isOlderStyle(name, text, kind)) {
+  const advice = form === "game" ? undefined : adviseElement(tag, name, text, kind, form);
+  if (advice) {
+    report.add("unknown-attribute", source, `${tagged(tag)} has no attribute ${quote(name)}; ${advice}`, name);
+    return undefined;
+  }
+  if (guess === undefined && form !== "tagcade" && isOlderStyle(name, text, kind)) {
     const fix = `${clip(name)}=${quote(text)} is the older style; write ${newerStyle(name, text, kind)} inside ${tagged(tag)}`;
     const others = Object.keys(attributes).filter((each) => each !== name && kind.slots.has(each));
     report.add(
@@ -83,6 +95,18 @@ function reportUnknownAttribute(element: Element, name: string, kind: Kind, repo
   const fix = guess ? `did you mean ${quote(guess)}?` : takes;
   report.add("unknown-attribute", source, `${tagged(tag)} has no attribute ${quote(name)}; ${fix}`, name);
   return guess;
+}
+
+/** Where attributes stand for children: what to write for one that cannot. */
+function adviseElement(tag: string, name: string, text: string, kind: Kind, form: Form): string | undefined {
+  const assigns = kind.builder.short?.assigns;
+  if (assigns) {
+    const long = `<${assigns.tag ?? tag} ${assigns.attribute}=${quote(name)}>`;
+    return `for a variable of that name, write ${long}${clip(text)}</${assigns.tag ?? tag}>`;
+  }
+  if (!spellingsIn(kind, form).children.has(name)) return undefined;
+  if (name === "type") return `that attribute picks a builder, so write <type>${clip(text)}</type> inside it`;
+  return `${tagged(name)} is no plain value, so write it as an element inside`;
 }
 
 function newerStyle(name: string, text: string, { slots }: Kind): string {

@@ -1,5 +1,4 @@
 import type { TreeNode } from "@tagcade/model";
-import type { Report } from "../diagnostics/report.js";
 import { silenced } from "../diagnostics/report.js";
 import { quote, tagged } from "../diagnostics/wording.js";
 import { countChildren, type Element, hasChildren, namesWithin, nextChild } from "../xml/element.js";
@@ -14,7 +13,8 @@ import { FAILED, runBuilder } from "./run-builder.js";
 type Built = TreeNode | Promise<TreeNode>;
 
 /** Builds an element and all that is in it. A faulty one still gives a node, so that the rest can be checked. */
-export function buildElement(element: Element, kind: Kind, file: OpenFile, tag = element.tag, typed = false): Built {
+export function buildElement(written: Element, kind: Kind, file: OpenFile, tag = written.tag, typed = false): Built {
+  const element = file.respell ? file.respell(written, kind) : written;
   const { builder } = kind;
   if (builder.includes && !hasChildren(element) && element.text.trim() !== "")
     return buildInclude(element, kind, file, tag, typed);
@@ -27,12 +27,20 @@ export function buildElement(element: Element, kind: Kind, file: OpenFile, tag =
   }
   // Most members have no field, and so need no object for them.
   const fields: Record<string, unknown> = hasAttributes || kind.leaf || builder.build ? {} : NO_FIELDS;
+  if (element.respelling?.fields) Object.assign(fields, element.respelling.fields);
   const attributesSound = !hasAttributes || readAttributes(element, kind, typed, fields, file);
   const first = new Array<Element | undefined>(kind.slots.size);
-  const tally: ChildTally = { parent: element, kind, first, furthest: undefined, rank: -1, lost: false };
+  const tally: ChildTally = {
+    parent: element,
+    kind,
+    form: file.form,
+    first,
+    furthest: undefined,
+    rank: -1,
+    lost: element.respelling?.isFaulty ?? false,
+  };
   const built = buildChildren(tally, file);
-  const whole =
-    checkText(element, kind, file.report) && attributesSound && !tally.lost && checkRequired(tally, file.report);
+  const whole = checkText(element, kind, file) && attributesSound && !tally.lost && checkRequired(tally, file.report);
   const node = { tag, type: builder.type, value: fields, children: built, source: element.source } as Unfinished<
     typeof fields
   >;
@@ -72,11 +80,12 @@ const isPending = (built: Built): boolean => "then" in built;
 /** No type can tell what a builder will make, so a node is taken on trust from the start. */
 type Unfinished<Value> = TreeNode & { value: Value };
 
-function buildChildren(tally: ChildTally, file: OpenFile): readonly Built[] {
+function buildChildren(tally: ChildTally, own: OpenFile): readonly Built[] {
   if (!hasChildren(tally.parent)) return NO_CHILDREN;
   const built = listOf(countChildren(tally.parent));
   let count = 0;
-  for (let child = nextChild(tally.parent); child; child = nextChild(tally.parent, child)) {
+  for (let seen = 0, child = nextChild(tally.parent); child; child = nextChild(tally.parent, child, ++seen)) {
+    const file = child.document === tally.parent.document ? own : { ...own.beside(child.document), report: own.report };
     const picked = pickSlot(child, tally.kind);
     const tag = picked ? child.tag : reportUnknownChild(child, tally, file.report);
     const slot = picked ?? tally.kind.slots.get(tag ?? "");
@@ -104,7 +113,7 @@ function muted(file: OpenFile): OpenFile {
   return { ...file, report: silenced(file.report) };
 }
 
-function checkText(element: Element, kind: Kind, report: Report): boolean {
+function checkText(element: Element, kind: Kind, { report, form }: OpenFile): boolean {
   const { tag, text: written, source } = element;
   const { leaf, slots, builder } = kind;
   const text = leaf ? "" : written.trim();
@@ -118,7 +127,7 @@ function checkText(element: Element, kind: Kind, report: Report): boolean {
     );
     return false;
   }
-  const takes = (): string => (slots.size > 0 ? `it takes ${tagsTaken(element, kind)}` : `write <${tag}/>`);
+  const takes = (): string => (slots.size > 0 ? `it takes ${tagsTaken(element, kind, form)}` : `write <${tag}/>`);
   report.add("unexpected-text", source, () => `${tagged(tag)} cannot hold the text ${quote(text)}; ${takes()}`, text);
   return false;
 }

@@ -1,14 +1,17 @@
+import type { Form } from "@tagcade/model";
 import type { Report } from "../diagnostics/report.js";
 import { didYouMean, nearest } from "../diagnostics/suggest.js";
 import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
 import { type Element, lineageOf, nextChild } from "../xml/element.js";
 import type { Kind, Slot } from "./grammar.js";
 import { fitsPlace } from "./places.js";
+import { spellingsIn } from "./spellings.js";
 
 /** Follows the children of one element through its socket. */
 export interface ChildTally {
   readonly parent: Element;
   readonly kind: Kind;
+  readonly form: Form;
   /** The first child at each rank. */
   readonly first: (Element | undefined)[];
   /** The child of the highest rank so far. */
@@ -37,7 +40,11 @@ export function pickSlot({ tag, attributes }: Element, { slots, properties }: Ki
 }
 
 /** Reports a child that no builder takes, and gives the tag that was probably meant. */
-export function reportUnknownChild(child: Element, { parent, kind }: ChildTally, report: Report): string | undefined {
+export function reportUnknownChild(
+  child: Element,
+  { parent, kind, form }: ChildTally,
+  report: Report,
+): string | undefined {
   const { tag, source, attributes } = child;
   const { slots, builder, properties } = kind;
   const type = attributes?.type?.trim();
@@ -49,18 +56,20 @@ export function reportUnknownChild(child: Element, { parent, kind }: ChildTally,
     report.add("unknown-type", source, `${tagged(tag)} cannot have the type ${quote(type)}${fix}${plugin}`, type);
     return undefined;
   }
-  const where = `${tagged(tag)} cannot stand in ${tagged(parent.tag)}`;
+  const where = `${tagged(tag)} cannot stand in ${labelOf(parent)}`;
   if (builder.advice && Object.hasOwn(builder.advice, tag)) {
     report.add("unknown-tag", source, `${where}; ${builder.advice[tag]}`);
     return undefined;
   }
   const given = new Set<string>();
-  for (let seen = 0, each = nextChild(parent); each && seen < SIBLINGS_SEEN; seen++, each = nextChild(parent, each)) {
+  for (let seen = 0, each = nextChild(parent); each && seen < SIBLINGS_SEEN; each = nextChild(parent, each, ++seen)) {
     given.add(each.tag);
   }
-  const free = [...slots].filter(([each, slot]) => slot.repeats || !given.has(each)).map(([each]) => each);
+  const free = [...spellingsIn(kind, form).children.keys()].filter(
+    (each) => slots.get(each)?.repeats || !given.has(each),
+  );
   const guess = nearest(tag, free);
-  const fits = (): string => (slots.size > 0 ? `it takes ${tagsTaken(parent, kind)}` : "it holds only text");
+  const fits = (): string => (slots.size > 0 ? `it takes ${tagsTaken(parent, kind, form)}` : "it holds only text");
   if (guess === undefined && attributes?.type !== undefined) {
     report.add(
       "unknown-type",
@@ -81,9 +90,14 @@ export function reportUnknownChild(child: Element, { parent, kind }: ChildTally,
 }
 
 /** The tags of an element's socket, as a list, without the commands that mean nothing where it stands. */
-export function tagsTaken(element: Element, { slots }: Kind): string {
-  return list([...slots.keys()].filter(fitsPlace(lineageOf(element))).map(tagged), "and");
+export function tagsTaken(element: Element, kind: Kind, form: Form): string {
+  const tags = [...spellingsIn(kind, form).children.keys()];
+  return list(tags.filter(fitsPlace(lineageOf(element))).map(tagged), "and", MOST_TAGS);
 }
+
+const MOST_TAGS = 48;
+
+const labelOf = ({ tag, respelling }: Element): string => respelling?.label ?? tagged(tag);
 
 /** Enough to tell which single children an element has, without a long list costing its length for each fault. */
 const SIBLINGS_SEEN = 50;
@@ -95,7 +109,7 @@ export function admitChild(child: Element, slot: Slot, tally: ChildTally, report
   const earlier = tally.first[rank];
   if (!earlier) tally.first[rank] = child;
   else if (!slot.repeats || (earlier.tag !== child.tag && pickSlot(earlier, tally.kind)?.repeats === false)) {
-    const parent = tagged(tally.parent.tag);
+    const parent = labelOf(tally.parent);
     if (earlier.tag === child.tag) {
       const message = `${tagged(child.tag)} is given twice in ${parent}; the first is at ${place(earlier.source)}`;
       report.add("duplicate-child", child.source, message);
@@ -108,7 +122,7 @@ export function admitChild(child: Element, slot: Slot, tally: ChildTally, report
   if (rank > tally.rank) {
     tally.rank = rank;
     tally.furthest = child;
-  } else if (rank < tally.rank && tally.furthest && tally.kind.builder.ordered) {
+  } else if (rank < tally.rank && tally.furthest && tally.kind.builder.ordered && tally.form !== "tagcade") {
     report.add("child-order", child.source, `${tagged(child.tag)} should come before ${tagged(tally.furthest.tag)}`);
     // One child that stands too early would otherwise put the blame on all that follow it.
     tally.rank = rank;

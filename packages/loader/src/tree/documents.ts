@@ -4,16 +4,16 @@ import { tooBig } from "../files/files.js";
 import type { Limits } from "../limits/limits.js";
 import { decode } from "../xml/decode.js";
 import type { Element } from "../xml/element.js";
+import type { Nesting } from "../xml/misreadings.js";
 import { parseXml } from "../xml/parse.js";
 import { tidy } from "../xml/text.js";
-import type { Kind } from "./grammar.js";
 
 /** The XML files of one load. */
 export interface Documents {
   /** The text of each file so far, by its path. */
-  readonly sources: ReadonlyMap<string, string>;
-  /** Decodes and parses one file. `roots` are the kinds that its root may be. Throws a `Fault` or a `Stop`. */
-  parse(input: string | Uint8Array, file: string, roots: readonly Kind[]): Promise<Element>;
+  readonly sources: Map<string, string>;
+  /** Decodes and parses one file. `roots` are what its root may be. Throws a `Fault` or a `Stop`. */
+  parse(input: string | Uint8Array, file: string, roots: Nesting["slots"]): Promise<Element>;
 }
 
 export function createDocuments(limits: Limits, report: Report): Documents {
@@ -25,8 +25,7 @@ export function createDocuments(limits: Limits, report: Report): Documents {
       const { text, fault } = typeof input === "string" ? tidy(input) : await decode(input);
       sources.set(file, text);
       if (fault) report.stop("bad-encoding", createLocator(file, text)(fault.offset), fault.message);
-      const slots = new Map(roots.map((kind) => [kind.builder.type, { kind }]));
-      return parseXml(text, file, { slots }, limits, report);
+      return parseXml(text, file, { slots: roots }, limits, report);
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Builder, Plugin } from "@tagcade/model";
+import type { Builder, Form, Plugin } from "@tagcade/model";
 import { coded, Fault } from "../diagnostics/fault.js";
 import { quote, tagged } from "../diagnostics/wording.js";
 
@@ -32,6 +32,9 @@ export interface Slot {
   /** Whether the element's `type` attribute picked it, and so is no field of the element. */
   readonly typed?: boolean;
 }
+
+/** A type as a form has it. Throws a `Fault` if the builders disagree. */
+export type KindOf = (type: string, form: Form) => Kind;
 
 const OPTIONAL = /[?*]$/;
 

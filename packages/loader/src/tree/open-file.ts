@@ -1,7 +1,7 @@
-import type { BuildContext, Plugin, Source, TreeNode } from "@tagcade/model";
+import type { BuildContext, Form, Plugin, Source, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import type { FileLookup } from "../files/files.js";
-import type { Element } from "../xml/element.js";
+import type { Document, Element } from "../xml/element.js";
 import type { Kind } from "./grammar.js";
 
 /** An expression as it was typed, before it was cut into names and operators. */
@@ -10,8 +10,15 @@ export interface Formula {
   readonly source: Source;
 }
 
+/** Gives an element in the long form, though not yet its children. */
+export type Respell = (element: Element, kind: Kind) => Element;
+
 /** The file whose elements are being built: it reaches the files that it names, and keeps what later checks ask about. */
 export interface OpenFile extends Faults, Pick<BuildContext, "read" | "readPicture"> {
+  readonly form: Form;
+  readonly respell: Respell | undefined;
+  /** The file of a part, whose paths start from its own folder. */
+  beside(document: Document): OpenFile;
   readonly formulas: Formula[];
   /** The plug-in whose builder made a node. */
   readonly makers: Map<TreeNode, Plugin>;

@@ -24,7 +24,7 @@ export function createCounts(
   const { report } = faults;
   const quiet = { ...faults, report: silenced(report) };
   const early = createStartingValues(
-    createScope(window, globals, { drafts: [], names: new ObjectNames([], report) }, quiet),
+    createScope(window, globals, { drafts: [], names: new ObjectNames([], report) }, false, quiet),
     [],
     quiet.report,
     budget,

@@ -14,7 +14,8 @@ import { fold, operate, refuseAt } from "../expressions/fold.js";
 import { checkRange } from "../expressions/ranges.js";
 import { namesIn, namesSelf, SELF, writtenOf } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
-import type { Look, Measure } from "../groups/looks.js";
+import { isMiddle } from "../groups/halves.js";
+import { type Look, type Measure, showsNumbers } from "../groups/looks.js";
 import type { Budget } from "../limits/budget.js";
 import type { Scope } from "../names/scope.js";
 import { child } from "../tree/nodes.js";
@@ -30,10 +31,12 @@ export interface StartingValues {
   /** Makes a random value one of `sharedRandoms`, so that all who hold the result read one number. */
   shareRandom(expression: Expression): Expression;
   value(measure: Measure | undefined, self?: Draft): Expression;
+  /** A half of a vector. In a `<tagcade>`, one that is left out is 0. */
+  half(node: TreeNode | undefined, draft: Draft): Expression;
   position(draft: Draft, axis: Axis): Expression;
   /** Of a value that `value` or `position` gave. */
   extremes(expression: Expression): Extremes;
-  /** The same half of the position, if it names the size of a `number` text, with such names kept. */
+  /** The same half of the position, if it names the size of a text that shows a number, with such names kept. */
   placement(draft: Draft, axis: Axis): Expression | undefined;
 }
 
@@ -61,6 +64,9 @@ export function createStartingValues(
     if (typeof written === "number") return checkRange(written, node, report);
     return demand(shared.get(node) ?? taskFor(node, self), request);
   }
+
+  const omitted = ({ body }: Draft): number => (scope.isShort && !body.damaged ? 0 : Number.NaN);
+  const half = (node: TreeNode | undefined, draft: Draft): Expression => value(node ?? omitted(draft), draft);
 
   function taskFor(node: TreeNode, self: Draft | undefined): Task {
     if (!namesSelf(node)) {
@@ -128,7 +134,11 @@ export function createStartingValues(
     if (variable) return value(variable, draft);
     if (name === "x" || name === "y") return position(draft, name);
     if (name === "width" || name === "height") return size(draft, name);
-    if (name === "vx" || name === "vy") return value(draft.body[name], draft);
+    if (name === "vx" || name === "vy") return half(draft.body[name], draft);
+    if (name === "cx" || name === "cy") {
+      const axis = name === "cx" ? "x" : "y";
+      return shift("+", position(draft, axis), size(draft, SIDES[axis]), draft.node);
+    }
     return name === "heading" ? value(draft.traits.heading ?? 0, draft) : 0;
   }
 
@@ -172,24 +182,38 @@ export function createStartingValues(
       const steps = axis === "x" ? cell.column : cell.row;
       return steps === 0 ? start : advance(start, steps, pitch(first, axis), node);
     }
-    const start = workOut(body[axis], draft);
-    const half = gap && child(gap, axis);
+    const given = workOut(body[axis] ?? omitted(draft), draft);
+    const start = isMiddle(body[axis]) ? shift("-", given, extent(draft, axis, workOut !== value), node) : given;
+    const stride = gap && child(gap, axis);
     const step = axis === "x" ? draft.across : draft.down;
-    return half && step > 0 ? advance(start, step, workOut(half, draft), half) : start;
+    return stride && step > 0 ? advance(start, step, workOut(stride, draft), stride) : start;
+  }
+
+  /** Of an object or, from its first cell, of a whole grid. */
+  function extent(draft: Draft, axis: Axis, isLive: boolean): Expression {
+    const own = isLive && showsNumbers(draft.looks) ? referenceTo(draft, SIDES[axis]) : size(draft, SIDES[axis]);
+    const cells = draft.cell && value(draft.looks.first?.grid?.fields[axis === "x" ? "columns" : "rows"]);
+    return typeof cells === "number" && cells > 1 ? advance(own, cells - 1, pitch(draft, axis), draft.node) : own;
+  }
+
+  /** Between the side of a box and its middle. */
+  function shift(op: "+" | "-", from: Expression, length: Expression, at: TreeNode): Expression {
+    const refuse = refuseAt(at, report);
+    return operate(op, [from, operate("/", [length, 2], refuse)], refuse);
   }
 
   /** From one cell's start to the next. */
   function pitch(first: Draft, axis: Axis): Expression {
     const padding = first.looks.first?.grid?.fields[axis];
-    const extent = size(first, axis === "x" ? "width" : "height");
-    if (!padding) return extent;
+    const length = size(first, SIDES[axis]);
+    if (!padding) return length;
     const space = paddings[axis].get(first) ?? shareRandom(value(padding, first));
     if (typeof space !== "number") paddings[axis].set(first, space);
-    return operate("+", [extent, space], refuseAt(padding, report));
+    return operate("+", [length, space], refuseAt(padding, report));
   }
 
   function shareRandom(expression: Expression): Expression {
-    if (typeof expression === "number" || expression.op !== "random") return expression;
+    if (!isRandom(expression)) return expression;
     return { op: "draw", index: sharedRandoms.push(expression) - 1 };
   }
 
@@ -213,10 +237,7 @@ export function createStartingValues(
     if (placements.has(node)) return placements.get(node);
     let kept = false;
     const expression = compute(node, self, ({ traits, looks }, name) => {
-      const live =
-        (name === "width" || name === "height") &&
-        !traits.variables.has(name) &&
-        looks.list.some(({ sprite }) => sprite.kind === "number");
+      const live = (name === "width" || name === "height") && !traits.variables.has(name) && showsNumbers(looks);
       kept ||= live;
       return live;
     });
@@ -235,8 +256,21 @@ export function createStartingValues(
       : part;
   });
 
-  return { sharedRandoms, shareRandom, value, extremes, position: (draft, axis) => position(draft, axis), placement };
+  return {
+    sharedRandoms,
+    shareRandom,
+    value,
+    half,
+    extremes,
+    position: (draft, axis) => position(draft, axis),
+    placement,
+  };
 }
+
+const SIDES = { x: "width", y: "height" } as const;
+
+const isRandom = (value: Expression): boolean =>
+  typeof value === "object" && "args" in value && (value.op === "random" || value.args.some(isRandom));
 
 const knownOr = (value: Expression, reference: Expression): Expression =>
   typeof value === "number" ? value : reference;

@@ -3,7 +3,7 @@ import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
 import { SELF } from "../expressions/written.js";
 import type { Draft } from "../groups/draft.js";
-import { isField, type Scope, splits } from "../names/scope.js";
+import { isOldField, type Scope, splits } from "../names/scope.js";
 import type { StartingValues } from "../values/starting.js";
 
 /** Warns of a variable that takes the name by which a property of an object would be read and set. */
@@ -28,11 +28,11 @@ export function checkHiddenProperties(
     if (draft.traits.variables === checked) continue;
     checked = draft.traits.variables;
     for (const [name, node] of checked) {
-      if (isField(name) && hides(node, name, draft, starting)) warn(node, name, name, quote(draft.name));
+      if (isOldField(name) && hides(node, name, draft, starting)) warn(node, name, name, quote(draft.name));
     }
   }
   for (const [name, node] of scope.globals) {
-    for (const { owner, name: field } of splits(name).filter((way) => isField(way.name))) {
+    for (const { owner, name: field } of splits(name).filter((way) => isOldField(way.name))) {
       const draft = scope.first(owner);
       if (owner === SELF) warn(node, name, field, "every object");
       else if (draft && hides(node, field, draft, starting)) warn(node, name, field, quote(owner));

@@ -1,7 +1,7 @@
 import type { Action, Command, CommandValues, Condition, GameDefinition, Rule, Timer } from "@tagcade/model";
 import { commandsInside } from "@tagcade/model";
 
-/** What holds a list of commands. A state's input has none of these. */
+/** What holds a list of commands. An input has none of these. */
 interface Holder {
   readonly rule?: Rule;
   readonly action?: Action;
@@ -40,7 +40,8 @@ export function scriptsOf({ roles, states }: Pick<GameDefinition, "roles" | "sta
     scripts.set(commands, script);
     return script.roles;
   };
-  roles.forEach(({ rules, actions, timers }, role) => {
+  roles.forEach(({ rules, actions, timers, inputs = [] }, role) => {
+    for (const input of inputs) add(input.commands, {}).push(role);
     for (const rule of rules) add(rule.commands, { rule }).push(role);
     for (const action of actions) add(action.commands, { action }).push(role);
     for (const timer of timers) add(timer.commands, { timer }).push(role);

@@ -3,6 +3,7 @@ import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
 import { isName } from "../expressions/parse-expression.js";
 import type { Expansion } from "../groups/expand.js";
+import { renamingAdvice } from "../names/reserved.js";
 import { nameOf } from "../tree/nodes.js";
 import type { Formula } from "../tree/open-file.js";
 import { commandsOf, type Script } from "./scripts.js";
@@ -35,11 +36,6 @@ export function findUnreadable({ drafts, groups }: Expansion, globals: ReadonlyM
   return { globals: new Map([...globals].filter(([name]) => !isName(name))), variables, objects };
 }
 
-function advice(name: string): string {
-  const plain = name.replace(/[^\p{L}\p{M}\p{N}_.]+/gu, "_");
-  return `a name in an expression holds only letters, digits, _ and dots, and starts with a letter or _; rename it ${quote(isName(plain) ? plain : `_${plain}`)}`;
-}
-
 /** Says so wherever an expression spells such a name out. Gives the names that it found. */
 export function checkFormulas(formulas: readonly Formula[], unreadable: Unreadable, report: Report): Set<string> {
   const { globals, variables, objects } = unreadable;
@@ -58,11 +54,11 @@ export function checkFormulas(formulas: readonly Formula[], unreadable: Unreadab
           : (isOwned ? variables : globals).has(name);
         if (!isMeant) continue;
         found.add(name);
-        if (report.reword(source, name, () => `${quote(name)} cannot be read here: ${advice(name)}`)) continue;
+        if (report.reword(source, name, () => `${quote(name)} cannot be read here: ${renamingAdvice(name)}`)) continue;
         const spaced = name.replace(/\s*([-+*/%^])\s*/g, " $1 ");
         const other = spaced === name ? "" : `, or write ${quote(spaced)} if that is what you mean`;
         const reading = `${quote(name)} is read as arithmetic here, and not as the name that is declared`;
-        report.add("unreadable-name", source, () => `${reading}: ${advice(name)}${other}`, name);
+        report.add("unreadable-name", source, () => `${reading}: ${renamingAdvice(name)}${other}`, name);
       }
     });
   }
@@ -86,6 +82,6 @@ export function checkUnused(
   );
   for (const [name, { source }] of [...globals, ...variables]) {
     if (used.has(name) || spelt.has(name)) continue;
-    report.add("unreadable-name", source, () => `no expression can read ${quote(name)}: ${advice(name)}`, name);
+    report.add("unreadable-name", source, () => `no expression can read ${quote(name)}: ${renamingAdvice(name)}`, name);
   }
 }

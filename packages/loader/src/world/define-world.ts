@@ -3,7 +3,7 @@ import type { Faults } from "../diagnostics/damage.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { defineRig } from "../rig/define-rig.js";
 import { nameIn } from "../rig/properties.js";
-import type { BuiltTree } from "../tree/build-files.js";
+import type { BuiltTree } from "../tree/built-tree.js";
 
 /** The definition of a `<world>`, `<puppet>` or `<gib>`. It is only good if no error was reported. */
 export async function defineWorld(

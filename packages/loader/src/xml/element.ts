@@ -26,7 +26,9 @@ const END = 3;
 /** Where its text starts in `written`, and how long it is, or -1 if it is in `texts`. */
 const TEXT = 4;
 const LENGTH = 5;
-const ROW = 6;
+/** Where its tag starts in `written`. */
+const START = 6;
+const ROW = 7;
 
 export function createDocument(file: string, written: string): Document {
   // Most files fit, and memory that is never written costs nothing.
@@ -34,8 +36,8 @@ export function createDocument(file: string, written: string): Document {
   return { file, written, spellings: [], attributes: new Map(), texts: new Map(), numbers, count: 0 };
 }
 
-/** `after` is the offset at which its tag ends. Gives the new element's index. */
-export function openElement(document: Document, spelling: number, at: Source, after: number): number {
+/** Its tag runs from the offset `start` to `after`. Gives the new element's index. */
+export function openElement(document: Document, spelling: number, at: Source, start: number, after: number): number {
   const row = ROW * document.count;
   if (row === document.numbers.length) {
     const grown = new Int32Array(2 * row);
@@ -46,6 +48,7 @@ export function openElement(document: Document, spelling: number, at: Source, af
   numbers[row + TAG] = spelling;
   numbers[row + LINE] = at.line;
   numbers[row + COLUMN] = at.column;
+  numbers[row + START] = start;
   numbers[row + TEXT] = after;
   return document.count++;
 }
@@ -84,7 +87,24 @@ export interface Element {
   readonly source: Source;
   readonly document: Document;
   readonly index: number;
+  /** The same as `index` in one that the author did not write as an element. Both are then those of one that was. */
   readonly end: number;
+  readonly respelling: Respelling | undefined;
+}
+
+/** How an element of the short form differs from what its file holds. */
+export interface Respelling {
+  readonly children?: readonly Element[];
+  /** Whether it is in the long form now. Its children may not yet be. */
+  readonly isDone?: boolean;
+  /** Whether a part of it was dropped for a fault, which has been reported. */
+  readonly isFaulty?: boolean;
+  /** What a message calls it, where the author did not write its tag. */
+  readonly label?: string;
+  /** Where its attributes stand, if not in its tag. */
+  readonly places?: Readonly<Record<string, Source>>;
+  /** What its builder is told besides. */
+  readonly fields?: Readonly<Record<string, unknown>>;
 }
 
 export function elementAt(document: Document, index: number): Element {
@@ -97,21 +117,35 @@ export function elementAt(document: Document, index: number): Element {
     document,
     index,
     end: numbers[ROW * index + END] ?? 0,
+    respelling: undefined,
   };
 }
 
-export function hasChildren({ index, end }: Element): boolean {
-  return index + 1 < end;
+/** Where its tag starts and ends in `written`, and where the first element after all that is in it starts. */
+export function offsetsOf({ document, index, end }: Element): { start: number; after: number; next: number } {
+  const { numbers, count, written } = document;
+  const next = end < count ? numbers[ROW * end + START] : undefined;
+  return {
+    start: numbers[ROW * index + START] ?? 0,
+    after: numbers[ROW * index + TEXT] ?? 0,
+    next: next ?? written.length,
+  };
 }
 
-export function countChildren({ document: { numbers }, index, end }: Element): number {
+export function hasChildren({ index, end, respelling }: Element): boolean {
+  return respelling?.children ? respelling.children.length > 0 : index + 1 < end;
+}
+
+export function countChildren({ document: { numbers }, index, end, respelling }: Element): number {
+  if (respelling?.children) return respelling.children.length;
   let count = 0;
   for (let at = index + 1; at < end; at = numbers[ROW * at + END] ?? end) count++;
   return count;
 }
 
-/** The child after `previous`, or the first. */
-export function nextChild(parent: Element, previous?: Element): Element | undefined {
+/** The first child, or the one after `previous`, which has `before` ahead of it. */
+export function nextChild(parent: Element, previous?: Element, before = 0): Element | undefined {
+  if (parent.respelling?.children) return parent.respelling.children[before];
   const index = previous ? previous.end : parent.index + 1;
   return index < parent.end ? elementAt(parent.document, index) : undefined;
 }
@@ -128,8 +162,9 @@ export function lineageOf({ document, index }: Element): Element[] {
 }
 
 /** The `name` attributes of an element and of all that is in it. */
-export function namesWithin({ document, index, end }: Element): string[] {
-  const names: string[] = [];
+export function namesWithin({ document, index, end, attributes, respelling }: Element): string[] {
+  const names = respelling?.children?.flatMap(namesWithin) ?? [];
+  if (index === end && attributes?.name !== undefined) names.push(attributes.name.trim());
   for (let at = index; at < end; at++) {
     const name = document.attributes.get(at)?.name;
     if (name !== undefined) names.push(name.trim());

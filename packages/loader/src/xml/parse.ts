@@ -81,7 +81,7 @@ export function parseXml(text: string, file: string, nesting: Nesting, limits: L
     if (current >= 0 && current === document.count - 1) dropBlankText(document, current);
     starts[open.length] = parser.startTagPosition - 1;
     open.push(current);
-    current = openElement(document, spelling, at, parser.position);
+    current = openElement(document, spelling, at, parser.startTagPosition - 1, parser.position);
     if (attributes) document.attributes.set(current, attributes);
     attributes = undefined;
     if (!slashed) return;

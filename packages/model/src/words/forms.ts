@@ -1,5 +1,5 @@
 import type { Form } from "./spelling.js";
-import { readPart, type Word, type WordPart, type WordParts } from "./word.js";
+import type { Word, WordPart, WordParts } from "./word.js";
 
 /** Some declarations as a form has them. Only a `<tagcade>` has what `needsShort`, and only it has no order. */
 export function wordsIn(form: Form, words: readonly Word[]): Word[] {
@@ -24,16 +24,15 @@ const keepOld = (parts: WordParts): WordParts =>
 function shortened(word: Word): Word {
   const shorten = (parts: WordParts | undefined): WordParts | undefined =>
     parts &&
-    Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, { ...part, type: shortTypeOf(part) }]));
+    Object.fromEntries(
+      Object.entries(parts).map(([name, part]) => [name, { ...part, type: part.shortType ?? part.type }]),
+    );
   return {
     ...word,
     attributes: shorten(word.attributes),
     children: shorten(word.children),
+    form: word.shortForm ?? word.form,
     isUnordered: true,
     order: undefined,
   };
-}
-
-function shortTypeOf(part: WordPart): string {
-  return part.shortType ?? (readPart(part).type === "color" ? `short-${part.type}` : part.type);
 }

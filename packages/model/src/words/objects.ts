@@ -68,7 +68,7 @@ export const OBJECTS = {
         "A kind, by which rules and conditions select it. A projectile is out of play until fired.",
         { names: "class" },
       ),
-      symbol: part("short-symbols?", "In a group: it stands on the one tile of the map that has this.", SHORT_ONLY),
+      symbol: part("symbol?", "In a group: it stands on the one tile of the map that has this.", SHORT_ONLY),
     },
     children: {
       sprite: { type: "sprite+", shortType: "sprite*" },
@@ -119,9 +119,7 @@ export const OBJECTS = {
     help: "One object of the group, or with <count> several. It gives only what differs from the group.",
     attributes: {
       name: part("name?", "A name in place of group.N. A member with <count> takes none."),
-      symbol: part("symbol?", "One character: the member stands on each tile of the map that has it.", {
-        shortType: "short-symbols?",
-      }),
+      symbol: part("symbol?", "One character: the member stands on each tile of the map that has it."),
     },
     children: {
       ...INHERITING,

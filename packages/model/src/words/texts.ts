@@ -56,8 +56,7 @@ export const TEXTS = {
   vector: text<Vector3>("Two or three numbers.", { form: SOME_TEXT }),
   angles: text<Vector3>("Degrees about x, y and z, or one number for z.", { form: SOME_TEXT }),
   boolean: text<boolean>("true or false.", { form: { name: "boolean", words: ["true", "false"] } }),
-  color: text<Color>("A colour.", { form: COLOR }),
-  "short-color": text<Color>("A colour.", { form: SHORT_COLOR, needsShort: true }),
+  color: text<Color>("A colour.", { form: COLOR, shortForm: SHORT_COLOR }),
   expression: text<WrittenExpression>("A number: an expression such as window.width / 2 - 10, or one <random>.", {
     amount: {},
   }),
@@ -74,8 +73,7 @@ export const TEXTS = {
   }),
   content: text<string>("One line of text.", { verbatim: true }),
   tiles: text<string>("A row of a map.", { verbatim: true }),
-  symbol: text<string>("One character.", { form: SOME_TEXT }),
-  "short-symbols": text<string>("Characters, with spaces between.", { form: SOME_TEXT, needsShort: true }),
+  symbol: text<string>("One character. A <tagcade> may list several, with spaces between.", { form: SOME_TEXT }),
   "touch-rule": { ...oneOf("touches", ["placement", "velocity"]), needsShort: true },
   pixels: text<string>("A row of a bitmap.", {
     form: { name: "row", help: "A row of . for clear and * for solid.", pattern: "[.*]+" },

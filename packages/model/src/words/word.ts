@@ -50,6 +50,8 @@ export interface Word<Value = unknown> {
   readonly includes?: boolean;
   /** What its text may be. */
   readonly form?: TextForm;
+  /** What its text may be under `<tagcade>`, where that is more. */
+  readonly shortForm?: TextForm;
   /** Whether the space around its text is kept. */
   readonly verbatim?: boolean;
   /** What to tell an author who writes one of these tags here, where it does not belong. */

@@ -1,0 +1,73 @@
+// The holes and escapes of a text, under <tagcade>.
+
+import type { Hole, TextLine, TreeNode } from "@tagcade/model";
+import { coded, Fault } from "../diagnostics/fault.js";
+import type { Report } from "../diagnostics/report.js";
+import { quote } from "../diagnostics/wording.js";
+import { parseExpression } from "../expressions/parse-expression.js";
+import type { Limits } from "../limits/limits.js";
+import { textColumns } from "../text/columns.js";
+
+/** Members that change only a text's size or colour share what is made of it. */
+const known = new WeakMap<TreeNode, readonly TextLine<TreeNode>[]>();
+
+const ESCAPES: Readonly<Record<string, string>> = { "{{": "{", "}}": "}", "\\\\": "\\" };
+const MOST_DIGITS = 20;
+
+/** The lines of a `<content>`. Each hole is a `<number>` at its place. After a fault there is one empty line. */
+export function readTemplate(content: TreeNode, report: Report, limits: Limits): readonly TextLine<TreeNode>[] {
+  let lines = known.get(content);
+  try {
+    lines ??= parseTemplate(content, report, limits);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    report.addAs("error", error.details.code ?? "bad-value", content.source, error.message, error.details.near);
+    lines = [{ pieces: [], columns: 0 }];
+  }
+  known.set(content, lines);
+  return lines;
+}
+
+function parseTemplate({ value, source }: TreeNode, report: Report, limits: Limits): TextLine<TreeNode>[] {
+  let pieces: (string | Hole<TreeNode>)[] = [];
+  const lines = [pieces];
+  for (const [piece, inside] of String(value).matchAll(/\{\{|\}\}|\\.?|\{([^{}]*)\}|[^{}\\]+|./gsu)) {
+    if (piece === "\\n") {
+      pieces = [];
+      lines.push(pieces);
+    } else if (inside !== undefined) {
+      const [expression, format] = splitHole(inside, piece);
+      const written = parseExpression(expression, limits, true, (message, details) =>
+        report.addAs("warning", details?.code ?? "builder-warning", source, message, details?.near),
+      );
+      pieces.push({ number: { tag: "number", type: "expression", value: written, children: [], source }, ...format });
+    } else {
+      const text = Object.hasOwn(ESCAPES, piece) ? ESCAPES[piece] : plain(piece);
+      pieces.push(typeof pieces.at(-1) === "string" ? `${pieces.pop()}${text}` : (text ?? ""));
+    }
+  }
+  const columnsOf = (piece: string | Hole<TreeNode>): number => (typeof piece === "string" ? textColumns(piece) : 0);
+  return lines.map((each) => ({ pieces: each, columns: each.reduce((sum, piece) => sum + columnsOf(piece), 0) }));
+}
+
+function plain(piece: string): string {
+  if (piece.startsWith("\\"))
+    throw refusal(`${quote(piece)} is no escape; write \\n for a new line, and \\\\ for a backslash`, piece);
+  if (piece === "{") throw refusal('this "{" opens a hole that no "}" closes; write {{ for a brace', piece);
+  if (piece === "}") throw refusal('this "}" closes no hole; write }} for a brace', piece);
+  return piece;
+}
+
+function splitHole(inside: string, hole: string): [expression: string, format: Omit<Hole, "number">] {
+  const [expression = "", ...rest] = inside.split(":").map((part) => part.trim());
+  if (expression === "") throw refusal("this hole is empty; write a value in it, or {{ and }} for braces", hole);
+  if (rest.length === 0) return [expression, {}];
+  const [, digits, decimals] = /^(\d+)?(?:\.(\d+))?$/.exec(rest.join(":")) ?? [];
+  if (!(digits || decimals) || Math.max(Number(digits ?? 0), Number(decimals ?? 0)) > MOST_DIGITS) {
+    const forms = `a count of digits, as in {score:5}, or of decimals, as in {time:.1}, up to ${MOST_DIGITS}`;
+    throw refusal(`after the colon of ${quote(hole)} comes ${forms}`, hole);
+  }
+  return [expression, { ...(digits && { digits: Number(digits) }), ...(decimals && { decimals: Number(decimals) }) }];
+}
+
+const refusal = (message: string, near: string): Fault => new Fault(message, coded("bad-value", near));
