@@ -38,7 +38,17 @@ export type {
   WorldAccess,
   WorldDefinition,
 } from "@tagcade/model";
-export { commandNamed, formatDiagnostic, indexNames, isHeld, KEYS, PROPERTIES } from "@tagcade/model";
+export {
+  boundKeysOf,
+  commandNamed,
+  formatDiagnostic,
+  indexNames,
+  isHeld,
+  KEYS,
+  type KeyUse,
+  numbersShown,
+  PROPERTIES,
+} from "@tagcade/model";
 export type { PlayLimits } from "./collisions/budget.js";
 export { FormatError, PlayError } from "./errors/errors.js";
 export type { Addressed, GameEvent, WorldEvent } from "./events/game-event.js";

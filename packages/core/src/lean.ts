@@ -3,10 +3,13 @@
 import { animation as animationFeature } from "./features/animation/animation.js";
 import { blocks as blocksFeature } from "./features/blocks/blocks.js";
 import { camera as cameraFeature } from "./features/camera/camera.js";
+import { centring as centringFeature } from "./features/centring/centring.js";
 import { holds as holdsFeature } from "./features/holds/holds.js";
+import { inputs as inputsFeature } from "./features/inputs/inputs.js";
 import { leaps as leapsFeature } from "./features/leaps/leaps.js";
 import { numbers as numbersFeature } from "./features/numbers/numbers.js";
 import { pixels as pixelsFeature } from "./features/pixels/pixels.js";
+import { placing as placingFeature } from "./features/placing/placing.js";
 import { pluginVerbs as pluginVerbsFeature } from "./features/plugin-verbs/plugin-verbs.js";
 import { pools as poolsFeature } from "./features/pools/pools.js";
 import { puppets as puppetsFeature } from "./features/puppets/puppets.js";
@@ -50,14 +53,20 @@ export const animation: GameFeature = animationFeature;
 export const blocks: GameFeature = blocksFeature;
 /** `<camera>`. */
 export const camera: GameFeature = cameraFeature;
+/** Texts that keep their middle. */
+export const centring: GameFeature = centringFeature;
 /** Actions, and the commands that keys hold. */
 export const holds: GameFeature = holdsFeature;
+/** An `<input>` in an object. */
+export const inputs: GameFeature = inputsFeature;
 /** `<hop>` and `<jump>`. */
 export const leaps: GameFeature = leapsFeature;
 /** Sprites that show a live value. */
 export const numbers: GameFeature = numbersFeature;
 /** Touches by pixels. */
 export const pixels: GameFeature = pixelsFeature;
+/** Touches by what a command placed. */
+export const placing: GameFeature = placingFeature;
 /** Plug-ins' commands. */
 export const pluginVerbs: GameFeature = pluginVerbsFeature;
 /** `<fire>`, `<release>` and `<reveal>`. */

@@ -1,4 +1,4 @@
-import type { GameDefinition, Plugin, WorldDefinition } from "@tagcade/model";
+import { boundKeysOf, type GameDefinition, type Plugin, type WorldDefinition } from "@tagcade/model";
 import { createCanvasInput, createCanvasRenderer, createWebAudio } from "@tagcade/renderer-canvas";
 import { createNotices, type Notices } from "../play/notices.js";
 import { type Host, type Run, type Setup, type Starter, startRun } from "../play/run.js";
@@ -53,8 +53,8 @@ export function openView<D extends GameDefinition | WorldDefinition>(starter: St
   }
 
   function makeRoom(): void {
-    const states = playing?.definition.kind === "game" ? playing.definition.states : [];
-    measureButtons(main, input, [...states.map(({ inputs }) => inputs.map(({ key }) => key)), run?.played.keys ?? []]);
+    const states = playing?.definition.kind === "game" ? boundKeysOf(playing.definition) : [];
+    measureButtons(main, input, [...states.map((bound) => [...bound.keys()]), run?.played.keys ?? []]);
   }
 
   byId("fullscreen").addEventListener("click", enterFullScreen);

@@ -56,6 +56,8 @@ export class Bodies {
   legWatcher: { markChanged(object: number): void } | undefined;
   /** Told whenever an object's motion has changed. */
   turnWatcher: { turn(object: number): void } | undefined;
+  /** Each command calls this for what it has placed or brought into play. */
+  notePlaced: ((object: number) => void) | undefined;
 
   readonly #objects: readonly ObjectDefinition[];
   readonly #events: Events;

@@ -45,8 +45,10 @@ export const PIXEL = 512;
 export const PUPPET = 1024;
 /** A bone of it has moved since the last move ended. */
 export const POSED = 2048;
+/** A command has placed it, or brought it into play, for the coming move. */
+export const PLACED = 0x2000000;
 /** Each of these makes an object count as moving. */
-export const COUNTS_AS_MOVING = LEAPING | CARRIED | POSED;
+export const COUNTS_AS_MOVING = LEAPING | CARRIED | POSED | PLACED;
 /** Drawn in window coordinates. */
 export const FIXED = 0x1000;
 /** Shifted by a side: `stick` held that side in the last frame. */

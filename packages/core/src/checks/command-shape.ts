@@ -8,6 +8,7 @@ import {
   type Word,
   type WordPart,
 } from "@tagcade/model";
+import { isJoined } from "../definition/uses.js";
 import {
   checkPart,
   demand,
@@ -63,7 +64,7 @@ export function commandsIn(place: Place, game: Surroundings): Shape {
   const amount = expressionIn(place, game);
   const object = selectorIn(place, game);
   const shapes = new Map<string, Shape>();
-  const commands: Shape = listOf(
+  const list = listOf(
     record<Command>({ type: text, source }, ({ type, value }) => {
       const word = commandNamed(type);
       // Any other is a plug-in's, whose value only that knows.
@@ -74,6 +75,14 @@ export function commandsIn(place: Place, game: Surroundings): Shape {
       checkPart(shape, value, "value");
     }),
   );
+
+  function commands(given: unknown): void {
+    list(given);
+    (given as readonly Command[]).forEach((command, at, all) => {
+      const fits = !isJoined(command) || all[at - 1]?.type === command.type;
+      checkPart(() => demand(fits, `is joined to no <${command.type}>`), command, at);
+    });
+  }
 
   function shapeOfPart(part: WordPart): Shape {
     const { type } = readPart(part);
@@ -97,6 +106,7 @@ export function commandsIn(place: Place, game: Surroundings): Shape {
       {
         ...Object.fromEntries(fields),
         ...(word.amount && { amount }),
+        ...(word.attributes?.variable?.names === "target" && { isJoined: optional(oneOf(true)) }),
         ...(word.holds && { commands }),
         ...(word.type === "if" && { otherwise: commands }),
       },

@@ -1,4 +1,12 @@
-import { type GameDefinition, KEYS, type ObjectDefinition, type Place, type Rule, WAVES } from "@tagcade/model";
+import {
+  type GameDefinition,
+  KEYS,
+  type ObjectDefinition,
+  type Place,
+  type Rule,
+  SHORT_FIELDS,
+  WAVES,
+} from "@tagcade/model";
 import { commandsIn, direction, expressionIn, type Surroundings } from "./command-shape.js";
 import { MOST, picturesShape, rigShape } from "./rig-shape.js";
 import {
@@ -42,11 +50,20 @@ const tone = record({ seconds, pitch: finite, to: finite });
 const note = variants("wave", { ...Object.fromEntries(WAVES.map((wave) => [wave, tone])), rest: record({ seconds }) });
 const sounds = distinct(record({ name: text, volume: within(0, 1), notes: listOf(note) }));
 
+/** As many as `toFixed` takes. */
+const MOST_DIGITS = 100;
+
 function spriteShape({ pictures, rigs }: Fields, value: Shape): Shape {
   const measure = within(0, MOST);
   const length: Shape = (given) => (typeof given === "number" ? measure(given) : value(given));
   const point = record({ x: value, y: value });
   const flip = optional(oneOf("horizontal", "vertical"));
+  const hole = record({
+    number: value,
+    digits: optional(whole(0, MOST_DIGITS)),
+    decimals: optional(whole(0, MOST_DIGITS)),
+  });
+  const piece: Shape = (given) => (typeof given === "string" ? undefined : hole(given));
   return record(
     { name: optional(text) },
     variants("kind", {
@@ -54,6 +71,7 @@ function spriteShape({ pictures, rigs }: Fields, value: Shape): Shape {
       circle: record({ radius: length, color }),
       text: record({ content: text, columns: whole(0), size: length, color }),
       number: record({ number: value, size: length, color }),
+      template: record({ lines: listOf(record({ pieces: listOf(piece), columns: whole(0) }), 1), size: length, color }),
       image: record({ picture: indexInto(pictures, "the pictures"), flip }),
       bitmap: record({ rows: listOf(matching(/^[.*]*$/, "a row of . and *"), 1), scale: length, color, flip }),
       puppet: record({ rig: indexInto(rigs, "the rigs"), scale: length }),
@@ -75,6 +93,7 @@ function objectShape(game: Fields, value: Shape): Shape {
     animation: optional(shared(record({ interval: value, frames: listOf(whole(0), 1) }))),
     position: pair,
     placement: optional(record({ x: optional(value), y: optional(value) })),
+    centred: optional(listOf(oneOf("x", "y"))),
     velocity: shared(pair),
     acceleration: optional(pair),
     heading: optional(value),
@@ -146,6 +165,7 @@ function behaviourShapes(game: Surroundings): Record<"roles" | "states", Shape> 
     rules: listOf(record<Rule>({ source }, (rule) => (rule.edges === undefined ? touch : edge)(rule))),
     actions: distinct(record({ name: text, commands: commandsIn("A", game) })),
     timers: timersIn("O"),
+    inputs: optional(listOf(record({ keys: listOf(oneOf(...KEYS)), commands: commandsIn("A", game), source }))),
   });
   const state = record({
     name: text,
@@ -165,6 +185,8 @@ export function checkGame(definition: Fields): void {
   const ownerless = expressionIn("S", starting);
   record({
     window,
+    touches: optional(oneOf("placement")),
+    properties: optional(listOf(oneOf(...SHORT_FIELDS))),
     sounds,
     pictures: picturesShape,
     rigs: optional(listOf(rigShape(definition.pictures))),

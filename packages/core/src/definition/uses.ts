@@ -1,11 +1,13 @@
 // Which commands a definition holds.
 
 import {
+  type Action,
   type Command,
   commandsInside,
   type GameDefinition,
   mapSprite,
   type ObjectDefinition,
+  type OwnInput,
   type Role,
   type Sprite,
 } from "@tagcade/model";
@@ -19,16 +21,24 @@ export function someCommand(commands: readonly Command[], test: (command: Comman
 export const hasVerb = (commands: readonly Command[], ...verbs: string[]): boolean =>
   someCommand(commands, ({ type }) => verbs.includes(type));
 
-/** Whether any rule, action or timer of a role has one of the verbs. */
-export const roleUses = ({ rules, actions, timers }: Role, ...verbs: string[]): boolean =>
-  [...rules, ...actions, ...timers].some(({ commands }) => hasVerb(commands, ...verbs));
+/** Whether a command is a further assignment of the tag before it. */
+export const isJoined = ({ type, value }: Command): boolean =>
+  (type === "set" || type === "inc" || type === "dec") && value.isJoined === true;
+
+/** What keys can trigger: a role's actions, and then its inputs. The core knows each by its index here. */
+export const actionsIn = ({ actions, inputs }: Role): readonly (Action | OwnInput)[] =>
+  inputs ? [...actions, ...inputs] : actions;
+
+/** Whether any rule, action, input or timer of a role has one of the verbs. */
+export const roleUses = (role: Role, ...verbs: string[]): boolean =>
+  [...role.rules, ...actionsIn(role), ...role.timers].some(({ commands }) => hasVerb(commands, ...verbs));
 
 /** Whether any command of a game passes a test. */
 export function gameHas({ roles, states }: GameDefinition, test: (command: Command) => boolean): boolean {
   const has = (holders: readonly { readonly commands: readonly Command[] }[]): boolean =>
     holders.some(({ commands }) => someCommand(commands, test));
   return (
-    roles.some(({ rules, actions, timers }) => has(rules) || has(actions) || has(timers)) ||
+    roles.some((role) => has(role.rules) || has(actionsIn(role)) || has(role.timers)) ||
     states.some(({ inputs, conditions, timers }) => has(inputs) || has(conditions) || has(timers))
   );
 }

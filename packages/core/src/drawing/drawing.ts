@@ -1,9 +1,10 @@
-import { fillLine, type Scene, type SceneItem, spriteSize, textSize } from "@tagcade/model";
+import { type Scene, type SceneItem, spriteSize } from "@tagcade/model";
 import { FIXED, PUPPET } from "../bodies/fields.js";
 import { textOf } from "../objects/looks.js";
 import type { Objects } from "../objects/objects.js";
 import { strokesOf } from "../objects/strokes.js";
 import { pictureOfBitmap, pictureOfImage } from "../pictures/pictures.js";
+import { linesOfText } from "./lines-of-text.js";
 
 /** Makes the scene of a game. It changes nothing in the state. */
 export class Drawing {
@@ -57,12 +58,7 @@ function drawSprite(objects: Objects, object: number, left: number, top: number,
   const x = left + (bodies.sizeOf(object, 0) - width) / 2;
   const y = top + (bodies.sizeOf(object, 1) - height) / 2;
   if (sprite.kind === "template") {
-    sprite.lines.forEach((line, row) => {
-      const { text, columns } = fillLine(line);
-      const box = textSize(columns, sprite.size);
-      if (columns > 0)
-        items.push({ kind: "text", name, x, y: y + row * sprite.size, ...box, text, color: sprite.color });
-    });
+    for (const line of linesOfText(sprite, { name, x, y, width, height }, angle)) items.push(line);
     return;
   }
   let item: Exclude<SceneItem, { kind: "line" }>;

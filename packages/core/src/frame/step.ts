@@ -20,6 +20,7 @@ export interface Stages {
   readonly makeLeaps?: () => void;
   readonly pressOnMounts?: () => void;
   readonly confine?: () => void;
+  readonly markPlacedByRules?: () => void;
   readonly followMounts?: () => void;
   readonly updateNumbers?: () => void;
 }
@@ -39,7 +40,8 @@ export function createStep(
   stages: Stages,
 ): () => void {
   const { unlockBlocks, silence, resumeHeldMoves, findMounts, animate, growBoxes, runTimers, movePuppets } = stages;
-  const { steer, clearCarries, makeLeaps, pressOnMounts, confine, followMounts, updateNumbers } = stages;
+  const { steer, clearCarries, makeLeaps, pressOnMounts, confine, markPlacedByRules } = stages;
+  const { followMounts, updateNumbers } = stages;
   return () => {
     header[FRAME]++;
     collisions.budget.startFrame();
@@ -65,6 +67,7 @@ export function createStep(
     // 5
     move(collisions);
     confine?.();
+    markPlacedByRules?.();
     // 6
     runFirstCondition();
     keys.endTaps();

@@ -4,10 +4,13 @@ import { gameUses } from "../definition/uses.js";
 import { animation } from "../features/animation/animation.js";
 import { blocks } from "../features/blocks/blocks.js";
 import { camera } from "../features/camera/camera.js";
+import { centring } from "../features/centring/centring.js";
 import { holds } from "../features/holds/holds.js";
+import { inputs } from "../features/inputs/inputs.js";
 import { leaps } from "../features/leaps/leaps.js";
 import { numbers } from "../features/numbers/numbers.js";
 import { pixels } from "../features/pixels/pixels.js";
+import { placing } from "../features/placing/placing.js";
 import { pluginVerbs } from "../features/plugin-verbs/plugin-verbs.js";
 import { pools } from "../features/pools/pools.js";
 import { puppets } from "../features/puppets/puppets.js";
@@ -22,10 +25,13 @@ const LISTED = [
   animation,
   blocks,
   camera,
+  centring,
   holds,
+  inputs,
   leaps,
   numbers,
   pixels,
+  placing,
   pluginVerbs,
   pools,
   puppets,

@@ -55,7 +55,7 @@ export const coreVerbs = (
   ...valueVerbs(parts, parts.values),
   ...objectVerbs(parts),
   ...contactVerbs(parts.collisions),
-  ...stateVerbs(parts.names, parts.stack, parts.resets),
+  ...stateVerbs(parts, parts.stack, parts.resets),
 });
 
 function createParts(definition: GameDefinition, { limits, plugins: given }: AssemblyOptions): Parts {

@@ -1,4 +1,4 @@
-import type { GameDefinition, Scene, Sound, Vector } from "@tagcade/model";
+import { boundKeysOf, type GameDefinition, type Scene, type Sound, type Vector } from "@tagcade/model";
 import { leaveRules } from "../collisions/move.js";
 import { type Addressed, checkAddressed, type GameEvent } from "../events/game-event.js";
 import { type Parts, type Services, SILENCE } from "../frame/feature.js";
@@ -46,7 +46,7 @@ export class RunningGame implements Game {
   constructor(assembly: Assembly, replay?: Replay, migration?: Migration) {
     this.#parts = assembly.parts;
     this.#services = assembly.services;
-    this.#keys = this.definition.states.map(({ inputs }) => Object.freeze(inputs.map(({ key }) => key)));
+    this.#keys = boundKeysOf(this.definition).map((bound) => Object.freeze([...bound.keys()]));
     this.#timeline = new Timeline(subjectOf(assembly), replay, migration);
     TIMELINES.set(this, this.#timeline);
   }

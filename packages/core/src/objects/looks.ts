@@ -1,4 +1,5 @@
 import {
+  fillLine,
   formatNumber,
   type GameDefinition,
   type ObjectDefinition,
@@ -17,23 +18,30 @@ export interface Look extends Size {
   readonly sprite: Sprite<number>;
   /** Whether its object has a heading, so that the box is the square that it turns in. */
   readonly turns: boolean;
+  /** Whether it shows values that change, and so may have another box than this. */
+  readonly isLive: boolean;
   /** Made when first drawn. */
   picture: Picture | undefined;
 }
 
+const isLive = (sprite: Sprite): boolean =>
+  sprite.kind === "number" ||
+  (sprite.kind === "template" && sprite.lines.some(({ pieces }) => pieces.some((piece) => typeof piece !== "string")));
+
 export function createLook(sprite: Sprite<number>, turns: boolean, pictures: readonly Size[]): Look {
   const { width, height } = (turns ? turningSize : spriteSize)(sprite, pictures);
-  return { sprite, turns, width, height, picture: undefined };
+  return { sprite, turns, isLive: isLive(sprite), width, height, picture: undefined };
 }
 
 /** The index of the look that an object starts with. */
 export const firstLookOf = ({ animation }: ObjectDefinition): number => animation?.frames[0] ?? 0;
 
-export const showsNumber = ({ sprites }: ObjectDefinition): boolean => sprites.some(({ kind }) => kind === "number");
+export const showsNumber = ({ sprites }: ObjectDefinition): boolean => sprites.some(isLive);
 
-/** What a text or a number reads. */
+/** What a text or a number reads, with a line feed between its lines. */
 export function textOf(sprite: Sprite<number>): string | undefined {
   if (sprite.kind === "number") return formatNumber(sprite.number);
+  if (sprite.kind === "template") return sprite.lines.map((line) => fillLine(line).text).join("\n");
   return sprite.kind === "text" ? sprite.content : undefined;
 }
 
@@ -43,8 +51,10 @@ const LOOK_FIELDS = ["sprite"];
 export class Looks {
   /** For each object, its looks. The seed fixes them. */
   readonly lists: (readonly Look[])[];
-  /** The value that an object's `number` sprite shows. */
-  numberOf: (object: number) => number = () => 0;
+  /** An object's live sprite, with the values that it now shows. */
+  fillIn: (object: number, sprite: Sprite<number>) => Sprite<number> = (_, sprite) => sprite;
+  /** Told when an object has a look's shape and values, but not yet its size. */
+  onPutOn: ((object: number) => void) | undefined;
   /** Gives an object in the midst of play the size of its look. */
   fit: (object: number) => void = (object) => this.#fill(object);
   readonly #objects: readonly ObjectDefinition[];
@@ -70,16 +80,16 @@ export class Looks {
     return this.lists[object][this.indexOf(object)];
   }
 
-  /** The sprite on show, with the present value of a number. */
+  /** The sprite on show, with the present values of its numbers. */
   spriteOf(object: number): Sprite<number> {
-    const { sprite } = this.lookOf(object);
-    return sprite.kind === "number" ? { ...sprite, number: this.numberOf(object) } : sprite;
+    const { sprite, isLive } = this.lookOf(object);
+    return isLive ? this.fillIn(object, sprite) : sprite;
   }
 
   /** The box of the look on show. */
   boxOf(object: number): Size {
     const look = this.lookOf(object);
-    return look.sprite.kind === "number" ? createLook(this.spriteOf(object), look.turns, []) : look;
+    return look.isLive ? createLook(this.spriteOf(object), look.turns, []) : look;
   }
 
   /** 0 for an object that is no circle. */
@@ -122,6 +132,7 @@ export class Looks {
     if (at >= 0) this.#state.slots[at] = index;
     const { sprite } = this.lists[object][index];
     bodies.changeFlags(object, sprite.kind === "circle" && sprite.radius > 0 ? ROUND : 0, ROUND);
+    this.onPutOn?.(object);
   }
 
   #fill(object: number): void {

@@ -73,16 +73,8 @@ export class Resets {
   }
 
   restorePosition(object: number): void {
-    const { definition, bodies, starts } = this.#objects;
-    const { placement } = definition.objects[object];
-    for (let axis = 0; axis < 2; axis++) {
-      const half = axis === 0 ? placement?.x : placement?.y;
-      bodies.placeOn(
-        object,
-        axis,
-        half === undefined ? starts.valueOf(object, START_X + axis) : starts.evaluate(half, object, true),
-      );
-    }
+    const { bodies, starts } = this.#objects;
+    for (let axis = 0; axis < 2; axis++) bodies.placeOn(object, axis, starts.placeOf(object, axis));
   }
 
   restoreVelocity(object: number): void {

@@ -11,7 +11,7 @@ import type { Names } from "../definition/names.js";
 import { isSettled, objectsWhere } from "../definition/uses.js";
 import { firstLookOf } from "./looks.js";
 import { START_HEIGHT, START_VARIABLES, START_WIDTH } from "./start-fields.js";
-import { type StartPlaces, startExpression, startNamed } from "./start-values.js";
+import { type StartPlaces, startExpression, startsNamed } from "./start-values.js";
 
 /** A starting value that the state holds. */
 export interface Start {
@@ -37,7 +37,7 @@ export function orderStarts(definition: GameDefinition, names: Names, places: St
   const all = sortByReading(listStarts(definition, places), (start) =>
     expressionsOf(definition, start)
       .flatMap(referencesOf)
-      .map((reference) => slotRead(names, places, reference, start.object)),
+      .flatMap((reference) => slotsReadBy(names, places, reference, start.object)),
   );
   const ranks = new Map<number, number[]>();
   all.forEach(({ object, start }, rank) => {
@@ -65,7 +65,8 @@ function findSeeded(
 ): Pick<StartOrder, "seeded" | "seededObjects"> {
   const slots = new Set<number>();
   const varies = (expression: Expression, self: number): boolean =>
-    hasRandom(expression) || referencesOf(expression).some((each) => slots.has(slotRead(names, places, each, self)));
+    hasRandom(expression) ||
+    referencesOf(expression).some((each) => slotsReadBy(names, places, each, self).some((slot) => slots.has(slot)));
   for (const start of all)
     if (expressionsOf(definition, start).some((each) => varies(each, start.object))) slots.add(start.slot);
   // An object's later looks are worked out after all the rest, and may read any of it.
@@ -112,14 +113,14 @@ function numbersOf(sprite: Sprite): Expression[] {
   return found;
 }
 
-function slotRead(names: Names, places: StartPlaces, reference: Reference, self: number): number {
-  if (reference.op === "global") return places.globals + names.global(reference.name);
-  if (reference.op === "pointer") return -1;
-  if (reference.op === "draw") return places.shared + reference.index;
+function slotsReadBy(names: Names, places: StartPlaces, reference: Reference, self: number): number[] {
+  if (reference.op === "global") return [places.globals + names.global(reference.name)];
+  if (reference.op === "pointer") return [];
+  if (reference.op === "draw") return [places.shared + reference.index];
   const object = names.owner(reference.owner, self);
-  const start = startNamed(names, object, reference.name);
-  if (places.objects[object] < 0 || start < 0) return -1;
-  return places.objects[object] + (start === START_HEIGHT ? START_WIDTH : start);
+  const at = places.objects[object];
+  if (at < 0) return [];
+  return startsNamed(names, object, reference.name).map((start) => at + (start === START_HEIGHT ? START_WIDTH : start));
 }
 
 /** File order, but for what must come earlier. It keeps its own stack, since a chain may be as long as the file. */

@@ -1,6 +1,6 @@
 // What a definition says of each starting value.
 
-import type { Expression, GameDefinition, ObjectDefinition } from "@tagcade/model";
+import type { Expression, Field, GameDefinition, ObjectDefinition } from "@tagcade/model";
 import type { Names } from "../definition/names.js";
 import { isSettled } from "../definition/uses.js";
 import type { State } from "../state/state.js";
@@ -29,25 +29,33 @@ const STARTS: readonly (readonly [name: string, of: (object: ObjectDefinition) =
 ];
 
 /** The properties that do not always start at 0. */
-const START_OF_PROPERTY = new Map([
-  ["x", START_X],
-  ["y", START_Y],
-  ["vx", START_VX],
-  ["vy", START_VY],
-  ["heading", START_HEADING],
-  ["width", START_WIDTH],
-  ["height", START_HEIGHT],
-]);
+const STARTS_OF_PROPERTY: Partial<Record<Field, readonly number[]>> = {
+  x: [START_X],
+  y: [START_Y],
+  cx: [START_X, START_WIDTH],
+  cy: [START_Y, START_HEIGHT],
+  vx: [START_VX],
+  vy: [START_VY],
+  heading: [START_HEADING],
+  width: [START_WIDTH],
+  height: [START_HEIGHT],
+};
+
+/** Whether an object has a text, and keeps its middle on an axis. */
+export const isCentredOn = ({ centred, sprites }: ObjectDefinition, axis: number): boolean =>
+  centred?.includes(axis === 0 ? "x" : "y") === true &&
+  sprites.some(({ kind }) => kind === "text" || kind === "number" || kind === "template");
 
 /** What the definition gives for a starting value other than a size. */
 export function startExpression(object: ObjectDefinition, start: number): Expression {
   return start < START_VARIABLES ? (STARTS[start]?.[1](object) ?? 0) : object.variables[start - START_VARIABLES].value;
 }
 
-/** Which starting value of an object a name stands for, or -1 for one that always starts at 0. */
-export function startNamed(names: Names, object: number, name: string): number {
+/** Which starting values of an object a name reads: one, a corner and a size for a middle, or none if it starts at 0. */
+export function startsNamed(names: Names, object: number, name: string): readonly number[] {
   const variable = names.variableOf(object, name);
-  return variable < 0 ? (START_OF_PROPERTY.get(name) ?? -1) : START_VARIABLES + variable;
+  if (variable >= 0) return [START_VARIABLES + variable];
+  return (names.isProperty(name) && STARTS_OF_PROPERTY[name]) || [];
 }
 
 function isKnown(object: ObjectDefinition): boolean {

@@ -15,9 +15,9 @@ import { isSettled } from "../definition/uses.js";
 import type { Events } from "../events/events.js";
 import type { State } from "../state/state.js";
 import { createLook, firstLookOf, type Look, type Looks, showsNumber } from "./looks.js";
-import { START_HEIGHT, START_VARIABLES, START_WIDTH } from "./start-fields.js";
+import { START_HEIGHT, START_VARIABLES, START_WIDTH, START_X } from "./start-fields.js";
 import { orderStarts, type Start, type StartOrder } from "./start-order.js";
-import { placeStarts, type StartPlaces, startExpression, startNamed } from "./start-values.js";
+import { isCentredOn, placeStarts, type StartPlaces, startExpression, startsNamed } from "./start-values.js";
 
 /** What starting values are worked out from. */
 interface StartSources {
@@ -36,9 +36,9 @@ export class Starts {
   readonly places: StartPlaces;
   readonly #sources: StartSources;
   readonly order: StartOrder;
-  /** Whose value is being worked out, and whether that is a placement. */
+  /** Whose value is being worked out, and for a placement its axis, or else -1. */
   #self = -1;
-  #isPlacing = false;
+  #placing = -1;
   readonly #compiled = new Map<Expression, (self: number) => number>();
 
   constructor(sources: StartSources) {
@@ -58,9 +58,19 @@ export class Starts {
     return Number(startExpression(own, start));
   }
 
-  /** Works out an expression of `self` over starting values. For a placement, the size of a number is its present one. */
-  evaluate(expression: Expression, self: number, isPlacing = false): number {
-    return this.#evaluate(expression, self, isPlacing, this.#sources.definition.objects[self]);
+  /** Works out an expression of `self` over starting values. */
+  evaluate(expression: Expression, self: number): number {
+    return this.#evaluate(expression, self, -1, this.#sources.definition.objects[self]);
+  }
+
+  /** Where an object starts on an axis, given the present sizes of texts, its own among them. */
+  placeOf(object: number, axis: number): number {
+    const { definition, bodies } = this.#sources;
+    const own = definition.objects[object];
+    const half = axis === 0 ? own.placement?.x : own.placement?.y;
+    const corner = half === undefined ? this.valueOf(object, START_X + axis) : this.#evaluate(half, object, axis, own);
+    if (!isCentredOn(own, axis)) return corner;
+    return corner + (this.valueOf(object, START_WIDTH + axis) - bodies.sizeOf(object, axis)) / 2;
   }
 
   /** Writes what no seed changes. */
@@ -89,7 +99,7 @@ export class Starts {
     for (const { slot, object, start, expression } of unknown) {
       const own = definition.objects[object];
       if (start !== START_WIDTH) {
-        state.slots[slot] = this.#evaluate(expression, object, false, own ?? this.#ownerOfShared(slot));
+        state.slots[slot] = this.#evaluate(expression, object, -1, own ?? this.#ownerOfShared(slot));
         continue;
       }
       const look = this.#settle(object, own.sprites[firstLookOf(own)]);
@@ -130,7 +140,7 @@ export class Starts {
   }
 
   /** A result that is not finite counts as 0. */
-  #evaluate(expression: Expression, self: number, isPlacing: boolean, owner: Blamed): number {
+  #evaluate(expression: Expression, self: number, placing: number, owner: Blamed): number {
     if (typeof expression === "number") return expression + 0;
     const { state, events } = this.#sources;
     let value = this.#compiled.get(expression);
@@ -139,7 +149,7 @@ export class Starts {
       this.#compiled.set(expression, value);
     }
     this.#self = self;
-    this.#isPlacing = isPlacing;
+    this.#placing = placing;
     const result = value(self);
     if (Number.isFinite(result)) return result + 0;
     events.warn("not-finite", `a starting value of "${owner.name}" gave no finite number, so it is 0`, owner.source);
@@ -147,15 +157,24 @@ export class Starts {
   }
 
   #read(reference: Reference): number {
-    const { definition, names, state, bodies } = this.#sources;
+    const { definition, names, state } = this.#sources;
     if (reference.op === "global") return state.slots[this.places.globals + names.global(reference.name)];
     if (reference.op === "pointer") return 0;
     if (reference.op === "draw") return state.slots[this.places.shared + reference.index];
     const object = names.owner(reference.owner, this.#self);
-    const start = startNamed(names, object, reference.name);
-    const isSize = start === START_WIDTH || start === START_HEIGHT;
-    if (this.#isPlacing && isSize && showsNumber(definition.objects[object]))
-      return bodies.sizeOf(object, start - START_WIDTH);
-    return start < 0 ? 0 : this.valueOf(object, start);
+    const own = definition.objects[object];
+    const [start, size] = startsNamed(names, object, reference.name);
+    if (start === undefined) return 0;
+    if (size !== undefined)
+      return this.valueOf(object, start) + this.#sizeOf(object, size, isCentredOn(own, size - START_WIDTH)) / 2;
+    if (start !== START_WIDTH && start !== START_HEIGHT) return this.valueOf(object, start);
+    return this.#sizeOf(object, start, object === this.#self && isCentredOn(own, this.#placing));
+  }
+
+  /** A placement reads the present size of a number, unless a middle that is kept already makes up for it. */
+  #sizeOf(object: number, start: number, isMadeUpFor: boolean): number {
+    const { definition, bodies } = this.#sources;
+    const isPresent = this.#placing >= 0 && !isMadeUpFor && showsNumber(definition.objects[object]);
+    return isPresent ? bodies.sizeOf(object, start - START_WIDTH) : this.valueOf(object, start);
   }
 }

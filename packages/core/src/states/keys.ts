@@ -1,4 +1,4 @@
-import { type Command, KEYS, type StateDefinition } from "@tagcade/model";
+import { type Command, KEYS, type Span, type StateDefinition } from "@tagcade/model";
 import type { Compiler } from "../commands/compiler.js";
 import { IN_STATE, type Run } from "../commands/verb.js";
 import type { Events } from "../events/events.js";
@@ -18,6 +18,10 @@ export class Keys {
   running = -1;
   /** Told when a key is up, and has had at least one frame. */
   onRelease: ((key: number) => void) | undefined;
+  /** Runs the inputs that objects have for a key or, given the objects that take it up, only their held commands. */
+  runOwnInputs: ((key: number, takingUp?: Span) => void) | undefined;
+  /** Starts one of an object's actions, which the running key then holds. */
+  startAction: ((object: number, action: number, isTakingUp: boolean) => void) | undefined;
   /** The keys that went down and up in this frame. */
   readonly #tapped: number[] = [];
   readonly #header: Float64Array;
@@ -59,7 +63,10 @@ export class Keys {
         pressed.push(value);
         down.push(value);
         this.running = value;
-        this.#bindings[this.#stack.top].get(value)?.(-1);
+        // It is found first, since an object's input may change the state.
+        const binding = this.#bindings[this.#stack.top].get(value);
+        this.runOwnInputs?.(value);
+        binding?.(-1);
         this.running = -1;
       } else if (kind === RELEASE && down.includes(value)) {
         this.#announce(at);

@@ -1,10 +1,10 @@
 import type { Verbs } from "../commands/verb.js";
-import type { Names } from "../definition/names.js";
+import type { Objects } from "../objects/objects.js";
 import type { Resets } from "../objects/resets.js";
 import type { Stack } from "./stack.js";
 
 /** Commands that act on the game as a whole. */
-export function stateVerbs(names: Names, stack: Stack, resets: Resets): Verbs<"push" | "pop" | "reset"> {
+export function stateVerbs({ names, bodies }: Objects, stack: Stack, resets: Resets): Verbs<"push" | "pop" | "reset"> {
   return {
     push({ state }) {
       const index = names.state(state);
@@ -16,11 +16,17 @@ export function stateVerbs(names: Names, stack: Stack, resets: Resets): Verbs<"p
     reset({ object }, context) {
       if (object !== undefined) {
         const select = context.select(object);
-        return (self) => resets.resetObjects(select(self));
+        return (self) => {
+          const span = select(self);
+          resets.resetObjects(span);
+          for (let each = span.start; each < span.end; each++) bodies.notePlaced?.(each);
+        };
       }
-      return context.place === "state"
-        ? () => stack.popAll(() => resets.resetGame())
-        : (self) => resets.resetPlace(self);
+      if (context.place === "state") return () => stack.popAll(() => resets.resetGame());
+      return (self) => {
+        resets.resetPlace(self);
+        bodies.notePlaced?.(self);
+      };
     },
   };
 }

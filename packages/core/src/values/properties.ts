@@ -1,4 +1,5 @@
 import type { Field } from "@tagcade/model";
+import type { Bodies } from "../bodies/bodies.js";
 import { BLOCKED } from "../bodies/fields.js";
 import { BOTTOM, LEFT, RIGHT, TOP } from "../bodies/sides.js";
 import type { Objects } from "../objects/objects.js";
@@ -16,18 +17,23 @@ const size =
   (axis: number): Property =>
   ({ bodies }) => ({ read: (object) => bodies.sizeOf(object, axis) });
 
+function place(bodies: Bodies, object: number, axis: number, position: number): void {
+  bodies.placeOn(object, axis, position);
+  bodies.notePlaced?.(object);
+}
+
 const position =
   (axis: number): Property =>
   ({ bodies }) => ({
     read: (object) => bodies.positionOf(object, axis),
-    write: (object, value) => bodies.placeOn(object, axis, value),
+    write: (object, value) => place(bodies, object, axis, value),
   });
 
 const middle =
   (axis: number): Property =>
   ({ bodies }) => ({
     read: (object) => bodies.middleOf(object, axis),
-    write: (object, value) => bodies.placeOn(object, axis, value - bodies.sizeOf(object, axis) / 2),
+    write: (object, value) => place(bodies, object, axis, value - bodies.sizeOf(object, axis) / 2),
   });
 
 const velocity =

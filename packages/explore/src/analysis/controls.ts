@@ -41,14 +41,14 @@ export function controlsIn(outline: Outline, route: Route, state: number): Contr
     });
   };
 
-  const { inputs } = outline.definition.states[state];
-  const distinct = new Map<string, Site>();
-  for (const site of outline.sitesIn[state].filter((other) => other.kind === "key" && isUseful(other))) {
-    const commands = inputs.find(({ key }) => key === site.key)?.commands;
-    const meaning = JSON.stringify(commands, (name, value) => (name === "source" ? undefined : value));
-    if (!distinct.has(meaning)) distinct.set(meaning, site);
+  const bound = outline.boundKeys[state];
+  const useful = outline.sitesIn[state].filter((site) => site.kind === "key" && isUseful(site));
+  const distinct = new Map<string, string>();
+  for (const { key = "" } of useful) {
+    const meaning = JSON.stringify(bound.get(key), (name, value) => (name === "source" ? undefined : value));
+    if (!distinct.has(meaning)) distinct.set(meaning, key);
   }
-  const keys = (held: boolean): string[] =>
-    [...distinct.values()].filter(({ effects }) => effects.some(isHeldEffect) === held).flatMap(({ key }) => key ?? []);
-  return { holds: keys(true), taps: keys(false) };
+  const held = new Set(useful.filter(({ effects }) => effects.some(isHeldEffect)).map(({ key }) => key));
+  const keys = [...distinct.values()];
+  return { holds: keys.filter((key) => held.has(key)), taps: keys.filter((key) => !held.has(key)) };
 }

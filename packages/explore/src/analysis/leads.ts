@@ -4,7 +4,7 @@
 import { PROPERTIES } from "@tagcade/core";
 import { avatarsIn } from "./avatars.js";
 import type { Effect, Outline, Site, Test } from "./outline.js";
-import { type Reference, type Rule, referencesIn } from "./parts.js";
+import { isPlace, type Reference, type Rule, referencesIn } from "./parts.js";
 import { type Route, type Target, targetsInto, targetsOut } from "./route.js";
 
 /** One of `selves` should meet one of `others`, or one of the area's `edges`. */
@@ -100,6 +100,10 @@ function cuesFor(outline: Outline, test: Test): Target[] {
     return (others) => others.some((other) => set.has(other));
   };
 
+  /** A middle and a corner change together. */
+  const changedBy = ({ op, name }: Reference): string =>
+    op === "object" && isPlace(outline.definition, name) ? name.slice(-1) : name;
+
   const isCounted = among(selves);
   const read = referencesIn(value ?? 0).map((reference) => ({ reference, owns: among(ownersOf(reference, selves)) }));
   const helps = (effect: Effect): boolean => {
@@ -107,10 +111,10 @@ function cuesFor(outline: Outline, test: Test): Target[] {
     if (value === undefined) return effect.type === "die" && isCounted(effect.selves);
     if (!variable) return false;
     return read.some(({ reference, owns }) => {
-      if (reference.op !== variable.op || reference.name !== variable.name) return false;
+      if (reference.op !== variable.op || changedBy(reference) !== changedBy(variable)) return false;
       if (variable.op === "object" && variable.owner !== "other" && !owns(ownersOf(variable, effect.selves)))
         return false;
-      return reference !== value || movesToward(effect, test);
+      return reference !== value || reference.name !== variable.name || movesToward(effect, test);
     });
   };
   return outline.sites.flatMap((site) => site.effects.filter(helps).map(({ tests }) => ({ site, tests })));

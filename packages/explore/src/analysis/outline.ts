@@ -1,6 +1,6 @@
 // A game as a flat list of the places where commands run, and of what each may do.
 
-import { commandNamed, type GameDefinition, type Source } from "@tagcade/core";
+import { boundKeysOf, commandNamed, type GameDefinition, type Source } from "@tagcade/core";
 import { indexObjects, type ObjectIndex } from "./object-index.js";
 import { addTo, type Command, type Condition, type Expression, type Operands, type Rule } from "./parts.js";
 
@@ -45,6 +45,8 @@ export interface Outline {
   readonly sitesIn: readonly (readonly Site[])[];
   /** For each state, the objects that it shows. */
   readonly shown: readonly ReadonlySet<number>[];
+  /** For each state, what each of its keys runs. */
+  readonly boundKeys: ReturnType<typeof boundKeysOf>;
   readonly stateNamed: ReadonlyMap<string | undefined, number>;
 }
 
@@ -89,7 +91,13 @@ export function outlineOf(definition: GameDefinition): Outline {
     for (const condition of conditions)
       add("condition", condition, { states, tests: [testOf(condition, objectIndex)] });
     for (const timer of timers) add("timer", timer, { states });
-    for (const role of objectIndex.rolesOf([...shown[state]])) addTo(showing, role, state);
+    for (const role of objectIndex.rolesOf([...shown[state]])) {
+      addTo(showing, role, state);
+      for (const input of definition.roles[role].inputs ?? []) {
+        const selves = objectIndex.ofRole(role).filter((object) => shown[state].has(object));
+        for (const key of input.keys) add("key", input, { states, key, selves });
+      }
+    }
   });
   definition.roles.forEach(({ rules, timers }, role) => {
     const place = { states: showing.get(role) ?? [], selves: objectIndex.ofRole(role) };
@@ -100,7 +108,7 @@ export function outlineOf(definition: GameDefinition): Outline {
   const sitesIn = definition.states.map((): Site[] => []);
   for (const site of sites) for (const state of site.states) sitesIn[state].push(site);
   const stateNamed = new Map(definition.states.map(({ name }, index) => [name, index]));
-  return { definition, objectIndex, sites, sitesIn, shown, stateNamed };
+  return { definition, objectIndex, sites, sitesIn, shown, boundKeys: boundKeysOf(definition), stateNamed };
 }
 
 function testOf(condition: Condition, objectIndex: ObjectIndex): Test {

@@ -30,6 +30,10 @@ export function referencesIn(expression: Expression): Reference[] {
   return "args" in expression ? expression.args.flatMap(referencesIn) : [];
 }
 
+/** Whether a name of an object's value stands for a half of its place. */
+export const isPlace = ({ properties }: GameDefinition, name: string): boolean =>
+  name === "x" || name === "y" || ((name === "cx" || name === "cy") && properties?.includes(name) === true);
+
 /** Whether anything in this part of a definition reads the pointer. */
 export function readsPointer(part: unknown): boolean {
   if (typeof part !== "object" || part === null) return false;

@@ -2,16 +2,17 @@
 
 import type { Game } from "@tagcade/core";
 import type { Outline } from "../analysis/outline.js";
+import { isPlace } from "../analysis/parts.js";
 import { bodyOf, spread } from "./distance.js";
 import { counterOf, type Read, readerOf } from "./gauge.js";
 
-const FIELD = /^(v?[xy]|heading)$/;
+const MOTION = /^(v[xy]|heading)$/;
 const MOST = 64;
 /** Pixels. */
 const GRAIN = 24;
 
 /** The variables that touches, keys and conditions write, how many of each mortal role are in play, and where touches have put things. */
-export function factsOf(game: Game, { sites, objectIndex }: Outline): Read[] {
+export function factsOf(game: Game, { definition, sites, objectIndex }: Outline): Read[] {
   const facts = new Map<string, () => Read>();
   const addPlace = (object: number): void => {
     facts.set(`place ${object}`, () => {
@@ -34,7 +35,7 @@ export function factsOf(game: Game, { sites, objectIndex }: Outline): Read[] {
       const owners =
         owner === "self" ? selves : owner === "other" && rule ? objectIndex.matching(rule) : objectIndex.named(owner);
       for (const object of spread(owners, 8)) {
-        if (FIELD.test(name)) addPlace(object);
+        if (isPlace(definition, name) || MOTION.test(name)) addPlace(object);
         else facts.set(`variable ${object} ${name}`, () => readerOf(game, object, name));
       }
     }

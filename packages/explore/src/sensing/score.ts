@@ -1,4 +1,4 @@
-import type { Game } from "@tagcade/core";
+import { type Game, numbersShown } from "@tagcade/core";
 import type { Outline } from "../analysis/outline.js";
 import { referencesIn } from "../analysis/parts.js";
 import { spread } from "./distance.js";
@@ -8,9 +8,10 @@ import { type Read, readerOf } from "./gauge.js";
 export function scoreOf(game: Game, { definition, sites, objectIndex }: Outline): Read {
   const shown = new Set(
     definition.objects.flatMap(({ sprites }) =>
-      sprites.flatMap((sprite) =>
-        sprite.kind === "number" ? referencesIn(sprite.number).map(({ name }) => name) : [],
-      ),
+      sprites
+        .flatMap(numbersShown)
+        .flatMap(referencesIn)
+        .map(({ name }) => name),
     ),
   );
   const scores = new Map<string, Read | undefined>();

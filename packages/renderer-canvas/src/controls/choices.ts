@@ -1,21 +1,21 @@
-import type { Binding, GameDefinition, WorldDefinition } from "@tagcade/model";
+import { boundKeysOf, type GameDefinition, type KeyUse, type WorldDefinition } from "@tagcade/model";
 import { PAUSES } from "./gamepad-map.js";
 
 /** What the bound keys do. Keys that do the same have the same value, as `up` and `w` have in a game for one. */
 export type Choices = ReadonlyMap<string, string>;
 
-const effectOf = (binding: Binding | undefined): string =>
-  JSON.stringify(binding?.commands, (name, value: unknown) => (name === "source" ? undefined : value));
+const effectOf = (uses: readonly KeyUse[] | undefined): string =>
+  JSON.stringify(uses, (name, value: unknown) => (name === "source" ? undefined : value));
 
 /** Nothing, unless a state binds just these keys. If several do, keys are alike only where they are in them all. */
 export function choicesOf(
   bound: readonly string[],
   definition?: GameDefinition | WorldDefinition,
 ): Choices | undefined {
-  const states = (definition?.kind === "game" ? definition.states : []).filter(
-    ({ inputs }) => inputs.length === bound.length && inputs.every(({ key }, at) => key === bound[at]),
+  const states = (definition?.kind === "game" ? boundKeysOf(definition) : []).filter(
+    (keys) => keys.size === bound.length && [...keys.keys()].every((key, at) => key === bound[at]),
   );
-  return states[0] && new Map(bound.map((key, at) => [key, states.map(({ inputs }) => effectOf(inputs[at])).join()]));
+  return states[0] && new Map(bound.map((key) => [key, states.map((keys) => effectOf(keys.get(key))).join()]));
 }
 
 /** The key that a tap on the picture stands for: the one thing, pausing aside, that a state with no `click` offers. */

@@ -62,6 +62,7 @@ export const blocks: Feature = {
             const { start, end } = pieces[blockOf[self]];
             for (let piece = start; piece < end; piece++) {
               bodies.shift(piece, axisOf(side), signOf(side) * distance);
+              bodies.notePlaced?.(piece);
               headings.face(piece, side);
             }
           });

@@ -33,6 +33,7 @@ export function heldVerbs(
       if (context.place !== "action") {
         return withAmount(context, amount, (self, distance) => {
           bodies.shift(self, axisOf(side), signOf(side) * distance);
+          bodies.notePlaced?.(self);
           headings.face(self, side);
         });
       }

@@ -1,9 +1,10 @@
 import { type GameDefinition, KEYS, type Span } from "@tagcade/model";
 import type { Bodies } from "../../bodies/bodies.js";
 import type { Held, Run } from "../../commands/verb.js";
+import { actionsIn } from "../../definition/uses.js";
 import type { Objects } from "../../objects/objects.js";
 import type { ListForm } from "../../state/lists.js";
-import { finderOf } from "../../state/section.js";
+import { finderOf, unreadable } from "../../state/section.js";
 
 /** The key of a hold that no release will end: one triggered outside an input. Lower keys are in `hand-over.ts`. */
 export const NO_KEY = -1;
@@ -38,9 +39,10 @@ export class HoldList {
     this.list = state.addList("holds", holdsForm(definition));
     this.#bodies = bodies;
     this.actionsOf = actionsOf;
+    const counts = definition.roles.map((role) => actionsIn(role).length);
     this.#places = Int32Array.from(definition.objects, ({ role }) => {
-      size += definition.roles[role].actions.length;
-      return size - definition.roles[role].actions.length;
+      size += counts[role];
+      return size - counts[role];
     });
     this.#counts = new Float64Array(size);
   }
@@ -116,7 +118,10 @@ export class HoldList {
   }
 }
 
-/** Each hold is stored as `{ object, action }`, with its `key` or, if it waits, the `depth` of stack that it waits for. */
+/**
+ * Each hold is stored as `{ object, action }`, with its `key` or, if it waits, the `depth` of stack that it waits for.
+ * One of the object's inputs has `input`, counted from 1, in place of `action`.
+ */
 function holdsForm({ objects, roles }: GameDefinition): ListForm {
   const actionsOf = (object: number): string[] => roles[objects[object].role].actions.map(({ name }) => name);
   return {
@@ -124,7 +129,9 @@ function holdsForm({ objects, roles }: GameDefinition): ListForm {
       Array.from({ length: list.length / 3 }, (_, index) => {
         const [key, object, action] = list.slice(index * 3, index * 3 + 3);
         const holder = key >= 0 ? { key: KEYS[key] } : key < NO_KEY && { depth: NO_KEY - key };
-        return { object: objects[object].name, action: actionsOf(object)[action], ...holder };
+        const named = actionsOf(object);
+        const held = action < named.length ? { action: named[action] } : { input: action - named.length + 1 };
+        return { object: objects[object].name, ...held, ...holder };
       }),
     read(items) {
       const findKey = finderOf("holds", KEYS);
@@ -133,10 +140,14 @@ function holdsForm({ objects, roles }: GameDefinition): ListForm {
         objects.map(({ name }) => name),
       );
       return items.flatMap((item) => {
-        const { key, depth, object: name, action }: Partial<Record<string, unknown>> = Object(item);
+        const { key, depth, object: name, action, input }: Partial<Record<string, unknown>> = Object(item);
         const object = findObject(name);
         const holder = key === undefined ? NO_KEY - Math.max(0, Number(depth) | 0) : findKey(key);
-        return [holder, object, finderOf("holds", actionsOf(object))(action)];
+        if (input === undefined) return [holder, object, finderOf("holds", actionsOf(object))(action)];
+        const { actions, inputs = [] } = roles[objects[object].role];
+        const index = inputs.findIndex((_, at) => at + 1 === input);
+        if (index < 0) throw unreadable("holds", `names an input that "${objects[object].name}" does not have`);
+        return [holder, object, actions.length + index];
       });
     },
   };

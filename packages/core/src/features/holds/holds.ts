@@ -1,9 +1,9 @@
-import type { Action, Span } from "@tagcade/model";
+import type { Command, Span } from "@tagcade/model";
 import { ANY_RESUMING, RESUMING } from "../../bodies/fields.js";
 import type { Compiler } from "../../commands/compiler.js";
 import { type Held, IN_STATE, type Run, type Site } from "../../commands/verb.js";
 import { byRole } from "../../definition/names.js";
-import { hasVerb, objectsWhere } from "../../definition/uses.js";
+import { actionsIn, hasVerb, objectsWhere } from "../../definition/uses.js";
 import type { Feature } from "../../frame/feature.js";
 import { compileBindings } from "../../states/keys.js";
 import { handOverHolds } from "./hand-over.js";
@@ -15,15 +15,15 @@ import { releaseKey } from "./release.js";
 export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn"> = {
   name: "holds",
   verbs: ["trigger", "move", "accelerate", "thrust", "turn"],
-  isUsedBy: ({ roles }) => roles.some(({ actions }) => actions.length > 0),
+  isUsedBy: ({ roles }) => roles.some((role) => actionsIn(role).length > 0),
 
   start(parts) {
     const { definition, names, bodies, headings, forces, resets, compiler, stack, keys } = parts;
-    /** By role. Each is compiled when it is first needed, which a state's `<trigger>` may be. */
+    /** By role. */
     const actions: CompiledAction[][] = [];
     const actionsOf = (object: number): CompiledAction[] =>
-      (actions[names.roleOf[object]] ??= definition.roles[names.roleOf[object]].actions.map((action) =>
-        compileAction(compiler, action, object),
+      (actions[names.roleOf[object]] ??= actionsIn(definition.roles[names.roleOf[object]]).map(({ commands }) =>
+        compileAction(compiler, commands, object),
       ));
     const held = new HoldList(parts, actionsOf);
     const everything: Span = { start: 0, end: bodies.count };
@@ -33,12 +33,20 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
     let takeUps: Map<number, Run>[] = [];
     let takingUp = everything;
 
+    function startAction(object: number, index: number, isTakingUp = false): void {
+      const action = actionsOf(object)[index];
+      // An input still runs where an earlier one of the same press has hidden its object, but then nothing is held.
+      if (action.isHoldable && bodies.isActive(object)) held.begin(keys.running, object, index);
+      (isTakingUp ? action.takeUp : action.run)(object);
+    }
+
     /** Lets each key that is down take up its held commands in the top state, for some objects. */
     function takeUp(span: Span): void {
       const { running } = keys;
       takingUp = span;
       for (const key of keys.down) {
         keys.running = key;
+        keys.runOwnInputs?.(key, span);
         takeUps[stack.top].get(key)?.(-1);
       }
       keys.running = running;
@@ -72,6 +80,7 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
       });
     }
 
+    keys.startAction = startAction;
     keys.onRelease = (key) => releaseKey(held, headings, key);
     resets.beforeReset.push((span) => held.drop(span));
     stack.onChange.push((before) => handOverHolds(bodies, held, before, stack.states.length, () => takeUp(everything)));
@@ -102,20 +111,13 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
             const index = definition.roles[names.roleOf[sample]].actions.findIndex(
               (action) => action.name === actionName,
             );
-            return index < 0 ? undefined : { index, action: actionsOf(sample)[index] };
+            return index < 0 ? undefined : index;
           });
           return () => {
             const within = isTakingUp ? takingUp : everything;
-            for (const {
-              start,
-              end,
-              found: { index, action },
-            } of runs) {
-              for (let object = Math.max(start, within.start); object < Math.min(end, within.end); object++) {
-                if (!bodies.isActive(object)) continue;
-                if (action.isHoldable) held.begin(keys.running, object, index);
-                (isTakingUp ? action.takeUp : action.run)(object);
-              }
+            for (const { start, end, found } of runs) {
+              for (let object = Math.max(start, within.start); object < Math.min(end, within.end); object++)
+                if (bodies.isActive(object)) startAction(object, found, isTakingUp);
             }
           };
         },
@@ -124,7 +126,7 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
   },
 };
 
-function compileAction(compiler: Compiler, { commands }: Action, sample: number): CompiledAction {
+function compileAction(compiler: Compiler, commands: readonly Command[], sample: number): CompiledAction {
   const site: Site = { place: "action", sample };
   const held: Held = { moves: [[], []], ways: [], turns: [], pushes: [] };
   const run = compiler.compile({ ...site, held }, commands);

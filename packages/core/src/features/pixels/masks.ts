@@ -32,7 +32,7 @@ export function createMasks(
   const spend: Spend = (strokes) => budget.spend(0, 3 * strokes, contact.a);
   return (object) => {
     const look = looks.lookOf(object);
-    if (!(bodies.flagsOf(object) & (PIXEL | ROUND)) || look.sprite.kind === "number") return SOLID;
+    if (!(bodies.flagsOf(object) & (PIXEL | ROUND)) || look.isLive) return SOLID;
     const angle = headings.angleOf(object);
     const known = made.get(look)?.get(angle);
     if (known) return known;

@@ -52,12 +52,16 @@ export function createAccess(
     nameOf: (object) => names.nameOf(checked(object)),
     isInPlay: (object) => bodies.isInPlay(checked(object)),
     setInPlay(object, isInPlay) {
-      if (isInPlay) resets.bringIntoPlay(checked(object), true);
-      else bodies.changeFlags(checked(object), 0, IN_PLAY | ENABLED);
+      if (isInPlay) {
+        resets.bringIntoPlay(checked(object), true);
+        bodies.notePlaced?.(object);
+      } else bodies.changeFlags(checked(object), 0, IN_PLAY | ENABLED);
     },
     place(object, x, y) {
       checked(object);
-      if (Number.isFinite(x) && Number.isFinite(y)) bodies.place(object, x, y);
+      if (!Number.isFinite(x) || !Number.isFinite(y)) return;
+      bodies.place(object, x, y);
+      bodies.notePlaced?.(object);
     },
     value(name) {
       const accessOfAny = values.accessOfAny(name);

@@ -30,6 +30,7 @@ export const pools: Feature<"fire" | "release" | "reveal"> = {
     function launch(object: number, isEnabled: boolean): void {
       resets.bringIntoPlay(object, isEnabled);
       resets.restoreVelocity(object);
+      bodies.notePlaced?.(object);
     }
 
     function centreOn(object: number, host: number, x: number, y: number): void {

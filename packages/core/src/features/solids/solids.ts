@@ -4,7 +4,7 @@ import { axisOf, RIGHT, sideToward, TOP } from "../../bodies/sides.js";
 import { rulesOf } from "../../collisions/collisions.js";
 import { sticksOut } from "../../collisions/edges.js";
 import { applies, runRule } from "../../collisions/run-rule.js";
-import { hasVerb, objectsWhere } from "../../definition/uses.js";
+import { actionsIn, hasVerb, objectsWhere } from "../../definition/uses.js";
 import type { Feature } from "../../frame/feature.js";
 import { fitBox } from "./fit-look.js";
 import { avoidSeam } from "./seams.js";
@@ -66,9 +66,9 @@ export const solids: Feature<"stick"> = {
 };
 
 /** The `RESUMING` flag of each axis along which an action of the role moves. */
-function resumingFlagsOf({ actions }: Role): number {
+function resumingFlagsOf(role: Role): number {
   let flags = 0;
-  for (const { type, value } of actions.flatMap(({ commands }) => commands)) {
+  for (const { type, value } of actionsIn(role).flatMap(({ commands }) => commands)) {
     if (type === "move") flags |= RESUMING << axisOf(sideToward(value.direction));
   }
   return flags;
