@@ -99,6 +99,9 @@ importers:
       '@tagcade/explore':
         specifier: workspace:*
         version: link:../../packages/explore
+      '@tagcade/format':
+        specifier: workspace:*
+        version: link:../../packages/format
       '@tagcade/games':
         specifier: workspace:*
         version: link:../../games
@@ -272,6 +275,19 @@ importers:
       '@tagcade/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/format:
+    dependencies:
+      '@tagcade/loader':
+        specifier: workspace:^
+        version: link:../loader
+      '@tagcade/model':
+        specifier: workspace:^
+        version: link:../model
+    devDependencies:
+      sax:
+        specifier: 2.0.0
+        version: 2.0.0
 
   packages/loader:
     dependencies:

@@ -11,13 +11,14 @@ import { circlesIn, type Edge } from "./circles.js";
 
 const packages = fileURLToPath(new URL("../..", import.meta.url));
 
-/** The one other package of ours that each may use. */
+/** The other packages of ours that each may use. */
 const ALLOWED: Record<string, string[]> = {
   model: [],
   schema: ["@tagcade/model"],
   loader: ["@tagcade/model"],
   core: ["@tagcade/model"],
   explore: ["@tagcade/core"],
+  format: ["@tagcade/loader", "@tagcade/model"],
   "renderer-canvas": ["@tagcade/model"],
   "renderer-terminal": ["@tagcade/model"],
 };

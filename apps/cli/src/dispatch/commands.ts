@@ -51,6 +51,22 @@ export const COMMANDS: readonly Command[] = [
     load: () => import("../commands/check.js"),
   },
   {
+    name: "format",
+    operand: "FILE...",
+    about: "Rewrite games and worlds in their shortest spelling, with comments kept",
+    flags: {
+      check: { about: "Write nothing, and exit with 1 if a file would change" },
+      output: { short: "o", value: "FILE", about: "Write there, and leave the file as it is" },
+      ...loading,
+    },
+    examples: [
+      ["mygame.xml", "Shorten it in place; a <game> becomes a <tagcade>"],
+      ["old.xml -o new.xml", "Keep the original"],
+      ["games/*.xml --check", "Test that all are formatted"],
+    ],
+    load: () => import("../commands/format.js"),
+  },
+  {
     name: "run",
     operand: "GAME",
     about: "Run a game or a world with no screen, and print how it stands",
