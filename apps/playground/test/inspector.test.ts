@@ -7,8 +7,11 @@ import { gameXml } from "@tagcade/testing/xml";
 import { describe, expect, it } from "vitest";
 import { typingAt } from "../src/completion/context.js";
 import { followEdit } from "../src/editor/places.js";
+import { labelOf } from "../src/inspector/labels.js";
+import { liveValues } from "../src/inspector/live-values.js";
 import { startingValues } from "../src/inspector/origins.js";
 import { createOutline } from "../src/inspector/outline.js";
+import { createQuoter } from "../src/inspector/quote.js";
 
 const inGames = (file: string) => fileURLToPath(new URL(`../../../games/${file}`, import.meta.url));
 const SHIPPED = JSON.parse(readFileSync(inGames("games.json"), "utf8"));
@@ -135,6 +138,58 @@ it.each(SHIPPED.filter(({ file }) => file.endsWith(".world")))(
     expect(entries.map((entry) => `${entry.node.tag} ${outline.pathOf(entry)}`)).toEqual(wanted);
   },
 );
+
+describe("a game in the short form", async () => {
+  const build = await loadGame(
+    `<tagcade><window name="Test" width="320" height="240"/><variables score="0" k="2"/>
+      <object name="hud" cx="160" y="2 * k"><text content="S {score}\\nB" size="12"/></object>
+      <state name="on"><object name="ship" position="max(1, 2), 220 + k"><circle radius="4"/>
+        <input button="left a"><set score="k" k="score"/></input></object></state>
+      <group name="stars" count="2" gap="10, 0"><circle radius="4"/></group></tagcade>`,
+    { origins: true },
+  );
+  const [outline, quoter] = [createOutline(build), createQuoter(build.sources)];
+
+  function rowsUnder(entry): string[] {
+    const below = Array.from({ length: outline.sizeOf(entry) }, (_, at) => rowsUnder(outline.childAt(entry, at)));
+    return [Object.values(labelOf(entry, quoter)).filter(Boolean).join(" "), ...below.flat()];
+  }
+
+  it("finds each object's own row, and gives no other row its objects", () => {
+    expect(["hud", "ship", "stars.2"].map((name) => outline.byName(name).node.tag)).toEqual([
+      "object",
+      "object",
+      "member",
+    ]);
+    expect(rowsUnder(outline.root).filter((row) => /hud|ship|stars\./.test(row))).toEqual([
+      'object hud cx="160" y="2 * k"',
+      'object ship position="max(1, 2), 220 + k"',
+      "↳ stars.1",
+      "↳ stars.2",
+      'show object="ship"',
+    ]);
+  });
+
+  it("quotes attributes, halves and assignments, and nothing for what is only implied", () => {
+    expect(rowsUnder(outline.byName("ship")).slice(1)).toEqual([
+      "position",
+      "x max(1, 2)",
+      "y 220 + k",
+      "sprite",
+      'circle radius="4"',
+      "radius 4",
+      "inputs",
+      'input button="left a"',
+      'set score="k"',
+      'set k="score"',
+    ]);
+  });
+
+  it("lists an object's inputs, and shows a text's lines as they are written", () => {
+    expect(accountOf(build, "ship").at(-1)).toMatchObject({ label: "input", value: undefined });
+    expect(liveValues(createGame(build.definition), "hud")).toContainEqual(["text", "S 0\\nB"]);
+  });
+});
 
 it("follows a place through an edit above it or below it", () => {
   expect([followEdit("ab<c>", "aXXb<c>", 2), followEdit("ab<c>d", "ab<c>", 2)]).toEqual([4, 2]);

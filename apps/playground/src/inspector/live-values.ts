@@ -17,7 +17,11 @@ export function liveValues(subject: Game | World, name: string | undefined): Val
   const object = subject.find(name);
   if (!object) return [];
   const { x, y, vx, vy, width, height, heading, look, text, variables, active, inPlay } = object;
-  const words = Object.entries({ look, text, status: active ? "active" : inPlay ? "not shown" : "out of play" });
+  const words = Object.entries({
+    look,
+    text: text?.replaceAll("\n", "\\n"),
+    status: active ? "active" : inPlay ? "not shown" : "out of play",
+  });
   return [
     ...figures({ x, y, vx, vy, width, height, ...(heading !== undefined && { heading }) }),
     ...figures(variables),

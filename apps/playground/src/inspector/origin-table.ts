@@ -1,6 +1,6 @@
 import type { Origin, Source, TreeNode } from "@tagcade/loader";
 import { make } from "../page/dom.js";
-import { fieldOf, figure } from "./nodes.js";
+import { childOf, fieldOf, figure } from "./nodes.js";
 import type { StartingValue } from "./origins.js";
 import type { Quoter } from "./quote.js";
 
@@ -13,7 +13,9 @@ export function originTable(values: readonly StartingValue[], quoter: Quoter, go
     if (node.tag === "grid") return `+ ${times} × cell`;
     if (times !== undefined) return `+ ${times} × gap of ${quoter.text(node)}`;
     if (node.tag === "collision") return quoter.attributes(node) || "any touch";
-    const [period] = node.tag === "timer" ? node.children : [];
+    if (node.tag === "input") return quoter.attributes(node);
+    if (node.tag === "cx" || node.tag === "cy") return `a middle of ${quoter.text(node)}`;
+    const period = node.tag === "timer" && (childOf(node, "every") ?? childOf(node, "after"));
     if (period) return `${period.tag} ${quoter.text(period)} s`;
     const isPlain = node.children.every(({ tag }) => tag === "random") || typeof node.value === "string";
     return isPlain && node.tag !== "row" ? quoter.text(node) : "";

@@ -38,6 +38,9 @@ const LABELS = ["name", "description", "notes"];
 const shownChildren = ({ children }: TreeNode): TreeNode[] =>
   children.filter(({ tag }) => !LABELS.includes(tag) && tag !== "random");
 
+/** What the short form implies, such as a wrapper or a `<show>`, may have the place of one of these. */
+const makesObjects = ({ tag }: TreeNode): boolean => tag === "object" || tag === "member";
+
 export function createOutline({ definition, tree, originsOf }: Build): Outline {
   const objects = definition.kind === "game" ? definition.objects : [];
   const parts = definition.kind === "world" ? definition.parts : [];
@@ -48,7 +51,8 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
     if (!became.get(key)?.push(object)) became.set(key, [object]);
   }
   const partAt = new Map(parts.map(({ parent, source }, index) => [`${parent} ${keyOf(source)}`, index]));
-  const objectsOf = (node: TreeNode): ObjectDefinition[] => became.get(keyOf(node.source)) ?? [];
+  const objectsOf = (node: TreeNode): ObjectDefinition[] =>
+    (makesObjects(node) && became.get(keyOf(node.source))) || [];
   const root: Entry = { id: "", chain: [tree], node: tree, objects: [], isOneOfSeveral: false, part: 0 };
 
   function childAt(entry: Entry, index: number): Entry | undefined {
@@ -65,8 +69,8 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
   }
 
   /** The row of the node at a place, somewhere under a row. */
-  function descend(from: Entry, key: string): Entry | undefined {
-    const route = routeTo(from.node, key, new Set());
+  function descend(from: Entry, key: string, fits = (_: TreeNode): boolean => true): Entry | undefined {
+    const route = routeTo(from.node, (node) => fits(node) && keyOf(node.source) === key, new Set());
     return route?.reduce<Entry | undefined>((entry, index) => entry && childAt(entry, index), from);
   }
 
@@ -92,7 +96,7 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
       if (!object && name === "floor" && childOf(tree, name))
         return descend(root, keyOf((childOf(tree, name) ?? tree).source));
       if (!object) return entryOfPart(parts.findIndex((_, index) => paths.of(index) === name));
-      const entry = descend(root, keyOf(object.source));
+      const entry = descend(root, keyOf(object.source), makesObjects);
       if (!entry || entry.objects.length === 1) return entry;
       return childAt(entry, shownChildren(entry.node).length + entry.objects.indexOf(object));
     },
@@ -109,13 +113,13 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
   };
 }
 
-function routeTo(node: TreeNode, key: string, seen: Set<TreeNode>): number[] | undefined {
+function routeTo(node: TreeNode, isWanted: (node: TreeNode) => boolean, seen: Set<TreeNode>): number[] | undefined {
   const children = shownChildren(node);
-  const direct = children.findIndex(({ source }) => keyOf(source) === key);
+  const direct = children.findIndex(isWanted);
   if (direct >= 0) return [direct];
   for (const [index, child] of children.entries()) {
     if (child.children.length === 0 || seen.has(child)) continue;
-    const route = routeTo(child, key, seen.add(child));
+    const route = routeTo(child, isWanted, seen.add(child));
     if (route) return [index, ...route];
   }
   return undefined;
