@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { featuresUsedBy } from "../src/game/all-features.js";
 import { createGame, FormatError, record } from "../src/index.js";
 import * as lean from "../src/lean.js";
-import { arbitraryGame, arbitraryKeys, stepWith } from "./support/arbitrary-games.js";
+import { arbitraryKeys, BOTH_FORMS, stepWith } from "./support/arbitrary-games.js";
 import { define, every, run, tiles, trigger } from "./support/play.js";
 import { runs } from "./support/runs.js";
 
@@ -79,16 +79,19 @@ test("a game has only the features that it uses", async () => {
   expect(lean.featuresOf(await level(1))).toEqual(["holds", "timers"]);
 });
 
-test("no hash and no stored snapshot depends on which features are there, or on their order in memory", async () => {
-  const all = Object.values(lean).filter((each) => typeof each === "object");
-  await fc.assert(
-    fc.asyncProperty(arbitraryGame, arbitraryKeys, async (xml, keys) => {
-      const { definition } = await loadGame(xml);
-      const [game, other] = [createGame(definition), lean.createLeanGame(definition, all.toReversed())];
-      expect(all).toEqual(expect.arrayContaining(featuresUsedBy(definition)));
-      for (const key of keys) for (const each of [game, other]) stepWith(each, key);
-      expect(json(other.snapshot())).toEqual(json(game.snapshot()));
-    }),
-    runs(25),
-  );
-});
+test.each(BOTH_FORMS)(
+  "in a %s, no hash and no stored snapshot depends on which features are there, or on their order in memory",
+  async (_, games) => {
+    const all = Object.values(lean).filter((each) => typeof each === "object");
+    await fc.assert(
+      fc.asyncProperty(games, arbitraryKeys, async (xml, keys) => {
+        const { definition } = await loadGame(xml);
+        const [game, other] = [createGame(definition), lean.createLeanGame(definition, all.toReversed())];
+        expect(all).toEqual(expect.arrayContaining(featuresUsedBy(definition)));
+        for (const key of keys) for (const each of [game, other]) stepWith(each, key);
+        expect(json(other.snapshot())).toEqual(json(game.snapshot()));
+      }),
+      runs(25),
+    );
+  },
+);

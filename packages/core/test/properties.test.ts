@@ -3,14 +3,14 @@ import { circle, gameXml, objectXml, pair, rectangle } from "@tagcade/testing/xm
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createGame } from "../src/index.js";
-import { arbitraryGame, arbitraryKeys, stepWith } from "./support/arbitrary-games.js";
+import { arbitraryKeys, BOTH_FORMS, stepWith } from "./support/arbitrary-games.js";
 import { createOracle } from "./support/oracle.js";
 import { rule, run, start, touchesOf } from "./support/play.js";
 import { runs } from "./support/runs.js";
 
-test("the core agrees with its all-pairs oracle to the bit", async () => {
+test.each(BOTH_FORMS)("in a %s, the core agrees with its all-pairs oracle to the bit", async (_, games) => {
   await fc.assert(
-    fc.asyncProperty(arbitraryGame, arbitraryKeys, async (xml, keys) => {
+    fc.asyncProperty(games, arbitraryKeys, async (xml, keys) => {
       const { definition } = await loadGame(xml);
       const [game, oracle] = [createGame(definition), createOracle(definition)];
       for (const key of keys) {
@@ -23,28 +23,31 @@ test("the core agrees with its all-pairs oracle to the bit", async () => {
   );
 });
 
-test("restoring a snapshot changes no future, in the same game or, through JSON, in another", async () => {
-  await fc.assert(
-    fc.asyncProperty(arbitraryGame, arbitraryKeys, fc.nat(30), async (xml, keys, frame) => {
-      const { definition } = await loadGame(xml);
-      const game = createGame(definition, { seed: 5 });
-      for (const key of keys.slice(0, frame)) stepWith(game, key);
-      const saved = game.snapshot();
-      const future = (from: typeof game) =>
-        keys.slice(frame).map((key) => {
-          stepWith(from, key);
-          return from.hash();
-        });
-      const expected = future(game);
-      game.restore(saved);
-      expect(future(game)).toEqual(expected);
-      const other = createGame(JSON.parse(JSON.stringify(definition)), { seed: 6 });
-      other.restore(JSON.parse(JSON.stringify(saved)));
-      expect(future(other)).toEqual(expected);
-    }),
-    runs(60),
-  );
-});
+test.each(BOTH_FORMS)(
+  "in a %s, restoring a snapshot changes no future, in the same game or, through JSON, in another",
+  async (_, games) => {
+    await fc.assert(
+      fc.asyncProperty(games, arbitraryKeys, fc.nat(30), async (xml, keys, frame) => {
+        const { definition } = await loadGame(xml);
+        const game = createGame(definition, { seed: 5 });
+        for (const key of keys.slice(0, frame)) stepWith(game, key);
+        const saved = game.snapshot();
+        const future = (from: typeof game) =>
+          keys.slice(frame).map((key) => {
+            stepWith(from, key);
+            return from.hash();
+          });
+        const expected = future(game);
+        game.restore(saved);
+        expect(future(game)).toEqual(expected);
+        const other = createGame(JSON.parse(JSON.stringify(definition)), { seed: 6 });
+        other.restore(JSON.parse(JSON.stringify(saved)));
+        expect(future(other)).toEqual(expected);
+      }),
+      runs(60),
+    );
+  },
+);
 
 test("a group plays exactly as the objects that it stands for", async () => {
   const half = fc.oneof(fc.integer({ min: -8, max: 8 }), fc.constant('<random min="-5" max="5"/>'));

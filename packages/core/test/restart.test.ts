@@ -3,7 +3,7 @@ import { objectXml, rectangle } from "@tagcade/testing/xml";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createGame, record } from "../src/index.js";
-import { arbitraryGame, arbitraryKeys, stepWith } from "./support/arbitrary-games.js";
+import { arbitraryKeys, BOTH_FORMS, stepWith } from "./support/arbitrary-games.js";
 import { define, run, trigger } from "./support/play.js";
 import { runs } from "./support/runs.js";
 
@@ -36,9 +36,9 @@ test("a restart is a new game with that seed, sizes and placements included", ()
   }
 });
 
-test("any game goes on from a restart as a new one does", async () => {
+test.each(BOTH_FORMS)("in a %s, any game goes on from a restart as a new one does", async (_, games) => {
   await fc.assert(
-    fc.asyncProperty(arbitraryGame, arbitraryKeys, async (xml, keys) => {
+    fc.asyncProperty(games, arbitraryKeys, async (xml, keys) => {
       const { definition } = await loadGame(xml);
       const [game, fresh] = [createGame(definition), createGame(definition, { seed: 8 })];
       for (const key of keys) stepWith(game, key);

@@ -3,7 +3,20 @@ import { explore } from "@tagcade/explore";
 import { loadGame } from "@tagcade/loader";
 import { gameXml, objectXml, stateXml } from "@tagcade/testing/xml";
 import { describe, expect, test } from "vitest";
-import { CRATES, ending, GALLERY, hero, KEY_AND_DOOR, push, RACE, ROUNDS, SURVIVAL, walking, when } from "./games.js";
+import {
+  CRATES,
+  ending,
+  GALLERY,
+  hero,
+  KEY_AND_DOOR,
+  OWN_KEYS,
+  push,
+  RACE,
+  ROUNDS,
+  SURVIVAL,
+  walking,
+  when,
+} from "./games.js";
 
 const load = async (xml, plugins) => (await loadGame(xml, { path: "a.xml", plugins })).definition;
 const reached = ({ states }) => states.filter((state) => state.reached).map(({ name }) => name);
@@ -33,6 +46,7 @@ describe("it wins", () => {
     ["a game of pointing", GALLERY],
     ["a race against the clock", RACE],
     ["a game of pushing", CRATES],
+    ["a game whose keys are in its objects", OWN_KEYS],
   ])("%s", async (_, xml) => {
     const definition = await load(xml);
     const { states, ended } = await explore(definition, { reach: "won", steps: 2_000_000 });

@@ -168,3 +168,22 @@ export const RACE = gameXml([objectXml("flag", { at: [2900, 200], rules: on("her
   timers: timer("every", 0.6, '<dec variable="time"/>'),
   states: [ending("won"), ending("lost")],
 });
+
+/** No state binds a key. The head is put a tile further with each press, and the gate lifts only while a key is held. */
+export const OWN_KEYS = `<tagcade><window name="Test" width="320" height="240"/><variables score="0"/>
+<state name="main">
+  <object name="hud"><text content="SCORE {score}" size="8"/></object>
+  <object name="head" cx="5" cy="5"><rectangle width="10" height="10"/>
+    <input button="right d"><inc self.cx="10"/></input><input button="left"><dec self.cx="10"/></input>
+    <input button="down"><inc self.cy="10"/></input><input button="up"><dec self.cy="10"/></input>
+    <collision edge="all"><stick/></collision>
+  </object>
+  <object name="gate" position="300, 200"><rectangle width="10" height="10"/>
+    <input button="space"><move direction="up">2</move></input>
+    <collision edge="top"><inc score="1"/><die/></collision>
+  </object>
+  <group name="food" count="3" position="60, 150" gap="90, -50"><rectangle width="10" height="10"/>
+    <collision object="head"><inc score="1"/><die/></collision>
+  </group>
+  <condition variable="score" atleast="4"><push state="won"/></condition>
+</state><state name="won"/></tagcade>`;

@@ -11,6 +11,7 @@ test.each([
   "games/crane.xml",
   "games/wick.xml",
   "games/arm.world",
+  "packages/core/test/definitions/short.xml",
   "packages/consumers/format-1/fair.xml",
   "packages/consumers/format-1/yard.world",
 ])("%s with one field edited is refused at once, or plays soundly", async (file) => {
@@ -83,6 +84,20 @@ test.each<[string, string, (old: unknown) => unknown, RegExp]>([
   ],
 ])("a game with %s is refused, with the place", (_, path, edit, message) => {
   expect(refusalOf(frogger, path, edit)).toMatch(message);
+});
+
+test.each<[string, unknown, RegExp]>([
+  ["touches", "always", /touches is not one of placement/],
+  ["properties.0", "constructor", /properties\[0\] is not one of/],
+  ["objects.0.centred.0", "z", /centred\[0\] is not one of x, y/],
+  ["objects.0.sprites.0.lines", [], /lines has too few items/],
+  ["objects.0.sprites.0.lines.1.pieces.1.decimals", 101, /decimals is not a whole number from 0 to 100/],
+  ["roles.1.inputs.0.keys.0", "any", /inputs\[0\]\.keys\[0\] is not one of/],
+  ["roles.1.inputs.0.commands.1.value.isJoined", true, /commands\[1\] is joined to no <set>/],
+  ["roles.1.inputs.0.commands.2.value.isJoined", 1, /isJoined is not one of true/],
+])("a short game with a bad %s is refused, with the place", async (path, value, message) => {
+  const short = await storedDefinition("packages/core/test/definitions/short.xml");
+  expect(refusalOf(short, path, setTo(value))).toMatch(message);
 });
 
 test("a puppet too large to draw is refused", async () => {

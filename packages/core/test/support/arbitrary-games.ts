@@ -1,7 +1,7 @@
 import { circle, gameXml, pair, rectangle, stateXml } from "@tagcade/testing/xml";
 import fc from "fast-check";
 import type { Game } from "../../src/index.js";
-import { bitmap, every, named, pool, rule, trigger } from "./play.js";
+import { bitmap, every, input, named, pool, rule, trigger } from "./play.js";
 
 const joined = (parts: fc.Arbitrary<string>, minLength: number, maxLength: number) =>
   fc.array(parts, { minLength, maxLength }).map((list) => list.join(""));
@@ -133,3 +133,50 @@ export function stepWith(game: Game, [key, down]: [string, boolean]) {
   else game.release(key);
   game.step();
 }
+
+const PLACINGS = [
+  '<set self.x="self.y" self.y="self.x"/>',
+  '<set g0.cx="80"/>',
+  '<inc self.cy="10" self.n="99"/>',
+  '<reset object="g1"/>',
+  '<reveal object="pool"/>',
+  '<become sprite="b"/>',
+  '<set self.vx="0" self.vy="0"/>',
+];
+
+const stillGroup = fc.record({
+  looks: fc.tuple(shape, fc.oneof(shape, fc.constant('<sprite><text content="n {self.n}\\n-" size="8"/></sprite>'))),
+  vx: fc.constantFrom(0, 0, 0, 3),
+  rules: joined(
+    fc.oneof(
+      touchRule,
+      edgeRule,
+      fc.constantFrom(...PLACINGS).map((each) => rule("", each)),
+    ),
+    0,
+    3,
+  ),
+  commands: fc.array(fc.constantFrom(...PLACINGS, ...Object.values(ACTIONS)), { minLength: 3, maxLength: 3 }),
+  timer: fc.tuple(fc.constantFrom(1, 2, 7), fc.constantFrom(...PLACINGS, '<move direction="left">10</move>')),
+  places: fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 9 }),
+});
+
+/** The same in the short form, where most things stand still until a command places them. */
+export const arbitraryShortGame = fc.array(stillGroup, { minLength: 2, maxLength: 5 }).map((groups) => {
+  const objects = groups.map(
+    ({ looks, vx, rules, commands, timer, places }, index) =>
+      `<group name="g${index}" class="${index % 2 ? "blue" : "red"}" vx="${vx}">
+      ${named("a", looks[0])}${named("b", looks[1])}<variables n="0"/>${rules}${index % 2 ? every(...timer) : ""}
+      ${["a b", "b c", "d e"].map((keys, at) => input(keys, commands[at])).join("")}
+      ${places.map(([x, y]) => `<member cx="${x}" y="${y}"/>`).join("")}</group>`,
+  );
+  const shows = groups.map((_, index) => `g${index}`).join(" ");
+  return `<tagcade><window name="Test" width="160" height="160"/>${objects.join("")}${pool("pool", 4, [0, 0], rule("", "<die/>"))}
+    <state name="main" shows="${shows} pool">${input("p", '<push state="other"/>')}${input("r", "<reset/>")}</state>
+    <state name="other" shows="g0 pool">${input("p", "<pop/>")}</state></tagcade>`;
+});
+
+export const BOTH_FORMS = [
+  ["<game>", arbitraryGame],
+  ["<tagcade>", arbitraryShortGame],
+] as const;

@@ -51,3 +51,17 @@ export const pool = (name: string, count: number, [x, y] = [0, 0], rules = "") =
 /** A group of still squares of class `solid`, one on each `#`. */
 export const tiles = (rows: string[], side: number) =>
   `<group name="tiles" class="solid">${rectangle(side, side)}${pair("position", [0, 0])}${pair("velocity", [0, 0])}<collisions><enabled>true</enabled></collisions><map>${rows.map((row) => `<row>${row}</row>`).join("")}${pair("gap", [side, side])}</map><member symbol="#"/></group>`;
+
+/** A game in the short form. */
+export const defineShort = async (inside: string, attributes = "") =>
+  (await loadGame(`<tagcade ${attributes}><window name="Test" width="320" height="240"/>${inside}</tagcade>`))
+    .definition;
+
+export const startShort = async (inside: string, attributes?: string) =>
+  createGame(await defineShort(inside, attributes));
+
+/** An object of the short form that is a square of 10. */
+export const square = (name: string, attributes = "", inside = "") =>
+  `<object name="${name}" ${attributes}><rectangle width="10" height="10"/>${inside}</object>`;
+
+export const input = (keys: string, commands: string) => `<input button="${keys}">${commands}</input>`;
