@@ -151,7 +151,8 @@ describe.each(MANAGERS)("with %s", (manager) => {
       while (game.frame < 400) game.step();
       console.log(game.hash());`,
     );
-    expect(hash.trim()).toBe(JSON.parse(readFileSync(project.path("fair.hashes.json"), "utf8"))[400]);
+    const hashes = readFileSync(join(ROOT, "packages/consumers/format-2/fair.hashes.json"), "utf8");
+    expect(hash.trim()).toBe(JSON.parse(hashes)[400]);
   });
 
   test("the explorer finds its way to a state of such a definition", async () => {

@@ -31,7 +31,7 @@ test("the loader's plug-in adds its tag", async () => {
   const use = `import { readFileSync } from "node:fs"; import { loadGame } from "@tagcade/loader";
     const text = readFileSync("frogger.xml", "utf8").replace("</action>", "<warp-to><x>1</x></warp-to></action>");
     console.log(JSON.stringify((await loadGame(text, { plugins: [warp] })).definition).includes('"warp-to"'));`;
-  expect(await output(example("loader", 1) + use)).toBe("true\n");
+  expect(await output(example("loader", 2) + use)).toBe("true\n");
 });
 
 test("the canvas renderer writes a PNG with no browser", async () => {

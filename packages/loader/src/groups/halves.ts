@@ -1,6 +1,6 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Report } from "../diagnostics/report.js";
-import { place } from "../diagnostics/wording.js";
+import { place, quote } from "../diagnostics/wording.js";
 
 export type Half = "x" | "y" | "vx" | "vy";
 
@@ -27,7 +27,7 @@ export function checkHalves({ children }: TreeNode, report: Report): void {
       const first = givers.get(half);
       if (!first) givers.set(half, part);
       else {
-        const message = `the ${first.tag} at ${place(first.source)} already gives its ${half}, so <${part.tag}> cannot; remove one`;
+        const message = `its ${half} is given twice: by <${part.tag}> here, and by ${quote(first.tag)} at ${place(first.source)}; remove one`;
         report.add("conflicting-parts", part.source, message);
       }
     }

@@ -1,4 +1,4 @@
-import type { Form } from "@tagcade/model";
+import type { Form, Shorthand } from "@tagcade/model";
 import { nearest } from "../diagnostics/suggest.js";
 import { clip, list, quote, tagged } from "../diagnostics/wording.js";
 import type { Element } from "../xml/element.js";
@@ -92,21 +92,31 @@ function reportUnknownAttribute(
     return undefined;
   }
   const takes = known.length > 0 ? `it takes ${list(known.map(quote), "and")}` : "it takes none";
-  const fix = guess ? `did you mean ${quote(guess)}?` : takes;
+  const isVariable = form === "tagcade" && kind.slots.has("variables") && /^-?[\d.]+$/.test(text);
+  const declared = isVariable ? `for a variable, write <variables ${clip(name)}=${quote(text)}/> inside it; ` : "";
+  const fix = guess ? `did you mean ${quote(guess)}?` : declared + takes;
   report.add("unknown-attribute", source, `${tagged(tag)} has no attribute ${quote(name)}; ${fix}`, name);
   return guess;
 }
 
 /** Where attributes stand for children: what to write for one that cannot. */
 function adviseElement(tag: string, name: string, text: string, kind: Kind, form: Form): string | undefined {
-  const assigns = kind.builder.short?.assigns;
-  if (assigns) {
-    const long = `<${assigns.tag ?? tag} ${assigns.attribute}=${quote(name)}>`;
-    return `for a variable of that name, write ${long}${clip(text)}</${assigns.tag ?? tag}>`;
-  }
+  const { short, advice = {} } = kind.builder;
+  if (short?.assigns) return adviseLongAssignment(tag, name, text, short.assigns);
+  if (form === "tagcade" && Object.hasOwn(advice, name)) return advice[name];
   if (!spellingsIn(kind, form).children.has(name)) return undefined;
   if (name === "type") return `that attribute picks a builder, so write <type>${clip(text)}</type> inside it`;
   return `${tagged(name)} is no plain value, so write it as an element inside`;
+}
+
+/** For a variable whose name the tag uses itself. */
+export function adviseLongAssignment(
+  own: string,
+  name: string,
+  text: string,
+  { tag = own, attribute }: NonNullable<Shorthand["assigns"]>,
+): string {
+  return `for a variable of that name, write <${tag} ${attribute}=${quote(name)}>${clip(text)}</${tag}>`;
 }
 
 function newerStyle(name: string, text: string, { slots }: Kind): string {

@@ -3,6 +3,7 @@ import type { Report } from "../diagnostics/report.js";
 import { didYouMean, nearest } from "../diagnostics/suggest.js";
 import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
 import { type Element, lineageOf, nextChild } from "../xml/element.js";
+import { adviseLongAssignment } from "./attributes.js";
 import type { Kind, Slot } from "./grammar.js";
 import { fitsPlace } from "./places.js";
 import { spellingsIn } from "./spellings.js";
@@ -51,7 +52,10 @@ export function reportUnknownChild(
   const own = slots.get(tag)?.kind.builder.type;
   if (type !== undefined && (properties || own)) {
     const guests = [...slots].filter(([, { guest }]) => guest).map(([each]) => each);
-    const fix = didYouMean(type, () => [...(properties?.keys() ?? [own ?? ""]), ...guests]);
+    const assigns = slots.get(tag)?.kind.builder.short?.assigns;
+    const fix = assigns
+      ? `; ${adviseLongAssignment(tag, "type", type, assigns)}`
+      : didYouMean(type, () => [...(properties?.keys() ?? [own ?? ""]), ...guests]);
     const plugin = type.includes("-") ? "; a type with a hyphen needs its plug-in" : "";
     report.add("unknown-type", source, `${tagged(tag)} cannot have the type ${quote(type)}${fix}${plugin}`, type);
     return undefined;
@@ -114,7 +118,11 @@ export function admitChild(child: Element, slot: Slot, tally: ChildTally, report
       const message = `${tagged(child.tag)} is given twice in ${parent}; the first is at ${place(earlier.source)}`;
       report.add("duplicate-child", child.source, message);
     } else {
-      const message = `${parent} takes ${tagged(earlier.tag)} or ${tagged(child.tag)}, not both; remove one`;
+      const naming =
+        tally.parent.respelling?.label && tally.kind.builder.short?.wrapper === "named"
+          ? ", or give each a name of its own"
+          : "";
+      const message = `${parent} takes ${tagged(earlier.tag)} or ${tagged(child.tag)}, not both; remove one${naming}`;
       report.add("conflicting-parts", child.source, message);
     }
     return false;

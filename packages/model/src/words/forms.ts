@@ -32,6 +32,7 @@ function shortened(word: Word): Word {
     attributes: shorten(word.attributes),
     children: shorten(word.children),
     form: word.shortForm ?? word.form,
+    advice: word.shortAdvice ?? word.advice,
     isUnordered: true,
     order: undefined,
   };

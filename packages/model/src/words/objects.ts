@@ -48,7 +48,10 @@ const HALVES = {
 const PLACE = { x: part("expression?", X, SHORT_ONLY), y: part("expression?", Y, SHORT_ONLY), ...HALVES };
 
 const NOT_FOR_MEMBERS = ["acceleration", ...Object.keys(TRAITS), "collisions", ...Object.keys(BEHAVIOUR)];
+const FOR_GROUPS = { member: "only a <group> has members", map: "only a <group> has a map" };
 const GO_BESIDE = "a member takes it from its group, so write an <object> beside the group, or an inner <group>";
+
+const BE_AN_OBJECT = "a member takes it from its group, so give it there, or make this an <object> with a name";
 
 export const OBJECTS = {
   objects: element({
@@ -83,7 +86,8 @@ export const OBJECTS = {
       collisions: { type: "collisions", shortType: "collisions?" },
       ...BEHAVIOUR,
     },
-    advice: { member: "only a <group> has members", map: "only a <group> has a map" },
+    advice: FOR_GROUPS,
+    shortAdvice: { ...FOR_GROUPS, count: "only a <group> or a <member> has a count" },
   }),
   group: element({
     help: "States once what its members have in common. A member or an inner group takes from it whatever it leaves out.",
@@ -139,6 +143,12 @@ export const OBJECTS = {
     },
     order: { whole: "sprite*, animation?, (position | (x?, y?)), velocity?, (count, gap?)?" },
     advice: Object.fromEntries(NOT_FOR_MEMBERS.map((tag) => [tag, GO_BESIDE])),
+    shortAdvice: Object.fromEntries(
+      [...NOT_FOR_MEMBERS, "class", "enabled", "collision", "action", "timer", "input"].map((name) => [
+        name,
+        BE_AN_OBJECT,
+      ]),
+    ),
   }),
   map: element({
     help: "A level drawn as text. Each <member symbol> under this group stands on every tile with that symbol.",

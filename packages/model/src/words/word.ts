@@ -56,6 +56,8 @@ export interface Word<Value = unknown> {
   readonly verbatim?: boolean;
   /** What to tell an author who writes one of these tags here, where it does not belong. */
   readonly advice?: Readonly<Record<string, string>>;
+  /** What takes the place of `advice` under `<tagcade>`. There it is also for an attribute of that name. */
+  readonly shortAdvice?: Readonly<Record<string, string>>;
   /** The shorter spellings that it has under `<tagcade>`, beyond those that every word has. */
   readonly short?: Shorthand;
   /** Set if only a `<tagcade>` has it. */
