@@ -34,3 +34,10 @@ export function membersOneByOne(count: number): string {
   );
   return gameOf(1000, 800, `${rectangle(4, 4)}${pair("velocity", 1, 0)}${collisions()}\n${members.join("\n")}`);
 }
+
+/** The same members in the short form. */
+export function shortMembersOneByOne(count: number): string {
+  const members = Array.from({ length: count }, (_, n) => `<member position="${(n * 7) % 1000}, ${(n * 13) % 800}"/>`);
+  const group = `<group name="g" vx="1" enabled="true"><rectangle width="4" height="4"/>\n${members.join("\n")}</group>`;
+  return `<tagcade><window name="bench" width="1000" height="800"/>${group}</tagcade>`;
+}

@@ -31,7 +31,10 @@ export class Wrappers {
 
   /** The attributes of wrappers are lists, so a second one lengthens the first. */
   addAttribute(tag: string, name: string, text: string, at: Source): void {
-    const { attributes, places } = this.#opened(tag, at);
+    const { attributes, places, at: index } = this.#opened(tag, at);
+    const merged = this.#siblings[index];
+    // A node has one place, and the names in a wrapper's attribute are all that is later reported of it.
+    if (merged && Object.keys(attributes).length === 0) this.#siblings[index] = { ...merged, source: at };
     attributes[name] = Object.hasOwn(attributes, name) ? `${attributes[name]} ${text}` : text;
     places[name] ??= at;
   }
