@@ -1,8 +1,8 @@
-import { loadGame } from "@tagcade/loader";
+import { loadGame, loadWorld } from "@tagcade/loader";
 import { objectXml, rectangle } from "@tagcade/testing/xml";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createGame, record } from "../src/index.js";
+import { createGame, createWorld, record } from "../src/index.js";
 import { arbitraryGame, arbitraryKeys, stepWith } from "./support/arbitrary-games.js";
 import { define, run, trigger } from "./support/play.js";
 import { runs } from "./support/runs.js";
@@ -78,4 +78,37 @@ test("a restart plays a replay again, unless it takes another seed", () => {
   game.restart({ seed: 2 });
   expect(run(game, 4).find("a")?.y).toBe(0);
   expect(() => game.restart({ seed: 0.5 })).toThrow(RangeError);
+});
+
+test("a restart makes the calls of a replay that has no frames", () => {
+  const first = createGame(chancy);
+  const recording = record(first);
+  first.set("n", 77);
+  const game = createGame(chancy, { replay: recording.replay() });
+  game.restart();
+  expect(game.variables.n).toBe(77);
+});
+
+test("a behaviour that starts by chance follows a world to another seed", async () => {
+  const plugins = [
+    {
+      name: "sway",
+      builders: [{ type: "odd-sway", under: ["world"], socket: {} }],
+      behaviours: [
+        {
+          type: "odd-sway",
+          start(_, world) {
+            const pace = world.random();
+            return { state: { phase: world.random(), gone: 0 }, step: (state) => (state.gone += pace) };
+          },
+        },
+      ],
+    },
+  ];
+  const { definition } = await loadWorld("<world><odd-sway/></world>", { plugins });
+  const [fresh, restarted, restored] = [2, 3, 4].map((seed) => createWorld(definition, { seed, plugins }));
+  restarted.restart({ seed: 2 });
+  restored.restore(json(fresh.snapshot()));
+  for (const world of [fresh, restarted, restored]) world.step();
+  expect([restarted.hash(), restored.hash()]).toEqual([fresh.hash(), fresh.hash()]);
 });

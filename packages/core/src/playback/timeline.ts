@@ -137,6 +137,7 @@ export class Timeline {
     const seed = given === undefined ? this.#state.seed : checkSeed(given);
     if (seed !== this.#replay?.seed) this.#replay = undefined;
     this.#goTo(undefined, 0, seed);
+    if (this.#replay?.frames === 0) this.#performReplayed(this.#replay);
   }
 
   /** With no moment, it goes to frame 0. */

@@ -30,6 +30,7 @@ export interface RigHost {
 
 interface RunningBehaviour {
   readonly part: Part & Behaving;
+  readonly behaviour: Behaviour;
   readonly conduct: Conduct;
   /** Where its state is among the documents. */
   readonly slot: number;
@@ -69,6 +70,12 @@ export class LiveRig {
     for (const { slot, start } of this.#running.values()) this.#host.state.documents[slot] = JSON.parse(start);
   }
 
+  /** Starts each behaviour afresh, since what its `start` did may depend on the seed. */
+  startAgain(): void {
+    this.pose.reset();
+    for (const [index, { behaviour, part }] of this.#running) this.#start(behaviour, part, index);
+  }
+
   step(): void {
     for (const { part, conduct, slot } of this.#running.values()) {
       try {
@@ -105,7 +112,9 @@ export class LiveRig {
     try {
       const conduct = behaviour.start(part.value, this.#accessFor(part));
       const start = JSON.stringify(conduct.state ?? {});
-      this.#running.set(index, { part, conduct, start, slot: this.#host.keep(index, JSON.parse(start)) });
+      const slot = this.#running.get(index)?.slot ?? this.#host.keep(index, null);
+      this.#host.state.documents[slot] = JSON.parse(start);
+      this.#running.set(index, { part, behaviour, conduct, start, slot });
     } catch (error) {
       throw failure(part, error);
     }

@@ -24,7 +24,9 @@ export function startWorld(definition: WorldDefinition, options: WorldOptions, m
   const startRigs = reserveRigs(state, checkPlugins(options.plugins), [{ skeleton, prefix: "" }]);
   state.seal();
   state.startHeader(checkSeed(replay?.seed ?? options.seed ?? 1));
+  const seeded = state.header.slice();
   const [rig] = startRigs();
+  const startsByChance = seeded.some((value, at) => value !== state.header[at]);
   const { pose } = rig;
   const addresses = new Map<string, number>();
   let view: (() => Scene) | undefined;
@@ -46,7 +48,10 @@ export function startWorld(definition: WorldDefinition, options: WorldOptions, m
       state.header[FRAME]++;
       rig.step();
     },
-    reseed: (seed) => state.startHeader(seed),
+    reseed(seed) {
+      state.startHeader(seed);
+      if (startsByChance) rig.startAgain();
+    },
     interrupt() {},
     refresh: () => void pose.version++,
     queue() {},
