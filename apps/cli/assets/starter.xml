@@ -56,7 +56,7 @@
 
     <!--
       A group says once what its members share. These wait hidden above the window until a timer reveals one.
-      A reset hides it again, and draws a new random place and speed.
+      A reset hides it again, and picks a new random place and speed.
     -->
     <group name="falling">
       <position><x><random min="8" max="window.width - 48"/></x><y>-40</y></position>

@@ -103,17 +103,17 @@ test("a restore forgets the sets after its snapshot, and keeps those before it i
 });
 
 test("any run of steps, keys, sets and restores to its own past plays back the same", () => {
-  const deed = fc.oneof(
+  const move = fc.oneof(
     fc.constantFrom("step", "+s", "-s", "save", "load"),
     fc.tuple(
       fc.constantFrom("lives", "frog.score", "frog.vy", "logs.x", "logs.1.x", "ship.heading"),
       fc.integer({ min: -1, max: 2 }),
     ),
   );
-  const property = fc.property(fc.array(deed, { maxLength: 30, size: "max" }), (deeds) => {
+  const property = fc.property(fc.array(move, { maxLength: 30, size: "max" }), (moves) => {
     const [game, recording] = begin();
     let saved: Snapshot = game.snapshot();
-    for (const each of deeds) {
+    for (const each of moves) {
       if (Array.isArray(each)) game.set(...each);
       else if (each === "save") saved = json(game.snapshot());
       else if (each === "load") game.restore(saved);

@@ -38,7 +38,10 @@ function describe(sprite: Sprite): string {
       return `text "${sprite.content.length > 24 ? `${[...sprite.content].slice(0, 23).join("")}…` : sprite.content}"`;
     case "bitmap":
       return `bitmap ${sprite.rows[0]?.length}x${sprite.rows.length}`;
-    default:
+    case "number":
+    case "image":
+    case "lines":
+    case "puppet":
       return sprite.kind;
   }
 }

@@ -10,7 +10,7 @@ export function seedRandom(words: Float64Array, at: number, seed: number): void 
   for (let round = 0; round < 15; round++) nextRandom(words, at);
 }
 
-/** A draw from 0 up to 1. */
+/** A random number from 0 up to 1. */
 export function nextRandom(words: Float64Array, at: number): number {
   const b = words[at + 1] | 0;
   const c = words[at + 2] | 0;
