@@ -2,54 +2,16 @@ import { chmodSync, cpSync, readdirSync, readFileSync, realpathSync, rmSync, wri
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildProgram } from "./build-program.mjs";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const bundle = (options) =>
   build({ bundle: true, minify: true, target: "es2023", metafile: true, logLevel: "warning", ...options });
 
-/** Large, and needed by only some commands. Node scans all of a file that it loads, so each has one of its own. */
-const APART = {
-  "@exodus/bytes/encoding.js": "encodings",
-  "@tagcade/player": "player",
-  "@tagcade/renderer-canvas": "canvas",
-  "@tagcade/renderer-terminal": "terminal",
-  "@tagcade/renderer-terminal/node": "terminal-node",
-  "@tagcade/schema": "schema",
-  "es-module-lexer": "lexer",
-  "fast-png": "png",
-  ws: "ws",
-};
-const keepApart = {
-  name: "keep-apart",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
-      kind !== "entry-point" && Object.hasOwn(APART, path)
-        ? { path: `./${APART[path]}.js`, external: true }
-        : undefined,
-    );
-  },
-};
-
 rmSync("dist", { recursive: true, force: true });
 
 const bundles = await Promise.all([
-  // What `import()` names is run only when it is asked for, so one command does not pay for the others.
-  bundle({
-    entryPoints: ["src/tagcade.ts", ...Object.entries(APART).map(([library, out]) => ({ in: library, out }))],
-    plugins: [keepApart],
-    // Two of those are the loader's dependencies.
-    nodePaths: ["node_modules/@tagcade/loader/node_modules"],
-    outdir: "dist",
-    platform: "node",
-    format: "cjs",
-    // libxml2-wasm awaits at its top level, which CommonJS cannot, so it is a module of its own.
-    alias: { "libxml2-wasm": "./libxml2.mjs", "libxml2-wasm/lib/libxml2.mjs": "./libxml2.mjs" },
-    external: ["./libxml2.mjs"],
-    define: { VERSION: JSON.stringify(manifest.version), "import.meta.url": "programUrl" },
-    banner: { js: '"use strict";const programUrl = require("node:url").pathToFileURL(__filename).href;' },
-    // A package that is split into chunks imports some only for their order.
-    logOverride: { "ignored-bare-import": "silent" },
-  }),
+  buildProgram(bundle, manifest.version),
   bundle({
     stdin: {
       contents: 'export * from "libxml2-wasm"; export { XmlErrorStruct } from "libxml2-wasm/lib/libxml2.mjs";',

@@ -1,6 +1,7 @@
 // Bundles the libraries that cannot be dependencies: sax declares a newer Node than it needs, jpeg-js is patched, the
 // sniffer is given a smaller import, and of talisman one small file is needed. The types come from tsc.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "esbuild";
 
 const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -15,6 +16,16 @@ const lightSniffer = {
   },
 };
 
+/** sax's stream is not used, and merely defining it makes Node load all its own streams. `sax/raw` has it in a file apart. */
+const saxParserAlone = {
+  name: "sax-parser-alone",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/stream\.js$/ }, ({ path, resolveDir }) =>
+      /[/\\]sax[/\\]dist/.test(resolveDir) ? { path: join(resolveDir, path), sideEffects: false } : undefined,
+    );
+  },
+};
+
 const { metafile } = await build({
   entryPoints: ["src/index.ts", "src/node.ts"],
   outdir: "dist",
@@ -25,7 +36,8 @@ const { metafile } = await build({
   mainFields: ["main"],
   target: "es2023",
   external: [...Object.keys(dependencies), "node:*"],
-  plugins: [lightSniffer],
+  alias: { sax: "sax/raw" },
+  plugins: [lightSniffer, saxParserAlone],
   metafile: true,
   logLevel: "warning",
 });

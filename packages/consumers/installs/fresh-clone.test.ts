@@ -27,7 +27,8 @@ describeInTerminal("a fresh clone of the last commit", () => {
   });
 
   test("has built the same program as the full build does", async () => {
-    const program = () => readFileSync(join(clone, "apps/cli/dist/tagcade.js"));
+    const program = () =>
+      Buffer.concat(["tagcade.js", "engine.js"].map((name) => readFileSync(join(clone, "apps/cli/dist", name))));
     const quick = program();
     await pnpm("exec", "turbo", "run", "build", "--filter=tagcade");
     expect(program().equals(quick)).toBe(true);

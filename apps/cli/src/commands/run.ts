@@ -1,4 +1,4 @@
-import { createGame, createWorld, PlayError } from "@tagcade/core";
+import { createWorld, PlayError } from "@tagcade/core";
 import type { Diagnostic, Plugin } from "@tagcade/model";
 import { UsageError } from "../errors/failure.js";
 import { openFile } from "../files/open-file.js";
@@ -9,6 +9,7 @@ import { report } from "../output/diagnostics.js";
 import { printAll } from "../output/print.js";
 import { gameRunner } from "../run/game-runner.js";
 import type { Runner } from "../run/runner.js";
+import { startLoaded } from "../run/start-loaded.js";
 import { worldRunner } from "../run/world-runner.js";
 import type { Arguments } from "../usage/command.js";
 import { LARGEST_SEED, refuseOtherKind, refuseWithReplay, wholeNumber } from "../usage/flag-values.js";
@@ -38,7 +39,7 @@ export default async function run(given: Arguments): Promise<number> {
     if ("parts" in definition) return worldRunner(() => createWorld(definition, { seed, plugins }), messages, json);
     const replay = replayPath === undefined ? undefined : readReplay(replayPath, definition, plugins);
     frames ??= replay?.frames;
-    const game = createGame(definition, replay ? { replay, plugins } : { seed, plugins });
+    const game = startLoaded(definition, replay ? { replay, plugins } : { seed, plugins });
     game.watch((event) => {
       if (event.type === "fault") faults.push(event.diagnostic);
     });

@@ -1,7 +1,10 @@
+import { fstatSync, writeSync } from "node:fs";
 import { Failure, reasonOf } from "../errors/failure.js";
 
 /** Pieces are gathered to about this many characters for one write. */
 const BATCH = 2 ** 16;
+
+const STDOUT = 1;
 
 /** Set once a reader such as `head` has had all that it wants. The command still writes its files and gives its status. */
 let isClosed = false;
@@ -31,15 +34,34 @@ export async function printAll(pieces: Iterable<string>): Promise<void> {
   }
 }
 
-function write(text: string): Promise<void> {
-  if (isClosed) return Promise.resolve();
+async function write(text: string): Promise<void> {
+  if (isClosed) return;
+  try {
+    const rest = writeAtOnce(Buffer.from(text));
+    if (rest.length > 0) await writeToStream(rest);
+  } catch (error) {
+    if (codeOf(error) !== "EPIPE") throw new Failure(`cannot print the result: ${reasonOf(error)}`);
+    isClosed = true;
+  }
+}
+
+const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+
+/** Gives what is left for `process.stdout`, which is slow to load: all for a terminal, and what a full pipe did not take. */
+function writeAtOnce(bytes: Buffer): Buffer {
+  if (process.platform === "win32" || fstatSync(STDOUT).isCharacterDevice()) return bytes;
+  try {
+    return bytes.subarray(writeSync(STDOUT, bytes));
+  } catch (error) {
+    if (codeOf(error) === "EAGAIN") return bytes;
+    throw error;
+  }
+}
+
+function writeToStream(bytes: Buffer): Promise<void> {
   // The callback below is told of the same error.
   if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", () => {});
   return new Promise((resolve, reject) => {
-    process.stdout.write(text, (error) => {
-      if ((error as NodeJS.ErrnoException | undefined)?.code === "EPIPE") isClosed = true;
-      if (error && !isClosed) reject(new Failure(`cannot print the result: ${reasonOf(error)}`));
-      else resolve();
-    });
+    process.stdout.write(bytes, (error) => (error ? reject(error) : resolve()));
   });
 }
