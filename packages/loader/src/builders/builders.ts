@@ -58,7 +58,7 @@ const typesOf = (parts: WordParts): Record<string, string> =>
 /** The amount joins the attributes as `value`. */
 function buildWithAmount(fallback: number | undefined, read: Build): Build {
   return (context) => {
-    const omitted = context.text === "" && context.children.length === 0;
+    const omitted = context.text === "" && !context.children.some(({ tag }) => tag === "random");
     return { ...context.fields, value: omitted && fallback !== undefined ? fallback : read(context) };
   };
 }

@@ -18,7 +18,7 @@ export const isMiddle = (node: TreeNode | undefined): boolean => node?.tag === "
 
 /** Refuses a half that one element gives in two ways. */
 export function checkHalves({ children }: TreeNode, report: Report): void {
-  if (!children.some((part) => part.type === "halves" || isMiddle(part))) return;
+  if (children.length < 2 || !children.some((part) => part.type === "halves" || isMiddle(part))) return;
   const givers = new Map<string, TreeNode>();
   for (const part of children) {
     const prefix = part.tag === "position" ? "" : part.tag === "velocity" ? "v" : undefined;

@@ -3,8 +3,7 @@
 import type { Source } from "@tagcade/model";
 import { FOR_EDITORS } from "../tree/attributes.js";
 import type { Kind } from "../tree/grammar.js";
-import { type Element, hasChildren } from "../xml/element.js";
-import { eachAttribute } from "../xml/offsets.js";
+import { type Element, eachAttribute, hasChildren } from "../xml/element.js";
 import { implied } from "./implied.js";
 
 /** Whether an attribute that a kind does not declare is one that it assigns. A command keeps `if` for itself. */

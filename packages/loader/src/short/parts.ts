@@ -3,18 +3,22 @@ import { type Element, nextChild } from "../xml/element.js";
 /** The root of the file that an `<include>` names. Undefined for any other element. */
 export type PartOf = (element: Element) => Element | undefined;
 
-/** An element's children, with those of each `<part>` in the place of its include. `met` hears of each part. */
-export function childrenWithParts(element: Element, partOf: PartOf, met?: (part: Element) => void): Element[] {
+/** Visits an element or, in the place of an include, the children of its part. `met` hears of each part. */
+export function withParts(
+  element: Element,
+  partOf: PartOf,
+  visit: (child: Element) => void,
+  met?: (part: Element) => void,
+): void {
+  const part = element.tag === "include" ? partOf(element) : undefined;
+  if (!part) return void visit(element);
+  met?.(part);
+  for (const child of childrenWithParts(part, partOf, met)) visit(child);
+}
+
+export function childrenWithParts(parent: Element, partOf: PartOf, met?: (part: Element) => void): Element[] {
   const children: Element[] = [];
-  const addAll = (parent: Element): void => {
-    for (let count = 0, child = nextChild(parent); child; child = nextChild(parent, child, ++count)) {
-      const part = child.tag === "include" ? partOf(child) : undefined;
-      if (part) {
-        met?.(part);
-        addAll(part);
-      } else children.push(child);
-    }
-  };
-  addAll(element);
+  for (let count = 0, child = nextChild(parent); child; child = nextChild(parent, child, ++count))
+    withParts(child, partOf, (each) => children.push(each), met);
   return children;
 }

@@ -7,12 +7,11 @@ import { pickSlot } from "../tree/children.js";
 import type { Kind } from "../tree/grammar.js";
 import type { Respell } from "../tree/open-file.js";
 import { outlineOf, spellingsIn } from "../tree/spellings.js";
-import { type Element, hasChildren } from "../xml/element.js";
-import { eachAttribute } from "../xml/offsets.js";
+import { type Element, eachAttribute, elementAt, endAt, hasChildren, tagAt, viewOf } from "../xml/element.js";
 import { isAssigned, splitAssignments } from "./assignments.js";
 import { hoistObjects } from "./hoist.js";
 import { implied } from "./implied.js";
-import { childrenWithParts, type PartOf } from "./parts.js";
+import { childrenWithParts, type PartOf, withParts } from "./parts.js";
 import { checkRowLengths, splitPair, splitWords } from "./split-text.js";
 import { Wrappers } from "./wrappers.js";
 
@@ -20,7 +19,7 @@ import { Wrappers } from "./wrappers.js";
 interface Work {
   readonly element: Element;
   readonly kind: Kind;
-  readonly children: Element[];
+  readonly children: (Element | number)[];
   /** Those that stay attributes: its own, and any that nothing knows, which are reported when it is built. */
   attributes: Record<string, string> | undefined;
   text: string;
@@ -39,8 +38,8 @@ export function createRespell(
 
   function respell(element: Element, kind: Kind): Element {
     const { respelling, attributes, index, end } = element;
-    if (respelling?.isDone || (!isShort && !attributes) || (kind.slots.size === 0 && !hasChildren(element)))
-      return element;
+    const isPlain = kind.leaf && !hasChildren(element) && (!attributes || index === end);
+    if (isPlain || respelling?.isDone || (!isShort && !attributes)) return element;
     const work: Work = {
       element,
       kind,
@@ -52,19 +51,34 @@ export function createRespell(
     };
     if (attributes && index < end) placeAttributes(work);
     let texts = element.text === "" ? NO_TEXTS : [element];
-    if (hasChildren(element)) {
-      const written = childrenWithParts(element, partOf, (part) => {
-        if (part.text.trim() !== "") texts = [...texts, part];
-      });
-      for (const child of kind.builder.type === "game" ? hoistObjects(written, partOf) : written)
-        placeChild(child, work);
-    }
+    if (hasChildren(element)) texts = [...texts, ...placeChildren(work)];
     if (isShort && texts.length > 0) placeText(texts, work);
     if (isShort && kind.builder.omitted) addOmitted(kind.builder.omitted, work);
     if (work.wrappers && kind.builder.short?.doubles) checkDouble(kind.builder.short.doubles, work);
     const { tag, source, document } = element;
     const done = { children: work.children, isDone: true, isFaulty: work.isFaulty, fields: respelling?.fields };
     return { tag, attributes: work.attributes, text: work.text, source, document, index, end, respelling: done };
+  }
+
+  /** Gives the parts that stand among them and hold text. */
+  function placeChildren(work: Work): Element[] {
+    const { element, kind, children } = work;
+    const { document, index, end, respelling } = element;
+    const texts: Element[] = [];
+    const met = (part: Element): unknown => part.text.trim() !== "" && texts.push(part);
+    if (kind.builder.type === "game" || respelling?.children) {
+      const written = childrenWithParts(element, partOf, met);
+      for (const child of kind.builder.type === "game" ? hoistObjects(written, partOf) : written)
+        placeChild(child, work);
+      return texts;
+    }
+    for (let at = index + 1; at < end; at = endAt(document, at)) {
+      const slot = kind.slots.get(tagAt(document, at));
+      // Most stand as they are, and a group may have 200,000.
+      if (slot && !slot.kind.builder.short) children.push(at);
+      else withParts(elementAt(document, at), partOf, (child) => placeChild(child, work), met);
+    }
+    return texts;
   }
 
   function placeAttributes(work: Work): void {
@@ -78,6 +92,8 @@ export function createRespell(
       else if (spelling && !spelling.isAttribute) {
         // An empty path would be read as a tag with no content.
         if (spelling.node.builder.includes && text.trim() === "") refuseEmpty(name, at, work);
+        else if (!spelling.wrapper && !spelling.node.builder.short)
+          work.children.push(implied(element, name, at, text));
         else placeChild(implied(element, name, at, text), work);
       } else if (isShort && assigns?.tag && isAssigned(name, kind)) {
         work.children.push(implied(element, assigns.tag, at, text, { [assigns.attribute]: name }));
@@ -108,7 +124,7 @@ export function createRespell(
     const isNamed = work.kind.slots.get(wrapper)?.kind.builder.short?.wrapper === "named";
     const { name, ...others } = child.attributes ?? {};
     if (!isNamed) wrappersOf(work).addChild(wrapper, child);
-    else if (name === undefined || spellingsIn(kind, form).attributes.has("name"))
+    else if (!name?.trim() || spellingsIn(kind, form).attributes.has("name"))
       wrappersOf(work).addChild(wrapper, child, "");
     else wrappersOf(work).addChild(wrapper, { ...child, attributes: others }, name.trim());
   }
@@ -116,31 +132,35 @@ export function createRespell(
   function placeText(texts: readonly Element[], work: Work): void {
     const { element, kind, children } = work;
     const splits = kind.builder.short?.splits;
-    work.text = texts.map(({ text }) => text).join("");
+    work.text = texts.reduce((all, { text }) => all + text, "");
     if (kind.leaf || work.text.trim() === "") return;
     if (splits) {
       count(work.text.match(/[^ \t\n]+/g)?.length ?? 0, element.source);
       const pieces = texts.flatMap((each) => splitWords(each, splits));
-      const written = splits.isRows && children.find(({ tag }) => tag === splits.tag);
+      const written = splits.isRows && childrenTagged(splits.tag, work)[0];
       if (written) {
         const message = `${tagged(element.tag)} takes its rows as text or as ${tagged(splits.tag)}s, not both`;
         report.add("conflicting-parts", written.source, message);
       }
       work.isFaulty ||= Boolean(written) || (splits.isRows === true && !checkRowLengths(pieces, report));
       if (!work.isFaulty) for (const piece of pieces) children.push(piece);
-    } else if (isPairKind(kind)) {
-      const halves = splitPair({ ...element, text: work.text }, [...kind.slots.keys()], report);
+    } else {
+      const tags = halvesOf(kind);
+      if (tags.length === 0) return;
+      const halves = splitPair(element, work.text, tags, report);
       work.isFaulty ||= !halves;
-      children.unshift(...(halves ?? []));
-    } else return;
+      for (const half of halves ?? []) children.push(half);
+    }
     work.text = "";
   }
 
   function checkDouble({ tag, names }: { tag: string; names: readonly string[] }, work: Work): void {
-    const [own, other] = work.children.filter((child) => child.tag === tag).sort((a) => (a.respelling ? -1 : 0));
-    if (!work.wrappers?.has(tag) || !own) return;
+    if (!work.wrappers?.has(tag)) return;
+    const all = childrenTagged(tag, work);
+    const own = all.find(({ respelling }) => respelling?.isDone);
+    if (!own) return;
     work.children.unshift(...work.children.splice(work.children.indexOf(own), 1));
-    if (!other) return;
+    if (all.length === 1) return;
     const fault = `a ${tagged(work.element.tag)} with a ${list(names, "or")} is its own ${tag}, and this one has a ${tagged(tag)} too`;
     report.add("conflicting-parts", own.source, `${fault}; move this into a ${tagged(tag)}`);
     work.children.shift();
@@ -157,15 +177,26 @@ function wrappersOf(work: Work): Wrappers {
   return work.wrappers;
 }
 
-function addOmitted(omitted: Readonly<Record<string, string>>, { element, children }: Work): void {
+function addOmitted(omitted: Readonly<Record<string, string>>, work: Work): void {
+  const { element, children } = work;
   for (const [tag, text] of Object.entries(omitted)) {
-    if (!children.some((child) => child.tag === tag)) children.push(implied(element, tag, element.source, text));
+    if (childrenTagged(tag, work).length === 0) children.push(implied(element, tag, element.source, text));
   }
 }
 
-const pairs = new WeakMap<Kind, boolean>();
+function childrenTagged(tag: string, { element, children }: Work): Element[] {
+  return children.map((child) => viewOf<never>(child, element.document)).filter((child) => child.tag === tag);
+}
 
-function isPairKind(kind: Kind): boolean {
-  if (!pairs.has(kind)) pairs.set(kind, isPair(outlineOf(kind)));
-  return pairs.get(kind) ?? false;
+const pairs = new WeakMap<Kind, readonly string[]>();
+
+/** The tags of its two children, if it is a pair. */
+function halvesOf(kind: Kind): readonly string[] {
+  let tags = pairs.get(kind);
+  if (!tags) {
+    const outline = outlineOf(kind);
+    tags = isPair(outline) ? [...outline.children.keys()] : [];
+    pairs.set(kind, tags);
+  }
+  return tags;
 }

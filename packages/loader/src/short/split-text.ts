@@ -5,14 +5,21 @@ import type { Report } from "../diagnostics/report.js";
 import { clip, figure, quote } from "../diagnostics/wording.js";
 import { countTiles } from "../text/symbols.js";
 import type { Element } from "../xml/element.js";
-import { wordsOf } from "../xml/offsets.js";
+import { wordsOf } from "../xml/words.js";
 import { implied } from "./implied.js";
 
 /** The two children of a pair. Undefined, with an error, if it has another count of parts. */
-export function splitPair(element: Element, tags: readonly string[], report: Report): Element[] | undefined {
-  const text = element.text.trim();
+export function splitPair(
+  element: Element,
+  written: string,
+  tags: readonly string[],
+  report: Report,
+): Element[] | undefined {
+  const text = written.trim();
   const parts = splitAtCommas(text);
-  if (parts.length === 2) return tags.map((tag, half) => implied(element, tag, { ...element.source }, parts[half]));
+  const { file, line, column } = element.source;
+  // Each has a place of its own, since one fault is reported only once at a place.
+  if (parts.length === 2) return tags.map((tag, half) => implied(element, tag, { file, line, column }, parts[half]));
   const wanted = `two values with a comma between, its ${tags.join(" and its ")}`;
   const pointed = text.replace(/(?<=\d),(?=\d)/g, ".");
   if (parts.length > 2 && pointed !== text) {
@@ -29,7 +36,8 @@ export function splitPair(element: Element, tags: readonly string[], report: Rep
 /** Commas inside brackets belong to a function. */
 function splitAtCommas(text: string): string[] {
   const parts: string[] = [];
-  let [start, depth] = [0, 0];
+  let start = 0;
+  let depth = 0;
   for (let at = 0; at < text.length; at++) {
     const sign = text[at];
     if (sign === "(" || sign === "[") depth++;

@@ -1,11 +1,11 @@
 import type { Source } from "@tagcade/model";
 import { quote, tagged } from "../diagnostics/wording.js";
-import type { Element } from "../xml/element.js";
+import { type Element, viewOf } from "../xml/element.js";
 import { implied } from "./implied.js";
 
 /** A wrapper that is being filled. */
 interface Open {
-  readonly children: Element[];
+  readonly children: (Element | number)[];
   readonly attributes: Record<string, string>;
   readonly places: Record<string, Source>;
   /** Its index among its parent's children. */
@@ -15,11 +15,11 @@ interface Open {
 /** Puts back the wrappers that an element leaves out, and makes one of those that it repeats. */
 export class Wrappers {
   readonly #host: Element;
-  readonly #siblings: Element[];
+  readonly #siblings: (Element | number)[];
   readonly #open = new Map<string, Open>();
 
   /** Each wrapper is added to `siblings` where the first of its contents stood. */
-  constructor(host: Element, siblings: Element[]) {
+  constructor(host: Element, siblings: (Element | number)[]) {
     this.#host = host;
     this.#siblings = siblings;
   }
@@ -34,18 +34,19 @@ export class Wrappers {
     const { attributes, places, at: index } = this.#opened(tag, at);
     const merged = this.#siblings[index];
     // A node has one place, and the names in a wrapper's attribute are all that is later reported of it.
-    if (merged && Object.keys(attributes).length === 0) this.#siblings[index] = { ...merged, source: at };
+    if (typeof merged === "object" && Object.keys(attributes).length === 0)
+      this.#siblings[index] = { ...merged, source: at };
     attributes[name] = Object.hasOwn(attributes, name) ? `${attributes[name]} ${text}` : text;
     places[name] ??= at;
   }
 
   /** Takes in a wrapper that was written, once it is in the long form. */
-  merge({ tag, source, text, attributes = {}, respelling }: Element): void {
+  merge({ tag, source, document, text, attributes = {}, respelling }: Element): void {
     const { children, at } = this.#opened(tag, source, undefined, tagged(tag));
-    for (const child of respelling?.children ?? []) children.push(child);
+    for (const child of respelling?.children ?? []) children.push(viewOf<never>(child, document));
     for (const [name, value] of Object.entries(attributes)) this.addAttribute(tag, name, value, source);
     const merged = this.#siblings[at];
-    if (!merged || (text.trim() === "" && !respelling?.isFaulty)) return;
+    if (typeof merged !== "object" || (text.trim() === "" && !respelling?.isFaulty)) return;
     // It is reported when the wrapper is built, and so must be at the one that has it.
     this.#siblings[at] = {
       ...merged,

@@ -49,7 +49,9 @@ export function readAttributes(
   if (lost || !slots) return sound;
   for (const [name, { optional }] of slots) {
     if (optional || name in attributes || name in fields) continue;
-    file.report.add("missing-attribute", source, `${tagged(tag)} needs the attribute ${name}="…"`, name);
+    const assigned =
+      kind.builder.short?.assigns?.attribute === name ? `a name and its value, as in <${tag} score="1"/>, or ` : "";
+    file.report.add("missing-attribute", source, `${tagged(tag)} needs ${assigned}the attribute ${name}="…"`, name);
     sound = false;
   }
   return sound;
@@ -102,6 +104,7 @@ function reportUnknownAttribute(
 /** Where attributes stand for children: what to write for one that cannot. */
 function adviseElement(tag: string, name: string, text: string, kind: Kind, form: Form): string | undefined {
   const { short, advice = {} } = kind.builder;
+  if (name === "name" && text.trim() === "") return "a name cannot be empty, so leave it out";
   if (short?.assigns) return adviseLongAssignment(tag, name, text, short.assigns);
   if (form === "tagcade" && Object.hasOwn(advice, name)) return advice[name];
   if (!spellingsIn(kind, form).children.has(name)) return undefined;

@@ -1,6 +1,5 @@
 import type { Source } from "@tagcade/model";
-
-type Attributes = Readonly<Record<string, string>>;
+import { type Attributes, AttributeTable } from "./attribute-table.js";
 
 /**
  * The elements of a file in the order in which they open, as a row of numbers each. With an object or a string for each,
@@ -9,8 +8,9 @@ type Attributes = Readonly<Record<string, string>>;
 export interface Document {
   readonly file: string;
   readonly written: string;
+  /** The names of tags and attributes. */
   readonly spellings: string[];
-  readonly attributes: Map<number, Attributes>;
+  readonly attributes: AttributeTable;
   /** Each text that is not simply what follows its tag, as where it has an entity or a comment in it. */
   readonly texts: Map<number, string>;
   numbers: Int32Array;
@@ -28,15 +28,26 @@ const TEXT = 4;
 const LENGTH = 5;
 /** Where its tag starts in `written`. */
 const START = 6;
-const ROW = 7;
+/** The index of the first attribute after its own. */
+const ATTRIBUTES = 7;
+const ROW = 8;
 
 export function createDocument(file: string, written: string): Document {
   // Most files fit, and memory that is never written costs nothing.
   const numbers = new Int32Array(ROW * (1 + (written.length >> 3)));
-  return { file, written, spellings: [], attributes: new Map(), texts: new Map(), numbers, count: 0 };
+  const spellings: string[] = [];
+  return {
+    file,
+    written,
+    spellings,
+    attributes: new AttributeTable(written, spellings),
+    texts: new Map(),
+    numbers,
+    count: 0,
+  };
 }
 
-/** Its tag runs from the offset `start` to `after`. Gives the new element's index. */
+/** Its tag runs from the offset `start` to `after`. Its attributes have been added. Gives its index. */
 export function openElement(document: Document, spelling: number, at: Source, start: number, after: number): number {
   const row = ROW * document.count;
   if (row === document.numbers.length) {
@@ -49,6 +60,7 @@ export function openElement(document: Document, spelling: number, at: Source, st
   numbers[row + LINE] = at.line;
   numbers[row + COLUMN] = at.column;
   numbers[row + START] = start;
+  numbers[row + ATTRIBUTES] = document.attributes.count;
   numbers[row + TEXT] = after;
   return document.count++;
 }
@@ -78,6 +90,29 @@ export function tagAt({ numbers, spellings }: Document, index: number): string {
   return spellings[numbers[ROW * index + TAG] ?? 0] ?? "";
 }
 
+export function endAt({ numbers }: Document, index: number): number {
+  return numbers[ROW * index + END] ?? 0;
+}
+
+const attributesEnd = ({ numbers }: Document, index: number): number =>
+  index < 0 ? 0 : (numbers[ROW * index + ATTRIBUTES] ?? 0);
+
+function attributesAt(document: Document, index: number): Attributes | undefined {
+  return document.attributes.between(attributesEnd(document, index - 1), attributesEnd(document, index));
+}
+
+/** Tells where the name of each attribute that a written element still has stands, with its value, in their order. */
+export function eachAttribute(
+  { document, index, attributes }: Element,
+  visit: (name: string, text: string, at: Source) => void,
+): void {
+  for (let at = attributesEnd(document, index - 1), end = attributesEnd(document, index); at < end; at++) {
+    const name = document.attributes.nameAt(at);
+    const text = attributes?.[name];
+    if (text !== undefined) visit(name, text, document.attributes.placeAt(at, document.file));
+  }
+}
+
 /** A short-lived view of an element as it was written, before any builder has seen it. */
 export interface Element {
   readonly tag: string;
@@ -94,7 +129,8 @@ export interface Element {
 
 /** How an element of the short form differs from what its file holds. */
 export interface Respelling {
-  readonly children?: readonly Element[];
+  /** A number is the index of one in the same file. Views that are kept for a long list would outlive many collections. */
+  readonly children?: readonly (Element | number)[];
   /** Whether it is in the long form now. Its children may not yet be. */
   readonly isDone?: boolean;
   /** Whether a part of it was dropped for a fault, which has been reported. */
@@ -108,15 +144,15 @@ export interface Respelling {
 }
 
 export function elementAt(document: Document, index: number): Element {
-  const { file, attributes, numbers } = document;
+  const { file, numbers } = document;
   return {
     tag: tagAt(document, index),
-    attributes: attributes.get(index),
+    attributes: attributesAt(document, index),
     text: textAt(document, index),
     source: { file, line: numbers[ROW * index + LINE] ?? 1, column: numbers[ROW * index + COLUMN] ?? 1 },
     document,
     index,
-    end: numbers[ROW * index + END] ?? 0,
+    end: endAt(document, index),
     respelling: undefined,
   };
 }
@@ -145,9 +181,13 @@ export function countChildren({ document: { numbers }, index, end, respelling }:
 
 /** The first child, or the one after `previous`, which has `before` ahead of it. */
 export function nextChild(parent: Element, previous?: Element, before = 0): Element | undefined {
-  if (parent.respelling?.children) return parent.respelling.children[before];
+  if (parent.respelling?.children) return viewOf(parent.respelling.children[before], parent.document);
   const index = previous ? previous.end : parent.index + 1;
   return index < parent.end ? elementAt(parent.document, index) : undefined;
+}
+
+export function viewOf<Missing>(child: Element | number | Missing, document: Document): Element | Missing {
+  return typeof child === "number" ? elementAt(document, child) : child;
 }
 
 /** The elements around one, from the root down, and then itself. It costs the siblings before each. */
@@ -163,10 +203,10 @@ export function lineageOf({ document, index }: Element): Element[] {
 
 /** The `name` attributes of an element and of all that is in it. */
 export function namesWithin({ document, index, end, attributes, respelling }: Element): string[] {
-  const names = respelling?.children?.flatMap(namesWithin) ?? [];
+  const names = respelling?.children?.flatMap((child) => namesWithin(viewOf<never>(child, document))) ?? [];
   if (index === end && attributes?.name !== undefined) names.push(attributes.name.trim());
   for (let at = index; at < end; at++) {
-    const name = document.attributes.get(at)?.name;
+    const name = attributesAt(document, at)?.name;
     if (name !== undefined) names.push(name.trim());
   }
   return names;

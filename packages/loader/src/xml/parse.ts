@@ -18,6 +18,7 @@ import { findCause, type Nesting } from "./misreadings.js";
 import { explainSyntaxError, explainUnquoted } from "./syntax-errors.js";
 
 const SPELLINGS_KEPT = 1000;
+const SPACE = 32;
 
 /** The root element. The first fault of syntax stops the load, since all that follows it would be an echo. */
 export function parseXml(text: string, file: string, nesting: Nesting, limits: Limits, report: Report): Element {
@@ -29,16 +30,25 @@ export function parseXml(text: string, file: string, nesting: Nesting, limits: L
   });
   const tagStart = (): Source => locate(Math.max(0, parser.startTagPosition - 1));
   const document = createDocument(file, text);
-  /** Where each tag is in the document's `spellings`. */
+  /** Where each name is in the document's `spellings`. */
   const spellings = new Map<string, number>();
   const open: number[] = [];
   /** The offset of the open element at each depth. */
   const starts: number[] = [];
   let current = -1;
-  let attributes: Record<string, string> | undefined;
+  /** The place of the tag whose attributes are being read, and the offset after the last of them. */
+  let opening: Source | undefined;
+  let passed = 0;
   let slashed = false;
   let unquoted: { at: Source; name: string; value: string; count: number } | undefined;
 
+  const spell = (name: string): number => {
+    const known = spellings.get(name);
+    if (known !== undefined) return known;
+    const spelling = document.spellings.push(interned(name)) - 1;
+    if (spellings.size < SPELLINGS_KEPT) spellings.set(name, spelling);
+    return spelling;
+  };
   const close = (): void => {
     closeElement(document, current);
     current = open.pop() ?? -1;
@@ -49,6 +59,11 @@ export function parseXml(text: string, file: string, nesting: Nesting, limits: L
   };
 
   parser.onattribute = ({ name, value: written }) => {
+    if (!opening) {
+      opening = tagStart();
+      passed = parser.startTagPosition;
+      while (text.charCodeAt(passed) > SPACE) passed++;
+    }
     const end = text[parser.position - 1];
     let value = written;
     if (end !== '"' && end !== "'") {
@@ -56,34 +71,29 @@ export function parseXml(text: string, file: string, nesting: Nesting, limits: L
       slashed = end === ">" && value.endsWith("/");
       if (slashed) value = value.slice(0, -1);
       const fault = explainUnquoted(name, value);
-      if (fault) report.stop("bad-xml", tagStart(), fault);
-      unquoted ??= { at: tagStart(), name, value, count: 0 };
+      if (fault) report.stop("bad-xml", opening, fault);
+      unquoted ??= { at: opening, name, value, count: 0 };
       unquoted.count++;
     } else if (value.includes("<") && text.lastIndexOf("<", parser.position - 1) >= parser.startTagPosition) {
-      report.stop("bad-xml", tagStart(), `the value of ${quote(name)} lacks its closing quote, or holds a < for &lt;`);
+      report.stop("bad-xml", opening, `the value of ${quote(name)} lacks its closing quote, or holds a < for &lt;`);
     }
-    attributes ??= Object.create(NO_MEMBERS) as Record<string, string>;
-    attributes[name] = value;
+    while (text.charCodeAt(passed) <= SPACE) passed++;
+    document.attributes.add(spell(name), locate(passed), value, parser.position - 1);
+    passed = parser.position;
   };
   parser.onopentag = ({ name }) => {
-    const at = tagStart();
+    const at = opening ?? tagStart();
+    opening = undefined;
     if (open.length >= limits.elementDepth) {
       report.stop("depth-limit", at, `elements nest deeper than the limit of ${figure(limits.elementDepth)}`);
     }
     if (document.count >= limits.nodes) {
       report.stop("node-limit", at, `the file has more elements than the limit of ${figure(limits.nodes)}`);
     }
-    let spelling = spellings.get(name);
-    if (spelling === undefined) {
-      spelling = document.spellings.push(interned(name)) - 1;
-      if (spellings.size < SPELLINGS_KEPT) spellings.set(name, spelling);
-    }
     if (current >= 0 && current === document.count - 1) dropBlankText(document, current);
     starts[open.length] = parser.startTagPosition - 1;
     open.push(current);
-    current = openElement(document, spelling, at, parser.startTagPosition - 1, parser.position);
-    if (attributes) document.attributes.set(current, attributes);
-    attributes = undefined;
+    current = openElement(document, spell(name), at, parser.startTagPosition - 1, parser.position);
     if (!slashed) return;
     slashed = false;
     close();
@@ -139,6 +149,3 @@ export function parseXml(text: string, file: string, nesting: Nesting, limits: L
 
 /** The engine's one copy of a text, which it compares with a literal by address. A property's name is such a copy. */
 const interned = (text: string): string => Object.keys({ [text]: 0 })[0] ?? text;
-
-/** A prototype with no `constructor` or `__proto__` for an attribute to meet. Unlike null, it keeps objects fast. */
-const NO_MEMBERS: object = Object.create(null);
