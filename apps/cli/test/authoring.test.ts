@@ -93,6 +93,16 @@ test("--root widens or narrows where a game's paths may lead", () => {
   expect(tagcade("check", "x/y/a.xml", "--root", ".").status).toBe(0);
 });
 
+test("check judges a <tagcade> and each of its parts by their own schema", () => {
+  const { json } = folderWith({
+    "a.xml": '<tagcade><window name="a" width="9" height="9"/><include path="b.xml"/></tagcade>',
+    "b.xml": '<part><object name="b"><circle radius="1"/><timer every="1">\n<end type="die"/></timer></object></part>',
+  });
+  expect(json("check", "a.xml")[0].diagnostics).toMatchObject([
+    { severity: "warning", code: "schema-unexpected-tag", file: "b.xml", line: 2, column: 1 },
+  ]);
+});
+
 describe("new", () => {
   test("writes a clean game that can be scored in, ended and started again, and the XSD that it names", () => {
     const { tagcade, json, path } = folderWith();

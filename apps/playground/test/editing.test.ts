@@ -1,9 +1,27 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { describePlayground, eventually, frameOf, live, pixelAt, selectInSource, textOf, visitHopper } from "./site.js";
+import {
+  describePlayground,
+  eventually,
+  frameOf,
+  linkToGame,
+  live,
+  pixelAt,
+  selectInSource,
+  textOf,
+  visitHopper,
+} from "./site.js";
 
 const SHIPPED = JSON.parse(readFileSync(new URL("../../../games/games.json", import.meta.url), "utf8"));
+
+const chooserOn = (page) => async (typed: string, option: string) => {
+  await page.keyboard.type(typed);
+  await page
+    .locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)")
+    .getByText(option, { exact: true })
+    .click();
+};
 
 describePlayground("editing in the playground", (visit) => {
   it("opens on Frogger, reloads it as one types, and keeps the last good game through an error", async () => {
@@ -45,13 +63,7 @@ describePlayground("editing in the playground", (visit) => {
 
   it("completes tags, attributes, keys, names and colours, with the schema's documentation", async () => {
     const page = await visitHopper(visit);
-    const choose = async (typed: string, option: string) => {
-      await page.keyboard.type(typed);
-      await page
-        .locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)")
-        .getByText(option, { exact: true })
-        .click();
-    };
+    const choose = chooserOn(page);
     await selectInSource(page, "</input>");
     await page.keyboard.press("End");
     await page.keyboard.type("\n<inp");
@@ -73,6 +85,38 @@ describePlayground("editing in the playground", (visit) => {
     await choose("stri", "stride");
     await live(page, "y").toBe("30");
     await textOf(page, "#summary").toBe("No problems");
+  });
+
+  it("completes the short form, and explains an attribute under the pointer", async () => {
+    const page = await visit(
+      linkToGame(`<tagcade>
+  <window name="Short" width="100" height="100"/>
+  <variables score="0"/>
+  <object name="dot" cx="50" cy="50">
+    <timer every="0">
+    </timer>
+    <circle radius="1"/>
+  </object>
+</tagcade>`),
+    );
+    const choose = chooserOn(page);
+    await selectInSource(page, '"0">');
+    await page.keyboard.press("End");
+    await choose("\n<in", "inc");
+    await choose("sc", "score");
+    await page.keyboard.type("1");
+    await selectInSource(page, '<circle radius="1"/>');
+    await page.keyboard.press("Delete");
+    await choose("<cir", "circle");
+    await page.keyboard.type("20");
+    await page.keyboard.press("ArrowRight");
+    await choose(" co", "color");
+    await choose("darkb", "darkblue");
+    await textOf(page, ".cm-content").toMatch(/<inc score="1"\/>.*<circle radius="20" color="darkblue"\/>/s);
+    await eventually(() => pixelAt(page, "#screen canvas", 0.5, 0.5)).toBe("0,0,139,255");
+    await textOf(page, ".cm-swatch").toContain("darkblue");
+    await page.locator(".cm-content").getByText("cx", { exact: true }).hover();
+    await textOf(page, ".cm-explained").toContain("Where its middle starts");
   });
 
   it("gives the game keys only while it has the focus, which the keyboard can move", async () => {

@@ -6,8 +6,8 @@ import { LoadError, loadGame } from "@tagcade/loader";
 import { COMMANDS } from "@tagcade/model";
 import { validate } from "@tagcade/schema";
 import { expect, test } from "vitest";
-import { walkMarkup } from "../src/text/markup.js";
 import { XSD } from "../src/xsd.js";
+import { elementsOf } from "./elements.js";
 
 const fixture = fileURLToPath(new URL("every-tag.xml", import.meta.url));
 const folder = fileURLToPath(new URL("../../../games", import.meta.url));
@@ -15,24 +15,6 @@ const shipped = readdirSync(folder).filter((name) => name.endsWith(".xml"));
 const games = [["every-tag.xml", fixture], ...shipped.map((name) => [name, join(folder, name)])];
 
 const LISTS = ["collision", "action", "timer", "input", "condition", "if", "else"];
-
-function elementsOf(text) {
-  const elements = [];
-  const open = [];
-  walkMarkup(text, {
-    onEnd(end) {
-      open.pop().end = end;
-    },
-    onStart(start, end) {
-      const parent = open.at(-1);
-      const element = { tag: /[\w-]+/.exec(text.slice(start, end))[0], start, end, parent, previous: parent?.last };
-      if (parent) parent.last = element;
-      elements.push(element);
-      open.push(element);
-    },
-  });
-  return elements;
-}
 
 /** The games have most kinds of place in common, so each kind of damage is done only in the first that has it. */
 const seen = new Set();

@@ -18,7 +18,7 @@ const HEAD = `<!--
   missing or given twice is for the loader to judge. This file is generated from the declarations in @tagcade/model.
 -->`;
 
-const PAIR: TextForm = { name: "pair", help: "Two values with a comma between, such as 20, 30.", pattern: ".+,.+" };
+const PAIR: TextForm = { name: "pair", help: "Two values with a comma between, such as 20, 30.", pattern: "(.*,.*)?" };
 
 /** What the `type` of any text may say, besides its own. */
 const PLAIN_TYPES = ["string", "number", "boolean", "vector", "angles"];
@@ -47,11 +47,14 @@ function gather(hosts: Meanings, namesOf: (host: Spot) => ReadonlyMap<string, Sp
   return [...found];
 }
 
-/** The form of a text, if all its meanings have the same. */
+/** The form of a text, if all its meanings have the same. An empty text is a missing one, and so for the loader. */
 function sharedFormOf(meanings: Meanings): TextForm | undefined {
   const forms = unique(meanings.map((spot) => (isPairWord(spot.word) ? PAIR : formOf(spot))));
-  return forms.length === 1 ? forms[0] : undefined;
+  return forms.length === 1 && forms[0]?.pattern !== ".+" ? forms[0] : undefined;
 }
+
+/** XML Schema can judge a text only where no tag may stand, so such an element cannot hold an `<include>`. */
+const isJudged = (meanings: Meanings): boolean => meanings.every(isOnlyText) && sharedFormOf(meanings) !== undefined;
 
 /** The text of the XSD for files whose root is `<tagcade>` or `<part>`. */
 export function writeShortXsd(): string {
@@ -76,7 +79,7 @@ export function writeShortXsd(): string {
 
   function typeAttributeOf(meanings: Meanings): string[] {
     const words = meanings.flatMap((spot) => [
-      spot.word.type.replace(/^short-/, ""),
+      spot.word.type,
       ...(isOnlyText(spot) || spot.word.amount || isPairWord(spot.word) ? PLAIN_TYPES : []),
     ]);
     // A command's may name any other, whatever its tag.
@@ -122,7 +125,7 @@ export function writeShortXsd(): string {
 
   function contentOf(meanings: Meanings): string[][] {
     const attributes = attributesOf(meanings);
-    if (meanings.every(isOnlyText)) {
+    if (isJudged(meanings)) {
       return [xs("simpleContent", {}, xs("extension", { base: simpleTypeOf(sharedFormOf(meanings)) }, ...attributes))];
     }
     // A property may have any tag, so only the loader can judge what is inside.
@@ -132,7 +135,7 @@ export function writeShortXsd(): string {
 
   function typeOf(given: Meanings): string {
     const meanings = [...new Map(given.map((spot) => [variantOf(spot), spot])).values()];
-    const mixed = meanings.some(takesText) && !meanings.every(isOnlyText) ? "true" : undefined;
+    const mixed = meanings.some(takesText) && !isJudged(meanings) ? "true" : undefined;
     return define("complexType", `${nameOf(meanings)}.element`, () => contentOf(meanings), { mixed });
   }
 
