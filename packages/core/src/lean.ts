@@ -17,6 +17,7 @@ import { riding as ridingFeature } from "./features/riding/riding.js";
 import { solids as solidsFeature } from "./features/solids/solids.js";
 import { sounds as soundsFeature } from "./features/sounds/sounds.js";
 import { steering as steeringFeature } from "./features/steering/steering.js";
+import { templates as templatesFeature } from "./features/templates/templates.js";
 import { timers as timersFeature } from "./features/timers/timers.js";
 import type { GameFeature } from "./game/lean-game.js";
 
@@ -81,5 +82,7 @@ export const solids: GameFeature = solidsFeature;
 export const sounds: GameFeature = soundsFeature;
 /** `<steer>`. */
 export const steering: GameFeature = steeringFeature;
+/** Texts with holes, or several lines. */
+export const templates: GameFeature = templatesFeature;
 /** `<timer>`. */
 export const timers: GameFeature = timersFeature;

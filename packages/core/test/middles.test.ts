@@ -1,3 +1,4 @@
+import { FIELDS, SHORT_FIELDS } from "@tagcade/model";
 import { objectXml } from "@tagcade/testing/xml";
 import { expect, test } from "vitest";
 import { input, run, square, start, startShort } from "./support/play.js";
@@ -19,9 +20,9 @@ test("a variable hides the middle", async () => {
   ]);
 });
 
-test("a game that does not list the middle has none", async () => {
+test("a game that lists no properties has only those of every game", async () => {
   const game = await start([objectXml("a")]);
-  expect(game.reader("a.cx")).toBeUndefined();
+  expect(SHORT_FIELDS.filter((name) => game.reader(name, "a"))).toEqual(FIELDS);
   expect(() => game.set("a.cx", 1)).toThrow(RangeError);
 });
 

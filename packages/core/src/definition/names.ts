@@ -1,8 +1,11 @@
-import { FIELDS, type Field, type GameDefinition, indexNames, type Span } from "@tagcade/model";
+import { type Field, type GameDefinition, indexNames, type Span } from "@tagcade/model";
 import { damaged } from "../errors/errors.js";
 
 /** The class of an object that has none, and of a rule that asks for none. */
 export const NO_CLASS = -1;
+
+/** The properties that `needsShort`. Reading the model's table would put its help into every exported page. */
+const ONLY_IF_LISTED: readonly Field[] = ["cx", "cy"];
 
 /** Turns a definition's names into indexes. A name that the loader would have refused is a `FormatError`. */
 export interface Names {
@@ -28,8 +31,8 @@ export interface Names {
   ofClass(index: number): readonly number[];
   /** The place of a variable among an object's own, or -1. */
   variableOf(object: number, name: string): number;
-  /** Whether this game's objects have a property of that name. */
-  isProperty(name: string): name is Field;
+  /** Whether a name is that of a property which other games have, and this one does not. */
+  lacksProperty(name: string): boolean;
 }
 
 const indexesOf = (items: readonly { readonly name: string }[]): Map<string, number> =>
@@ -69,7 +72,7 @@ export function createNames({ objects, variables, states, sounds, properties = [
     if (object.block !== undefined) blocks[blockOf[index]] ??= span(object.block);
   });
   const variablesOfRole: Map<string, number>[] = [];
-  const fields = new Set<string>([...FIELDS, ...properties]);
+  const lacking: string[] = ONLY_IF_LISTED.filter((name) => !properties.includes(name));
   return {
     roleOf,
     classOf,
@@ -90,7 +93,7 @@ export function createNames({ objects, variables, states, sounds, properties = [
       variablesOfRole[roleOf[object]] ??= indexesOf(objects[object].variables);
       return variablesOfRole[roleOf[object]].get(name) ?? -1;
     },
-    isProperty: (name): name is Field => fields.has(name),
+    lacksProperty: (name) => lacking.includes(name),
   };
 }
 

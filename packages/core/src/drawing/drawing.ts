@@ -1,10 +1,14 @@
-import { type Scene, type SceneItem, spriteSize } from "@tagcade/model";
+import { type Scene, type SceneItem, type Sprite, spriteSize } from "@tagcade/model";
 import { FIXED, PUPPET } from "../bodies/fields.js";
 import { textOf } from "../objects/looks.js";
 import type { Objects } from "../objects/objects.js";
 import { strokesOf } from "../objects/strokes.js";
 import { pictureOfBitmap, pictureOfImage } from "../pictures/pictures.js";
-import { linesOfText } from "./lines-of-text.js";
+
+export type TextItem = Extract<SceneItem, { kind: "text" }>;
+export type Template = Extract<Sprite<number>, { kind: "template" }>;
+/** Whose item it is, and its box before it is turned. */
+export type NamedBox = Pick<TextItem, "name" | "x" | "y" | "width" | "height">;
 
 /** Makes the scene of a game. It changes nothing in the state. */
 export class Drawing {
@@ -12,6 +16,7 @@ export class Drawing {
   cameraOn: (axis: number) => number = () => 0;
   /** Adds a puppet whose root is at x, y of the window. */
   drawPuppet: ((object: number, x: number, y: number, items: SceneItem[]) => void) | undefined;
+  linesOfText: (template: Template, whole: NamedBox, angle: number) => TextItem[] = () => [];
   readonly #objects: Objects;
 
   constructor(objects: Objects) {
@@ -33,13 +38,20 @@ export class Drawing {
       const y = bodies.positionOf(object, 1) - (flags & FIXED ? 0 : top);
       if (flags & PUPPET) this.drawPuppet?.(object, x, y, items);
       else if (x < width && y < height && x + bodies.sizeOf(object, 0) > 0 && y + bodies.sizeOf(object, 1) > 0)
-        drawSprite(this.#objects, object, x, y, items);
+        drawSprite(this, this.#objects, object, x, y, items);
     });
     return { width, height, background, items };
   }
 }
 
-function drawSprite(objects: Objects, object: number, left: number, top: number, items: SceneItem[]): void {
+function drawSprite(
+  drawing: Drawing,
+  objects: Objects,
+  object: number,
+  left: number,
+  top: number,
+  items: SceneItem[],
+): void {
   const { definition, bodies, looks, headings } = objects;
   const { name } = definition.objects[object];
   const look = looks.lookOf(object);
@@ -58,7 +70,7 @@ function drawSprite(objects: Objects, object: number, left: number, top: number,
   const x = left + (bodies.sizeOf(object, 0) - width) / 2;
   const y = top + (bodies.sizeOf(object, 1) - height) / 2;
   if (sprite.kind === "template") {
-    for (const line of linesOfText(sprite, { name, x, y, width, height }, angle)) items.push(line);
+    for (const line of drawing.linesOfText(sprite, { name, x, y, width, height }, angle)) items.push(line);
     return;
   }
   let item: Exclude<SceneItem, { kind: "line" }>;

@@ -18,6 +18,7 @@ import { riding } from "../features/riding/riding.js";
 import { solids } from "../features/solids/solids.js";
 import { sounds } from "../features/sounds/sounds.js";
 import { steering } from "../features/steering/steering.js";
+import { templates } from "../features/templates/templates.js";
 import { timers } from "../features/timers/timers.js";
 import type { AnyFeature, coreVerbs } from "./assemble.js";
 
@@ -39,6 +40,7 @@ const LISTED = [
   solids,
   sounds,
   steering,
+  templates,
   timers,
 ] as const;
 

@@ -33,6 +33,7 @@ export interface ObjectReport {
   readonly heading?: number;
   /** The name of the sprite on show. */
   readonly look?: string;
+  /** What a text reads, with a line feed between its lines. */
   readonly text?: string;
 }
 
@@ -46,7 +47,7 @@ export interface Game {
   readonly frame: number;
   /** The name of the top state. */
   readonly state: string;
-  /** The keys that the top state binds. It is the same list for as long as they are the same. */
+  /** The keys that the top state and the objects that it shows bind. It is the same list for as long as they are the same. */
   readonly keys: readonly string[];
   /** The sounds that the last frame asked for, each once. */
   readonly sounds: readonly Sound[];

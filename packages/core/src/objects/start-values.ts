@@ -1,6 +1,6 @@
 // What a definition says of each starting value.
 
-import type { Expression, Field, GameDefinition, ObjectDefinition } from "@tagcade/model";
+import type { Expression, GameDefinition, ObjectDefinition } from "@tagcade/model";
 import type { Names } from "../definition/names.js";
 import { isSettled } from "../definition/uses.js";
 import type { State } from "../state/state.js";
@@ -29,17 +29,19 @@ const STARTS: readonly (readonly [name: string, of: (object: ObjectDefinition) =
 ];
 
 /** The properties that do not always start at 0. */
-const STARTS_OF_PROPERTY: Partial<Record<Field, readonly number[]>> = {
-  x: [START_X],
-  y: [START_Y],
-  cx: [START_X, START_WIDTH],
-  cy: [START_Y, START_HEIGHT],
-  vx: [START_VX],
-  vy: [START_VY],
-  heading: [START_HEADING],
-  width: [START_WIDTH],
-  height: [START_HEIGHT],
-};
+const STARTS_OF_PROPERTY = new Map(
+  Object.entries({
+    x: [START_X],
+    y: [START_Y],
+    cx: [START_X, START_WIDTH],
+    cy: [START_Y, START_HEIGHT],
+    vx: [START_VX],
+    vy: [START_VY],
+    heading: [START_HEADING],
+    width: [START_WIDTH],
+    height: [START_HEIGHT],
+  }),
+);
 
 /** Whether an object has a text, and keeps its middle on an axis. */
 export const isCentredOn = ({ centred, sprites }: ObjectDefinition, axis: number): boolean =>
@@ -55,7 +57,7 @@ export function startExpression(object: ObjectDefinition, start: number): Expres
 export function startsNamed(names: Names, object: number, name: string): readonly number[] {
   const variable = names.variableOf(object, name);
   if (variable >= 0) return [START_VARIABLES + variable];
-  return (names.isProperty(name) && STARTS_OF_PROPERTY[name]) || [];
+  return (!names.lacksProperty(name) && STARTS_OF_PROPERTY.get(name)) || [];
 }
 
 function isKnown(object: ObjectDefinition): boolean {

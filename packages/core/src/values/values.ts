@@ -1,4 +1,4 @@
-import type { Expression, Reference, Source, Span } from "@tagcade/model";
+import type { Expression, Field, Reference, Source, Span } from "@tagcade/model";
 import { compileExpression, type Value } from "../definition/compile-expression.js";
 import { damaged } from "../errors/errors.js";
 import type { Objects } from "../objects/objects.js";
@@ -28,7 +28,10 @@ export class Values {
     const { slots } = state;
     const { places } = variables;
     const index = names.variableOf(sample, name);
-    if (index < 0) return names.isProperty(name) ? PROPERTY_ACCESS[name](this.#objects) : undefined;
+    if (index < 0) {
+      const isProperty = Object.hasOwn(PROPERTY_ACCESS, name) && !names.lacksProperty(name);
+      return isProperty ? PROPERTY_ACCESS[name as Field](this.#objects) : undefined;
+    }
     return {
       read: (object) => slots[places[object] + index],
       write(object, value) {
