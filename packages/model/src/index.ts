@@ -13,6 +13,7 @@ export {
   type Tell,
 } from "./definition/command.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
+export type { Layout, Level, List, LogicValues, Routine, Sequence, When } from "./definition/logic.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
 export type { Actor, Behaving, Gib, Holder, Joint, Part, Placed, Rig, Step } from "./definition/rig.js";
 export type { Action, OwnInput, Role, Rule, Side, Timer } from "./definition/role.js";
@@ -31,22 +32,32 @@ export type { Binding, Condition, StateDefinition } from "./definition/state.js"
 export { fillLine, formatNumber, type Hole, type TextLine } from "./definition/template.js";
 export type { Floor, WorldDefinition } from "./definition/world.js";
 export type { Audio, Clock, Input, InputEvent, Renderer } from "./devices.js";
-export { evaluate, referencesOf, type Scope } from "./expression/evaluate.js";
+export { evaluate, expressionsIn, indexesIn, isLogic, referencesOf, type Scope } from "./expression/evaluate.js";
 export type {
   DrawReference,
   Expression,
   GlobalReference,
+  ItemReference,
+  LocalReference,
+  LogicOperation,
+  LogicOperator,
+  LogicReference,
   ObjectReference,
   Operation,
   Operator,
+  PartReference,
   PointerReference,
   Random,
   Reference,
+  Selection,
+  Target,
   WrittenExpression,
 } from "./expression/expression.js";
-export { FUNCTIONS, type FunctionWord } from "./expression/functions.js";
+export { FUNCTIONS, type FunctionWord, LOGIC_FUNCTIONS } from "./expression/functions.js";
+export { isLogicOperator, isNeeded, LOGIC_OPERATORS } from "./expression/logic-operators.js";
 export { between, OPERATORS } from "./expression/operators.js";
 export { FIELDS, type Field, PROPERTIES, type PropertyWord, SHORT_FIELDS } from "./expression/properties.js";
+export { QUERIES, type QueryWord } from "./expression/queries.js";
 export { atan2Degrees, cosDegrees, sinDegrees } from "./math/trigonometry.js";
 export { indexPaths, type Paths } from "./paths.js";
 export type {
@@ -67,12 +78,12 @@ export type { CircleItem, LineItem, Picture, PictureItem, RectangleItem, Scene, 
 export { indexNames, type Named, type Span, selectObjects } from "./selection.js";
 export { type Diagnostic, type Excerpt, formatDiagnostic, markControls, type Source } from "./text/diagnostic.js";
 export { COLORS, type Color } from "./values/colors.js";
-export { KEYS } from "./values/keys.js";
+export { GAME_KEYS, KEYS } from "./values/keys.js";
 export type { Direction, Quaternion, Vector, Vector3 } from "./values/vectors.js";
 export { WAVES, type Wave } from "./values/waves.js";
 export { COMMANDS, type CommandWord, commandNamed } from "./words/commands.js";
 export type { TextValues } from "./words/declare.js";
-export { wordsIn } from "./words/forms.js";
+export { GUARD, wordsIn } from "./words/forms.js";
 export { hostsOfParts, INCLUDE, PART } from "./words/includes.js";
 export {
   type Form,

@@ -1,8 +1,9 @@
-import type { Expression } from "../expression/expression.js";
+import type { Expression, Selection } from "../expression/expression.js";
 import type { Source } from "../text/diagnostic.js";
 import type { Vector } from "../values/vectors.js";
 import type { COMMANDS } from "../words/commands.js";
 import type { Flat } from "../words/declare.js";
+import type { LogicValues } from "./logic.js";
 
 /** What each declaration says of its command's `value`. */
 export type DeclaredValues = {
@@ -13,7 +14,7 @@ export type DeclaredValues = {
  * The `value` of each built-in command, with its defaults filled in.
  * An `object` is a name that selects objects. Outside a state it may be `self`.
  */
-export interface CommandValues extends Omit<DeclaredValues, "tell" | "if" | "set" | "inc" | "dec"> {
+export interface CommandValues extends Omit<DeclaredValues, "tell" | "if" | "set" | "inc" | "dec">, LogicValues {
   set: Assignment;
   inc: Assignment;
   dec: Assignment;
@@ -23,7 +24,13 @@ export interface CommandValues extends Omit<DeclaredValues, "tell" | "if" | "set
 
 /** A command of Tagcade's own. */
 export type BuiltInCommand = {
-  [Type in keyof CommandValues]: { readonly type: Type; readonly value: CommandValues[Type]; readonly source: Source };
+  [Type in keyof CommandValues]: {
+    readonly type: Type;
+    readonly value: CommandValues[Type];
+    readonly source: Source;
+    /** What a name in its value stands for, where that is no object or group: as `it`, `tiles[i]` or a class. */
+    readonly selections?: Readonly<Record<string, Selection>>;
+  };
 }[keyof CommandValues];
 
 /** A plug-in's command. The second form lets its `type` be any text, and still keeps out of the way of narrowing. */
@@ -48,8 +55,8 @@ export interface Assignment extends Flat<DeclaredValues["set"]> {
   readonly isJoined?: true;
 }
 
-/** The `value` of an `<if>`. It has `atleast`, `atmost` or both, and `otherwise` is its `<else>`. */
-export interface If extends Flat<DeclaredValues["if"]> {
+/** The `value` of an `<if>`. It has `atleast`, `atmost` or both, and `otherwise` is its `<else>`. A `test` is a value of 0 or 1 that is at least 1. */
+export interface If extends Flat<Omit<DeclaredValues["if"], "test">> {
   readonly commands: readonly Command[];
   readonly otherwise: readonly Command[];
 }

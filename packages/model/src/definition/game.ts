@@ -2,6 +2,7 @@ import type { Expression } from "../expression/expression.js";
 import type { Field } from "../expression/properties.js";
 import type { Source } from "../text/diagnostic.js";
 import type { Color } from "../values/colors.js";
+import type { Level, List, Routine } from "./logic.js";
 import type { ObjectDefinition, Variable } from "./object.js";
 import type { Rig } from "./rig.js";
 import type { Role } from "./role.js";
@@ -18,8 +19,14 @@ export interface GameDefinition {
   readonly touches?: "placement";
   /** The properties of the short form that it uses. Any other such name is only ever a variable. Absent if there are none. */
   readonly properties?: readonly Field[];
-  /** The globals. No name stands twice. */
-  readonly variables: readonly (Variable & { readonly source: Source })[];
+  /** The globals. No name stands twice. No reset changes one that `isKept`, and starting values name it, since it may start otherwise. */
+  readonly variables: readonly (Variable & { readonly source: Source; readonly isKept?: true })[];
+  /** Each of these three is absent if there are none. */
+  readonly lists?: readonly List[];
+  readonly routines?: readonly Routine[];
+  readonly levels?: readonly Level[];
+  /** If given, the area is this, grown to hold the present map of each level. The window's `area` is how it starts. */
+  readonly leastArea?: Size;
   /** Values that are worked out once a game and that several objects share, such as the random size of a grid's cells. */
   readonly draws: readonly Expression[];
   readonly sounds: readonly Sound[];

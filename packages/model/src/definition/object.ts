@@ -1,6 +1,7 @@
 import type { Expression } from "../expression/expression.js";
 import type { Source } from "../text/diagnostic.js";
 import type { Direction, Vector } from "../values/vectors.js";
+import type { Layout } from "./logic.js";
 import type { Sprite } from "./sprite.js";
 
 /** A variable and its starting value. */
@@ -37,6 +38,9 @@ export interface ObjectDefinition {
   readonly placement?: Partial<Vector>;
   /** The axes on which its middle stays where it is when its text changes size. Absent if there are none. */
   readonly centred?: readonly (keyof Vector)[];
+  readonly layout?: Layout;
+  /** Its `index`, where the game uses that property and it is not 0. */
+  readonly index?: number;
   /** Pixels a frame. */
   readonly velocity: Vector;
   readonly acceleration?: Vector;

@@ -1,6 +1,7 @@
 import type { Expression } from "../expression/expression.js";
 import type { Source } from "../text/diagnostic.js";
 import type { Command } from "./command.js";
+import type { Sequence, When } from "./logic.js";
 
 /** A side of a box, or an edge of the area. */
 export type Side = "top" | "bottom" | "left" | "right";
@@ -12,11 +13,15 @@ export interface Role {
   readonly timers: readonly Timer[];
   /** Absent if there are none. */
   readonly inputs?: readonly OwnInput[];
+  readonly whens?: readonly When[];
+  readonly sequences?: readonly Sequence[];
 }
 
 /** An `<input>` in an object: an action that its keys trigger, while the object is active. */
 export interface OwnInput {
   readonly keys: readonly string[];
+  /** It does nothing while this is false. */
+  readonly if?: Expression;
   readonly commands: readonly Command[];
   readonly source: Source;
 }
@@ -36,6 +41,8 @@ export interface Rule {
   readonly sprite?: string;
   readonly slower?: Expression;
   readonly faster?: Expression;
+  /** It does nothing while this is false. */
+  readonly if?: Expression;
   readonly commands: readonly Command[];
   readonly source: Source;
 }
@@ -50,6 +57,8 @@ export interface Action {
 export interface Timer {
   readonly repeats: boolean;
   readonly seconds: Expression;
+  /** It does nothing while this is false. */
+  readonly if?: Expression;
   readonly commands: readonly Command[];
   readonly source: Source;
 }

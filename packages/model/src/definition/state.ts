@@ -1,6 +1,7 @@
 import type { Expression } from "../expression/expression.js";
 import type { Source } from "../text/diagnostic.js";
 import type { Command } from "./command.js";
+import type { Sequence, When } from "./logic.js";
 import type { Timer } from "./role.js";
 
 /** One screen of a game. */
@@ -8,18 +9,24 @@ export interface StateDefinition {
   readonly name: string;
   /** Names that select objects. */
   readonly shows: readonly string[];
+  /** Names that select objects which are drawn, and are active only if it shows them too. With those of the state that it is over. */
+  readonly still?: readonly string[];
   /** The view is centred on the first object that this name selects. */
   readonly camera?: string;
-  /** Key sets are already laid down: no key stands twice. */
+  /** Key sets are already laid down: no key stands twice without an `if`. */
   readonly inputs: readonly Binding[];
   readonly conditions: readonly Condition[];
   readonly timers: readonly Timer[];
+  readonly whens?: readonly When[];
+  readonly sequences?: readonly Sequence[];
   readonly source: Source;
 }
 
 /** The commands of one key. */
 export interface Binding {
   readonly key: string;
+  /** It does nothing while this is false. */
+  readonly if?: Expression;
   readonly commands: readonly Command[];
   readonly source: Source;
 }

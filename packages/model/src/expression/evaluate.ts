@@ -1,4 +1,5 @@
-import type { Expression, Reference } from "./expression.js";
+import type { Expression, LogicOperation, Reference, Selection } from "./expression.js";
+import { isLogicOperator, isNeeded, LOGIC_OPERATORS } from "./logic-operators.js";
 import { between, OPERATORS } from "./operators.js";
 
 /** Where `evaluate` gets what an expression does not hold. */
@@ -18,6 +19,7 @@ export interface Scope {
 export function evaluate(expression: Expression, scope: Scope = {}): number {
   if (typeof expression === "number") return expression;
   if (!("args" in expression)) return scope.read?.(expression) ?? Number.NaN;
+  if (isLogic(expression)) return evaluateLogic(expression, scope);
   const values = expression.args.map((argument) => evaluate(argument, scope));
   const [a = Number.NaN, b = Number.NaN] = values;
   if (expression.op === "random") return between(a, b, scope.random?.() ?? Number.NaN) + 0;
@@ -25,8 +27,37 @@ export function evaluate(expression: Expression, scope: Scope = {}): number {
   return (operate.length === 1 ? operate(a, 0) : values.reduce((left, right) => operate(left, right))) + 0;
 }
 
-/** Every name that an expression reads, from left to right. */
+/** Whether it is an operation of the short form. */
+export const isLogic = (expression: Exclude<Expression, number>): expression is LogicOperation =>
+  isLogicOperator(expression.op);
+
+function evaluateLogic({ op, args }: LogicOperation, scope: Scope): number {
+  const values = [0, 0, 0];
+  for (const [place, argument] of args.entries()) {
+    if (isNeeded(op, values[0] ?? 0, place)) values[place] = evaluate(argument, scope);
+    if (!Number.isFinite(values[place])) return Number.NaN;
+  }
+  const [a = 0, b = 0, c = 0] = values;
+  return LOGIC_OPERATORS[op](a, b, c) + 0;
+}
+
+/** The expressions in a selection. */
+export const indexesIn = (selection: Selection): Expression[] =>
+  selection.by === "index" ? [...indexesIn(selection.of), selection.index] : [];
+
+/** The expressions that a reference holds itself, such as an index or a query's test. */
+export function expressionsIn(reference: Reference): Expression[] {
+  if (reference.op === "item") return [reference.index];
+  if (!("of" in reference)) return [];
+  const selected = [...("from" in reference ? indexesIn(reference.from) : []), ...indexesIn(reference.of)];
+  if (reference.op === "at") return [...selected, reference.x, reference.y];
+  return "value" in reference && reference.value !== undefined ? [...selected, reference.value] : selected;
+}
+
+/** Every name and query that an expression reads, from left to right, each before those inside it. */
 export function referencesOf(expression: Expression): Reference[] {
   if (typeof expression === "number") return [];
-  return "args" in expression ? expression.args.flatMap(referencesOf) : [expression];
+  return "args" in expression
+    ? expression.args.flatMap(referencesOf)
+    : [expression, ...expressionsIn(expression).flatMap(referencesOf)];
 }

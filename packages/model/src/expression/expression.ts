@@ -1,7 +1,8 @@
-import type { FUNCTIONS } from "./functions.js";
+import type { FUNCTIONS, LOGIC_FUNCTIONS } from "./functions.js";
+import type { QUERIES } from "./queries.js";
 
 /** A number, or a small tree that gives one. */
-export type Expression = number | Operation | Random | Reference;
+export type Expression = number | Operation | LogicOperation | Random | Reference;
 
 /** The operators and functions of the format. `negate` is unary minus. */
 export type Operator = "+" | "-" | "*" | "/" | "%" | "^" | "negate" | keyof typeof FUNCTIONS;
@@ -12,6 +13,15 @@ export interface Operation {
   readonly args: readonly Expression[];
 }
 
+/** The operators and functions that only a `<tagcade>` has. */
+export type LogicOperator = "==" | "!=" | "<" | "<=" | ">" | ">=" | "not" | "and" | "or" | keyof typeof LOGIC_FUNCTIONS;
+
+/** One of those, on exactly the arguments that it takes. */
+export interface LogicOperation {
+  readonly op: LogicOperator;
+  readonly args: readonly Expression[];
+}
+
 /** A uniform random number between two ends, in either order. */
 export interface Random {
   readonly op: "random";
@@ -19,7 +29,7 @@ export interface Random {
 }
 
 /** A name, already split into its parts and checked. Window and area names never get here: they are numbers. */
-export type Reference = GlobalReference | ObjectReference | DrawReference | PointerReference;
+export type Reference = GlobalReference | ObjectReference | DrawReference | PointerReference | LogicReference;
 
 /** A global variable. */
 export interface GlobalReference {
@@ -47,8 +57,74 @@ export interface PointerReference {
   readonly axis: "x" | "y";
 }
 
+/** Some objects, in the order of the file. */
+export type Selection =
+  /** An object or a group, `self`, or in a touch rule `other`. */
+  | { readonly by: "name"; readonly name: string }
+  | { readonly by: "class"; readonly name: string }
+  /** The one in a slot of the frame. */
+  | { readonly by: "slot"; readonly name: string; readonly slot: number }
+  /** One of a selection, counted from 0, in play or not. */
+  | { readonly by: "index"; readonly of: Selection; readonly index: Expression };
+
+/** A local, in a slot of the frame. */
+export interface LocalReference {
+  readonly op: "local";
+  readonly name: string;
+  readonly slot: number;
+}
+
+/** An item of one of the definition's `lists`. */
+export interface ItemReference {
+  readonly op: "item";
+  readonly name: string;
+  readonly index: Expression;
+}
+
+/** A variable or property of one object that is known only as the game plays, and may turn out to lack it. */
+export interface PartReference {
+  readonly op: "part";
+  readonly of: Selection;
+  readonly name: string;
+}
+
+/** What a command can change. */
+export type Target = GlobalReference | ObjectReference | LocalReference | ItemReference | PartReference;
+
+/** What only a `<tagcade>` can read. Of starting values, only a number that a text shows holds one. */
+export type LogicReference =
+  | LocalReference
+  | ItemReference
+  | PartReference
+  /** `slot` holds each object in turn, for `value`. */
+  | {
+      readonly op: "count" | "sum" | "least" | "most";
+      readonly of: Selection;
+      readonly slot: number;
+      readonly value?: Expression;
+    }
+  | { readonly op: "at"; readonly of: Selection; readonly x: Expression; readonly y: Expression }
+  /** `from` stands for its first object, and so does `of` for a distance or a bearing. */
+  | { readonly op: "overlaps" | "distance" | "bearing"; readonly from: Selection; readonly of: Selection }
+  | { readonly op: "down"; readonly key: string }
+  | { readonly op: "time" }
+  /** The number of the present map of one of the definition's `levels`, from 1. */
+  | { readonly op: "map"; readonly level: string }
+  /** A side of the area, where that changes with the maps. */
+  | { readonly op: "area"; readonly side: "width" | "height" };
+
 /** An expression as the tree holds it: its names are not yet looked up. */
 export type WrittenExpression =
   | number
   | { readonly op: "name"; readonly name: string }
-  | { readonly op: Operator | "random"; readonly args: readonly WrittenExpression[] };
+  | {
+      readonly op: Operator | LogicOperator | keyof typeof QUERIES | "random";
+      readonly args: readonly WrittenExpression[];
+    }
+  /** `name[index]`, or `name[index].part`. */
+  | {
+      readonly op: "index";
+      readonly name: string;
+      readonly args: readonly [WrittenExpression];
+      readonly part?: string;
+    };

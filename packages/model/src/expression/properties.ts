@@ -33,6 +33,20 @@ export const PROPERTIES = {
   "blocked.right": blocked("right"),
   cx: property({ help: "Where the middle of its box is, across.", isWritable: true, needsShort: true }),
   cy: property({ help: "Where the middle of its box is, downward.", isWritable: true, needsShort: true }),
+  speed: property({ help: "The length of its velocity.", isWritable: true, isFleeting: true, needsShort: true }),
+  course: property({
+    help: "The way of its velocity, in degrees clockwise from up.",
+    isWritable: true,
+    isFleeting: true,
+    needsShort: true,
+  }),
+  look: property({ help: "The number of its present look, from 0.", isWritable: true, needsShort: true }),
+  index: property({ help: "Its place among its grid's cells or its group's members, from 0.", needsShort: true }),
+  age: property({
+    help: "The seconds that it has been active since it came into play.",
+    isFleeting: true,
+    needsShort: true,
+  }),
 };
 
 /** The name of a property. */

@@ -12,4 +12,8 @@ export const KEYS: readonly string[] = [
   ..."lshift rshift lcontrol rcontrol lalt ralt lsystem rsystem".split(" "),
   ..."[];,.'/\\~=-",
   "click",
+  "rightclick",
 ];
+
+/** Those that a `<game>` can bind. */
+export const GAME_KEYS: readonly string[] = KEYS.slice(0, KEYS.indexOf("click") + 1);

@@ -1,12 +1,13 @@
-import type { Expression, GlobalReference, ObjectReference } from "../expression/expression.js";
+import type { Expression, Target } from "../expression/expression.js";
 import type { Vector } from "../values/vectors.js";
 import { type Bare, element, type FieldsOf, type Flat, type NodeValue, part, type TextOf } from "./declare.js";
+import { LOGIC_COMMANDS } from "./logic.js";
 import { SOME_TEXT } from "./texts.js";
 import type { CommandTraits, Word } from "./word.js";
 
 /** What a definition holds for a part of a command. */
 type Defined<Part> = Part extends { readonly names: "target" }
-  ? GlobalReference | ObjectReference
+  ? Target
   : Bare<Part> extends "expression"
     ? Expression
     : Bare<Part> extends "pair"
@@ -47,6 +48,10 @@ const direction = part("direction", "Which way.");
 const burn = part("name?", "One of its own variables, which pays 1 a frame. At 0 or less nothing happens.", {
   names: "own variable",
 });
+const acting = part("name?", "The objects that do it: itself unless given. In a state it must be given.", {
+  names: "object",
+  needsShort: true,
+});
 const pool = part("name", "The objects to take from, usually a group.", { names: "object" });
 const variable = part(
   "string",
@@ -77,12 +82,21 @@ export const COMMANDS = {
     help: "In a touch rule: rides on the other object for the rest of this frame.",
     command: { places: "T" },
   }),
-  die: command({ help: "Takes the object out of play.", command: { places: "ETO" } }),
+  die: command({
+    help: "Takes the object out of play.",
+    command: { places: "ETO", shortPlaces: ANYWHERE },
+    attributes: { object: acting },
+  }),
   stop: command({
     help: "Zeroes its velocity and acceleration, and ends its held commands.",
-    command: { places: "ETO" },
+    command: { places: "ETO", shortPlaces: ANYWHERE },
+    attributes: { object: acting },
   }),
-  reverse: command({ help: "Negates its velocity.", command: { places: "ETO" } }),
+  reverse: command({
+    help: "Negates its velocity.",
+    command: { places: "ETO", shortPlaces: ANYWHERE },
+    attributes: { object: acting },
+  }),
   reset: command({
     help: "With no object: an object goes back to its starting place, and a state starts the whole game again.",
     command: { places: ANYWHERE },
@@ -115,19 +129,19 @@ export const COMMANDS = {
   }),
   move: command({
     help: "In an action, moves at this speed while the key is held. Elsewhere, shifts once by this many pixels.",
-    command: { places: "ETAO", held: true },
-    attributes: { direction },
+    command: { places: "ETAO", shortPlaces: ANYWHERE, held: true },
+    attributes: { object: acting, direction },
     amount: {},
   }),
   hop: command({
     help: "Shifts by this many pixels at once, touching only what it lands on. Refused if it would leave the area.",
-    command: { places: "A" },
+    command: { places: "A", shortPlaces: "ETAO" },
     attributes: { direction },
     amount: {},
   }),
   jump: command({
     help: "Travels in equal steps, and touches nothing until it lands.",
-    command: { places: "A" },
+    command: { places: "A", shortPlaces: "ETAO" },
     attributes: { direction },
     children: {
       distance: part("expression", "How far, in pixels."),
@@ -154,12 +168,12 @@ export const COMMANDS = {
   }),
   fire: command({
     help: "Shoots the first selected object that is out of play.",
-    command: { places: "AO" },
+    command: { places: "AO", shortPlaces: "ETAO" },
     attributes: { object: pool },
   }),
   release: command({
     help: "Brings this many (1 unless given) selected objects into play, centred on this one.",
-    command: { places: "ETO" },
+    command: { places: "ETO", shortPlaces: "ETAO" },
     attributes: { object: pool },
     amount: OR_ONE,
   }),
@@ -179,7 +193,7 @@ export const COMMANDS = {
   }),
   trigger: command({
     help: "Runs an action of each selected object that is active.",
-    command: { places: "S" },
+    command: { places: "S", shortPlaces: ANYWHERE },
     attributes: {
       object: part("name", "The objects to act.", { names: "object" }),
       action: part("name", "The name of their <action>.", { names: "action" }),
@@ -187,12 +201,12 @@ export const COMMANDS = {
   }),
   push: command({
     help: "Puts a state on top of the stack.",
-    command: { places: "OS", changes: "stack" },
+    command: { places: "OS", shortPlaces: ANYWHERE, changes: "stack" },
     attributes: { state: part("name", "The state to go to.", { names: "state" }) },
   }),
   pop: command({
     help: "Goes back to the state below. The first state is never popped.",
-    command: { places: "OS", changes: "stack" },
+    command: { places: "OS", shortPlaces: ANYWHERE, changes: "stack" },
   }),
   play: command({
     help: "Plays a sound.",
@@ -221,7 +235,8 @@ export const COMMANDS = {
     help: "Runs its commands if a value is in a range, and else those of its <else>.",
     command: { places: ANYWHERE },
     children: {
-      value: part("expression", "What is tested."),
+      test: part("expression?", "It is true when it is not 0.", { needsShort: true }),
+      value: part("expression", "What is tested.", { shortType: "expression?" }),
       atleast: part("expression?", "The least that the value may be."),
       atmost: part("expression?", "The most that the value may be."),
     },
@@ -230,8 +245,9 @@ export const COMMANDS = {
   }),
   steer: command({
     help: "Goes one of four ways at this speed, as soon as nothing that the object sticks to is in the way.",
-    command: { places: "TAO" },
+    command: { places: "TAO", shortPlaces: ANYWHERE },
     attributes: {
+      object: acting,
       direction: part("direction?", "The way to go."),
       toward: part("name?", "An object to chase.", { names: "object" }),
       away: part("name?", "An object to flee.", { names: "object" }),
@@ -241,7 +257,9 @@ export const COMMANDS = {
   }),
 };
 
-const BY_TYPE = new Map(Object.entries(COMMANDS).map(([type, word]) => [type, { type, ...word }]));
+const BY_TYPE = new Map(
+  Object.entries({ ...COMMANDS, ...LOGIC_COMMANDS }).map(([type, word]) => [type, { type, ...word }]),
+);
 
 /** The declaration of a built-in command, if that is one. */
 export function commandNamed(type: string): (Word & { readonly command: CommandTraits }) | undefined {

@@ -80,6 +80,15 @@ export const INHERITED = { inherited: true } as const;
 
 export const SHORT_ONLY = { needsShort: true } as const;
 
+/** The `if` of a rule, an input or a timer. */
+export const GUARDED = { if: part("expression?", "It does nothing while this is false.", SHORT_ONLY) };
+
+/** What an object, a group and a state may do as time passes. */
+export const SCRIPTED = {
+  when: { type: "when*", ...SHORT_ONLY },
+  sequence: { type: "sequence*", ...SHORT_ONLY },
+} as const;
+
 export const WRAPPER = { wrapper: "merged" } as const;
 
 /** The words of a table. */

@@ -33,7 +33,11 @@ function shortened(word: Word): Word {
     children: shorten(word.children),
     form: word.shortForm ?? word.form,
     advice: word.shortAdvice ?? word.advice,
+    command: word.command && { ...word.command, places: word.command.shortPlaces ?? word.command.places },
     isUnordered: true,
     order: undefined,
   };
 }
+
+/** The attribute that any command takes under `<tagcade>`. It stands for an `<if test>` around the command. */
+export const GUARD: WordPart = { type: "expression?", help: "It does nothing while this is false." };

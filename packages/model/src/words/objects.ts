@@ -1,6 +1,6 @@
 // Objects, groups and what they do.
 
-import { element, INHERITED, part, SHORT_ONLY, WRAPPER } from "./declare.js";
+import { element, GUARDED, INHERITED, part, SCRIPTED, SHORT_ONLY, WRAPPER } from "./declare.js";
 
 const TRAITS = {
   heading: part(
@@ -21,6 +21,7 @@ const BEHAVIOUR = {
   ),
   timers: part("timers?", "The object's timers. They count only while it is active."),
   inputs: part("own-inputs?", "What keys make it do, while it is active.", SHORT_ONLY),
+  ...SCRIPTED,
   actor: part("actor*", "Moves the object's puppet by itself, or when a <tell> asks it to perform."),
 } as const;
 
@@ -109,7 +110,7 @@ export const OBJECTS = {
         "The members' collisions. An inner group's rules follow the outer's. Some group around each member must give <enabled>.",
       ),
       ...BEHAVIOUR,
-      map: { type: "map?" },
+      map: { type: "map?", shortType: "map*" },
       member: { type: "member+" },
       group: { type: "group+" },
       object: part("object+", "A named member that may give all that an inner group may.", SHORT_ONLY),
@@ -154,7 +155,7 @@ export const OBJECTS = {
     help: "A level drawn as text. Each <member symbol> under this group stands on every tile with that symbol.",
     children: {
       row: part("tiles+", "One character a tile. A space or a dot is empty, and the row is not trimmed."),
-      gap: part("halves", "From one tile's start to the next."),
+      gap: part("halves", "From one tile's start to the next.", { shortType: "halves?" }),
     },
     short: { splits: { tag: "row", isRows: true } },
   }),
@@ -181,6 +182,7 @@ export const OBJECTS = {
       object: part("name?", "A name that must select the other object.", { names: "object" }),
       unless: part("name?", "Skips the rule while the object overlaps a third one of this class.", { names: "class" }),
       sprite: part("name?", "The look that the object itself must have.", { names: "look" }),
+      ...GUARDED,
     },
     children: {
       slower: part("expression?", "The rule runs only at a speed below this."),
@@ -201,7 +203,7 @@ export const OBJECTS = {
   }),
   "own-input": element({
     help: "An action that its keys trigger, while the object is active. No other input replaces it.",
-    attributes: { button: part("buttons", "One or more keys, with spaces between.") },
+    attributes: { button: part("buttons", "One or more keys, with spaces between."), ...GUARDED },
     holds: "A",
     needsShort: true,
   }),

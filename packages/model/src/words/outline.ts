@@ -1,6 +1,6 @@
 // The outline of a game: its window, variables, sounds and states.
 
-import { element, INHERITED, part, SHORT_ONLY, WRAPPER } from "./declare.js";
+import { element, GUARDED, INHERITED, part, SCRIPTED, SHORT_ONLY, WRAPPER } from "./declare.js";
 import type { TextForm } from "./word.js";
 
 /** Numbers are patterns, because versions of libxml2 disagree on what an integer is. */
@@ -34,6 +34,9 @@ export const OUTLINE = {
       variables: part("variables", "Global variables: numbers that any expression can read by name. It may be empty.", {
         shortType: "variables?",
       }),
+      kept: { type: "kept*", ...SHORT_ONLY },
+      list: { type: "list*", ...SHORT_ONLY },
+      routine: { type: "routine*", ...SHORT_ONLY },
       sounds: { type: "sounds?" },
       objects: { type: "objects", omitted: "" },
       states: { type: "states", shortType: "states?" },
@@ -118,13 +121,17 @@ export const OUTLINE = {
   }),
   state: element({
     help: "One screen of the game: what it shows, and what its keys do.",
-    attributes: { name: part("name", "The name that <push state> uses.") },
+    attributes: {
+      name: part("name", "The name that <push state> uses."),
+      over: part("name?", "A state that is drawn too, still, with its camera.", { names: "state", ...SHORT_ONLY }),
+    },
     children: {
       shows: { type: "shows", shortType: "shows?" },
       camera: { type: "camera?" },
       inputs: { type: "inputs", shortType: "inputs?" },
       conditions: { type: "conditions?" },
       timers: part("timers?", "The state's timers. They count while it is on top, and restart only on a full reset."),
+      ...SCRIPTED,
       objects: part("objects?", "Objects and groups that this state shows. Others may show them too.", SHORT_ONLY),
     },
   }),
@@ -135,7 +142,10 @@ export const OUTLINE = {
   }),
   show: element({
     help: "Makes active all that the name selects.",
-    attributes: { object: part("name", "An object, member, grid or group.", { names: "object" }) },
+    attributes: {
+      object: part("name", "An object, member, grid or group.", { names: "object" }),
+      still: part("boolean?", "If true, it is only drawn, and is not active.", SHORT_ONLY),
+    },
   }),
   camera: element({
     help: "Centres the view on an object, within the area.",
@@ -153,7 +163,7 @@ export const OUTLINE = {
   }),
   input: element({
     help: "Commands that run when a key is pressed.",
-    attributes: { button: part("buttons", "One or more keys, with spaces between.") },
+    attributes: { button: part("buttons", "One or more keys, with spaces between."), ...GUARDED },
     holds: "S",
   }),
   conditions: element({
@@ -179,6 +189,7 @@ export const OUTLINE = {
   timers: element({ help: "Timers.", children: { timer: { type: "timer*" } }, short: WRAPPER }),
   timer: element({
     help: "Commands that run after a time.",
+    attributes: GUARDED,
     children: {
       every: part("expression", "Seconds between runs, evaluated anew each round."),
       after: part("expression", "Seconds until it runs, once."),

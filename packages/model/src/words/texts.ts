@@ -2,7 +2,7 @@
 
 import type { WrittenExpression } from "../expression/expression.js";
 import { COLORS, type Color } from "../values/colors.js";
-import { KEYS } from "../values/keys.js";
+import { GAME_KEYS, KEYS } from "../values/keys.js";
 import type { Direction, Vector3 } from "../values/vectors.js";
 import { WAVES } from "../values/waves.js";
 import type { TextForm, Word } from "./word.js";
@@ -19,7 +19,9 @@ const oneOf = <const Each extends string>(name: string, words: readonly Each[]):
 /** Names have no pattern of letters, because versions of libxml2 disagree on what a letter is. */
 export const SOME_TEXT: TextForm = { name: "name", help: "At least one character.", pattern: ".+" };
 
-const KEY: TextForm = { name: "key", help: "A key name, such as a, num1, left or space.", words: KEYS };
+const KEY: TextForm = { name: "key", help: "A key name, such as a, num1, left or space.", words: GAME_KEYS };
+
+const BUTTONS = { name: "keys", help: "One or more key names, such as a, num1, left or space." };
 
 const COLOR: TextForm = {
   name: "color",
@@ -69,11 +71,13 @@ export const TEXTS = {
   wave: oneOf("wave", WAVES),
   pitch: text<number>("A pitch.", { form: PITCH }),
   buttons: text<readonly string[]>("Keys.", {
-    form: { name: "keys", help: "One or more key names, such as a, num1, left or space.", items: KEY },
+    form: { ...BUTTONS, items: KEY },
+    shortForm: { ...BUTTONS, items: { ...KEY, words: KEYS } },
   }),
   content: text<string>("One line of text.", { verbatim: true }),
   tiles: text<string>("A row of a map.", { verbatim: true }),
   symbol: text<string>("One character. A <tagcade> may list several, with spaces between.", { form: SOME_TEXT }),
+  ease: { ...oneOf("ease", ["linear", "in", "out", "smooth"]), needsShort: true },
   "touch-rule": { ...oneOf("touches", ["placement", "velocity"]), needsShort: true },
   pixels: text<string>("A row of a bitmap.", {
     form: { name: "row", help: "A row of . for clear and * for solid.", pattern: "[.*]+" },

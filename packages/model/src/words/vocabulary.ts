@@ -1,7 +1,8 @@
 import type { WrittenExpression } from "../expression/expression.js";
 import { COMMANDS } from "./commands.js";
 import { type ValuesOf, wordsOf } from "./declare.js";
-import { wordsIn } from "./forms.js";
+import { GUARD, wordsIn } from "./forms.js";
+import { LOGIC, LOGIC_COMMANDS } from "./logic.js";
 import { OBJECTS } from "./objects.js";
 import { OUTLINE } from "./outline.js";
 import { type Form, type Outline, type Spelling, spellingsOf } from "./spelling.js";
@@ -12,7 +13,7 @@ import { WORLDS } from "./worlds.js";
 
 /** The declaration of every built-in word, of games and of worlds. `wordsIn` gives them as one form has them. */
 export const WORDS: readonly Word[] = [
-  ...[TEXTS, OUTLINE, OBJECTS, SPRITES, COMMANDS].flatMap((table) => wordsOf(table)),
+  ...[TEXTS, OUTLINE, OBJECTS, SPRITES, COMMANDS, LOGIC_COMMANDS, LOGIC].flatMap((table) => wordsOf(table)),
   ...wordsOf(WORLDS, { isUnordered: true }),
 ];
 
@@ -23,8 +24,13 @@ export type NodeValues = ValuesOf<
     typeof OBJECTS &
     typeof SPRITES &
     typeof COMMANDS &
+    typeof LOGIC_COMMANDS &
+    Omit<typeof LOGIC, "list"> &
     Omit<typeof WORLDS, "world" | "puppet" | "gib">
-> & { random: WrittenExpression };
+> & {
+  random: WrittenExpression;
+  list: { readonly name: string; readonly size?: WrittenExpression; readonly items: readonly WrittenExpression[] };
+};
 
 /** A word where it stands, which decides what may stand in it. */
 export interface Spot {
@@ -94,7 +100,8 @@ export function createVocabulary(more: readonly Word[] = []): Vocabulary {
       const own = spotsOf(spellingsOf(spot, spot.form, outlineOf).attributes);
       const wrapper = spot.wrapper === undefined ? undefined : wordOf(spot.wrapper, spot.form);
       const lent = wrapper?.short?.wrapper === "named" ? partsOf(wrapper.attributes ?? {}, spot) : [];
-      return new Map([...lent, ...own]);
+      const isGuarded = spot.form === "tagcade" && spot.word.command && !own.has("if");
+      return new Map([...lent, ...own, ...(isGuarded ? partsOf({ if: GUARD }, spot) : [])]);
     },
     childrenOf: (spot) => spotsOf(spellingsOf(spot, spot.form, outlineOf).children),
   };
@@ -115,11 +122,12 @@ function spotOf(word: Word, part: WordPart, form: Form, parent?: Spot): Spot {
   };
 }
 
-function standsIn({ command, under }: Word, { word, places, isConditional }: Spot): boolean {
+function standsIn({ command, under, attributes }: Word, { word, places, isConditional }: Spot): boolean {
   if (!command) return under?.includes(word.type) ?? false;
   if (word.holds === undefined) return false;
+  const isAlwaysHeld = command.held === true && !attributes?.object?.needsShort;
   return [...places].some(
-    (place) => command.places.includes(place) && !(place === "A" && isConditional && command.held === true),
+    (place) => command.places.includes(place) && !(place === "A" && isConditional && isAlwaysHeld),
   );
 }
 

@@ -100,6 +100,7 @@ export type Nameable =
   | "look"
   | "action"
   | "key set"
+  | "routine"
   | "target"
   | "variable"
   | "own variable"
@@ -122,6 +123,8 @@ export interface TextForm {
 export interface CommandTraits {
   /** Where it may stand, as letters of `PLACES`. */
   readonly places: string;
+  /** Where it may stand under `<tagcade>`, if that is more. A routine is a place as an object's timer is. */
+  readonly shortPlaces?: string;
   /** Whether, in an action, it lasts while its key is down: always, or only with these attributes. */
   readonly held?: true | Readonly<Record<string, string>>;
   /** What it changes, where that is no object and no variable. */
@@ -152,8 +155,13 @@ export function readPart({ type }: WordPart): {
 }
 
 /** Whether, in an action, a command with these attributes lasts while its key is down. */
-export function isHeld({ command }: Word, attributes: unknown): boolean {
-  const held = command?.held;
+export function isHeld(word: Word, attributes: unknown): boolean {
+  const { command } = word;
+  // One that names its object is a command like any other.
+  const held =
+    command?.held === true && Object(attributes).object !== undefined && word.attributes?.object?.needsShort
+      ? undefined
+      : command?.held;
   return (
     held === true ||
     (held !== undefined && Object.entries(held).every(([name, text]) => Object(attributes)[name] === text))
