@@ -8,12 +8,14 @@ export {
   commandsInside,
   type DeclaredValues,
   type If,
+  type LogicValues,
   type PluginCommand,
   type Steer,
   type Tell,
 } from "./definition/command.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
-export type { Layout, Level, List, LogicValues, Routine, Sequence, When } from "./definition/logic.js";
+export type { Layout, Level, List, Routine, Sequence, When } from "./definition/logic.js";
+export type { LogicValuesOf } from "./definition/logic-values.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
 export type { Actor, Behaving, Gib, Holder, Joint, Part, Placed, Rig, Step } from "./definition/rig.js";
 export type { Action, OwnInput, Role, Rule, Side, Timer } from "./definition/role.js";

@@ -17,6 +17,7 @@ import type { Limits } from "../limits/limits.js";
 import { type Kind, type KindOf, linkGrammar } from "../tree/grammar.js";
 import type { BuiltInContext } from "../tree/run-builder.js";
 import { readKey } from "./read-key.js";
+import { readList } from "./read-list.js";
 import { DECIMAL, readColor, readLiteral, readName, readVector } from "./read-literals.js";
 import { readNumber } from "./read-number.js";
 import { readPath, readReference } from "./read-paths.js";
@@ -39,8 +40,9 @@ const readersWithin = (limits: Limits, isShort: boolean): Partial<Record<keyof N
   color: (context) => readColor(context, isShort),
   expression: (context) => readNumber(context, limits, isShort),
   random: ({ fields }) => ({ op: "random", args: [fields.min, fields.max] }),
+  list: (context) => readList(context, limits),
   pitch: readPitch,
-  buttons: (context) => [...new Set(context.text.split(/\s+/))].map((key) => readKey(key, context)),
+  buttons: (context) => [...new Set(context.text.split(/\s+/))].map((key) => readKey(key, isShort, context)),
   content: ({ text }) => oneLine(text),
   symbol: isShort ? readSymbols : readSymbol,
   pixels: readPixels,

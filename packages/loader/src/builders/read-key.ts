@@ -1,4 +1,4 @@
-import { type BuildContext, KEYS } from "@tagcade/model";
+import { type BuildContext, GAME_KEYS, KEYS } from "@tagcade/model";
 import { coded } from "../diagnostics/fault.js";
 import { forgiveCase } from "../diagnostics/letter-case.js";
 import { nearest } from "../diagnostics/suggest.js";
@@ -16,15 +16,16 @@ const OTHER_NAMES = new Map([
   ["minus", "-"],
 ]);
 
-export function readKey(written: string, { fail, warn }: BuildContext): string {
+export function readKey(written: string, isShort: boolean, { fail, warn }: BuildContext): string {
   const key = written.toLowerCase();
-  if (KEYS.includes(key)) return forgiveCase(written, key, warn);
+  const keys = isShort ? KEYS : GAME_KEYS;
+  if (keys.includes(key)) return forgiveCase(written, key, warn);
   if (key === "") fail('an input needs a key, as in button="space"', coded("unknown-key", "button"));
   const listed = key.length > 1 && key.includes(",") ? key.replaceAll(",", " ").trim() : undefined;
   const guess =
     listed ??
     OTHER_NAMES.get(key) ??
-    nearest(key.replace(/^(?:arrow|key)/, "").replace(/^(?:digit)?(?=\d$)/, "num"), KEYS);
+    nearest(key.replace(/^(?:arrow|key)/, "").replace(/^(?:digit)?(?=\d$)/, "num"), keys);
   const fix = guess
     ? `did you mean ${quote(guess)}?`
     : "keys are named like a, num1, f1, left, space, enter and lshift";

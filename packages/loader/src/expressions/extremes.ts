@@ -1,4 +1,4 @@
-import { type Expression, OPERATORS, type Reference } from "@tagcade/model";
+import { type Expression, isLogic, OPERATORS, type Reference } from "@tagcade/model";
 
 /** The least and the greatest that a starting value can turn out to be. Undefined where that cannot be told. */
 export type Extremes = readonly [least: number, greatest: number] | undefined;
@@ -19,6 +19,7 @@ export function createExtremes(follow: (name: Reference) => Expression): (value:
 
   function workOut(value: Exclude<Expression, number>, depth: number): Extremes {
     if (!("args" in value)) return extremesOf(follow(value), depth);
+    if (isLogic(value)) return undefined;
     const { op } = value;
     const args = value.args.map((argument) => extremesOf(argument, depth));
     if (op === "random") return args[0] && args[1] && spanOf([...args[0], ...args[1]]);

@@ -1,14 +1,13 @@
-import { type BuildContext, FUNCTIONS, type Operator } from "@tagcade/model";
+import type { BuildContext, LogicOperator, Operator } from "@tagcade/model";
 import type { Code } from "../diagnostics/codes.js";
 import { coded, Fault } from "../diagnostics/fault.js";
 import { explainInvisible } from "../diagnostics/invisible.js";
 import { forgiveCase } from "../diagnostics/letter-case.js";
-import { nearest } from "../diagnostics/suggest.js";
 import { figure, list, quote } from "../diagnostics/wording.js";
 import type { Limits } from "../limits/limits.js";
+import { describeSignature, functionsIn, unknownFunction } from "./functions.js";
 import type { Written } from "./written.js";
 
-const FUNCTION_NAMES = Object.keys(FUNCTIONS) as (keyof typeof FUNCTIONS)[];
 const PLAIN_NUMBER = /^-?\d{1,15}(?:\.\d{1,20})?$/;
 const NUMBER = /^\.?\d/;
 
@@ -28,6 +27,33 @@ const unicode = (): Alphabet => ({
 
 /** Signs that a word processor or a keyboard layout puts in place of the plain ones. */
 const LOOKALIKES: Readonly<Record<string, string>> = { "−": "-", "–": "-", "—": "-", "×": "*", "·": "*", "÷": "/" };
+
+const COMPARISONS = new Map<string, LogicOperator>([
+  ...(["==", "!=", "<", "<=", ">", ">="] as const).map((sign) => [sign, sign] as const),
+  ["lt", "<"],
+  ["le", "<="],
+  ["gt", ">"],
+  ["ge", ">="],
+]);
+
+/** What other languages write, and the word for it here. */
+const FOREIGN = new Map(
+  Object.entries({
+    "=": "==",
+    "===": "==",
+    "!==": "!=",
+    "<>": "!=",
+    "=>": ">=",
+    "=<": "le",
+    "&&": "and",
+    "&": "and",
+    "||": "or",
+    "|": "or",
+    "!": "not",
+  }),
+);
+
+export const OPERATOR_WORDS = ["and", "or", "not", "lt", "le", "gt", "ge"];
 
 type Warn = BuildContext["warn"];
 type ExpressionLimits = Pick<Limits, "expressionLength" | "expressionDepth">;
@@ -56,7 +82,11 @@ const alphabetFor = (text: string): Alphabet => (/[^\s!-~]/.test(text) ? unicode
 
 function parseTokens(text: string, limits: ExpressionLimits, isShort: boolean, warn: Warn): Written {
   const alphabet = alphabetFor(text);
-  const tokens: readonly string[] = text.match(alphabet.token) ?? [];
+  const pattern =
+    isShort && /[=!<>&|]/.test(text)
+      ? new RegExp(`[=!]==|[=!<>]=|<>|=[<>]|&&|\\|\\||${alphabet.token.source}`, alphabet.token.flags)
+      : alphabet.token;
+  const tokens: readonly string[] = text.match(pattern) ?? [];
   let at = 0;
   let depth = -1;
 
@@ -76,7 +106,7 @@ function parseTokens(text: string, limits: ExpressionLimits, isShort: boolean, w
         : [comma.replace(",", ".")];
       fail(`${quote(comma)} has a decimal comma; write ${list(fixes, "or")}`, comma, "decimal-comma");
     }
-    const plain = Object.hasOwn(LOOKALIKES, token) ? LOOKALIKES[token] : undefined;
+    const plain = Object.hasOwn(LOOKALIKES, token) ? LOOKALIKES[token] : isShort && FOREIGN.get(token);
     if (plain) fail(`${quote(token)} is not an operator; write ${quote(plain)}`, token);
     fail(`${quote(text)} has ${quote(token)} where ${wanted} should be`, token);
   }
@@ -102,7 +132,40 @@ function parseTokens(text: string, limits: ExpressionLimits, isShort: boolean, w
   const sum = (): Written => chain(["+", "-"], product);
   const product = (): Written => chain(["*", "/", "%"], signed);
 
-  function signed(): Written {
+  /** Each of these takes exactly two, so a long run nests. */
+  function either(op: "and" | "or", operand: () => Written): Written {
+    const outer = depth;
+    let left = operand();
+    while (take(op)) {
+      deepen();
+      left = { op, args: [left, operand()] };
+    }
+    depth = outer;
+    return left;
+  }
+
+  const whole = (): Written => (isShort ? either("or", () => either("and", denial)) : sum());
+
+  function denial(): Written {
+    if (!take("not")) return comparison();
+    deepen();
+    const value: Written = { op: "not", args: [denial()] };
+    depth--;
+    return value;
+  }
+
+  function comparison(): Written {
+    const left = sum();
+    const op = COMPARISONS.get(tokens[at] ?? "");
+    if (!op) return left;
+    at++;
+    const right = sum();
+    if (COMPARISONS.has(tokens[at] ?? ""))
+      fail('comparisons do not chain; join two with "and", as in "0 lt x and x lt 9"', tokens[at]);
+    return { op, args: [left, right] };
+  }
+
+  function deepen(): void {
     if (++depth > limits.expressionDepth) {
       fail(
         `the expression nests deeper than the limit of ${figure(limits.expressionDepth)}`,
@@ -110,6 +173,10 @@ function parseTokens(text: string, limits: ExpressionLimits, isShort: boolean, w
         "expression-limit",
       );
     }
+  }
+
+  function signed(): Written {
+    deepen();
     let value: Written;
     if (take("-")) value = { op: "negate", args: [signed()] };
     else if (take("+")) value = signed();
@@ -123,9 +190,10 @@ function parseTokens(text: string, limits: ExpressionLimits, isShort: boolean, w
 
   function atom(): Written {
     const token = tokens[at] ?? "";
-    if (take("(")) return closed(sum());
-    if (alphabet.name.test(token)) {
+    if (take("(")) return closed(whole());
+    if (alphabet.name.test(token) && !(isShort && OPERATOR_WORDS.includes(token))) {
       at++;
+      if (isShort && take("[")) return indexed(token);
       return take("(") ? call(token) : { op: "name", name: token };
     }
     if (!NUMBER.test(token)) unexpected("a number or a name");
@@ -138,29 +206,27 @@ function parseTokens(text: string, limits: ExpressionLimits, isShort: boolean, w
     return take(")") ? value : unexpected('an operator or ")"');
   }
 
+  function indexed(name: string): Written {
+    const args = [whole()] as const;
+    if (!take("]")) unexpected('an operator or "]"');
+    if (!take(".")) return { op: "index", name, args };
+    if (!alphabet.name.test(tokens[at] ?? "")) unexpected("the name of a value");
+    return { op: "index", name, args, part: tokens[at++] };
+  }
+
   function call(name: string): Written {
-    const known = isShort ? [...FUNCTION_NAMES, "random" as const] : FUNCTION_NAMES;
-    const op = known.find((each) => each === name.toLowerCase()) ?? fail(unknownFunction(name, known), name);
+    const op = name.toLowerCase();
+    const signature = functionsIn(isShort).get(op) ?? fail(unknownFunction(name, isShort), name);
     forgiveCase(name, op, warn);
-    const args = [sum()];
-    while (take(",")) args.push(sum());
-    if (op === "random")
-      return closed(args).length === 2 ? { op, args } : fail("random takes two numbers, its ends", name);
-    const single = !FUNCTIONS[op].takesMany;
-    if (single !== (closed(args).length === 1))
-      fail(`${op} takes ${single ? "one number" : "two or more numbers"}`, name);
-    return { op, args };
+    // A key may be named by a sign.
+    const args: Written[] = [signature.kinds[0] === "key" ? { op: "name", name: tokens[at++] ?? "" } : whole()];
+    while (take(",")) args.push(whole());
+    const { length } = closed(args);
+    if (length < signature.least || length > signature.most) fail(`${op} takes ${describeSignature(signature)}`, name);
+    return { op, args } as Written;
   }
 
   if (tokens.length === 0) fail("this is empty; write a number or an expression");
-  const expression = sum();
+  const expression = whole();
   return at < tokens.length ? unexpected("an operator") : expression;
-}
-
-function unknownFunction(name: string, known: readonly string[]): string {
-  const isRandom = /^rand/i.test(name);
-  if (isRandom && !known.includes("random"))
-    return 'a random number is an element of its own: write <random min="…" max="…"/>';
-  const guess = isRandom ? "random" : nearest(name, known);
-  return `there is no function ${quote(name)}; ${guess ? `did you mean ${quote(guess)}?` : `there are ${list(known, "and")}`}`;
 }

@@ -1,7 +1,15 @@
-import type { TreeNode, WrittenExpression } from "@tagcade/model";
+import { QUERIES, type TreeNode, type WrittenExpression } from "@tagcade/model";
 
 /** An expression as it was written: its names are not yet looked up. NaN stands for one whose fault is reported. */
 export type Written = WrittenExpression;
+
+/** A query, or a name with an index. Their arguments are not all numbers. */
+export type Asking =
+  Extract<Written, { op: "index" }> | { readonly op: keyof typeof QUERIES; readonly args: readonly Written[] };
+
+export function isAsking(written: Exclude<Written, number>): written is Asking {
+  return written.op === "index" || Object.hasOwn(QUERIES, written.op);
+}
 
 export function isWritten(value: unknown): value is Exclude<Written, number> {
   if (typeof value !== "object" || value === null || !("op" in value)) return false;
@@ -15,15 +23,19 @@ export function writtenOf(node: TreeNode | undefined): Written {
   return (value as { value?: Written } | undefined)?.value ?? Number.NaN;
 }
 
-/** Every name in an expression, from left to right. */
+/** Every name of a number in an expression, from left to right, but for those in queries. */
 export function namesIn(written: Written, names: string[] = []): string[] {
   if (typeof written === "number") return names;
   if (written.op === "name") names.push(written.name);
-  else for (const argument of written.args) namesIn(argument, names);
+  else if (written.op === "index" || !Object.hasOwn(QUERIES, written.op))
+    for (const argument of written.args) namesIn(argument, names);
   return names;
 }
 
 export const SELF = "self";
+
+/** The object that an `<each>`, a `<spawn>` or a query is at. */
+export const IT = "it";
 
 /** In a touch rule, the object touched. */
 export const OTHER = "other";

@@ -1,13 +1,14 @@
 // What a declaration tells of its command: its value, and the checks on the names in it.
 
-import { type Nameable, readPart, type TreeNode, type Word, type WordPart } from "@tagcade/model";
+import { type Nameable, readPart, type Selection, type TreeNode, type Word, type WordPart } from "@tagcade/model";
 import { list, quote } from "../diagnostics/wording.js";
 import { isWritten, SELF } from "../expressions/written.js";
 import type { Draft } from "../groups/draft.js";
 import { child, childrenOf, fieldsOf } from "../tree/nodes.js";
-import type { Needs } from "../values/live.js";
+import type { Needs } from "../values/needs.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { checkDeclared, demandOf, demandOfSelf, selectFor } from "./references.js";
+import { selectBy } from "./select.js";
 import { bindTarget, demandHeading } from "./targets.js";
 
 /** A command that is being defined. */
@@ -18,11 +19,13 @@ interface Use {
   /** Its `object`, and the objects that this selects. A look or an action is theirs. */
   readonly object: string | undefined;
   readonly selected: Iterable<Draft> | undefined;
+  readonly selections: Record<string, Selection>;
 }
 
 /** Checks a name, and may give what stands for it in the definition. */
 const CHECKS: Readonly<Record<Nameable, (name: string, use: Use) => unknown>> = {
-  object: (name, { node, needs, game }) => void selectFor(name, node, needs, game),
+  object: (name, use) => void select(name, use),
+  routine: (name, { node, game }) => checkDeclared("routine", name, game.routines.declared, node, game),
   class: (name, { node, game }) => void game.scope.ofClass(name, node),
   state: (name, { node, game }) => checkDeclared("state", name, game.states, node, game),
   sound: (name, { node, game }) => checkDeclared("sound", name, game.sounds, node, game),
@@ -39,16 +42,24 @@ const CHECKS: Readonly<Record<Nameable, (name: string, use: Use) => unknown>> = 
   puppet: () => undefined,
 };
 
-/** The attributes, children and amount of a command. Whatever is faulty has been reported, and is left out. */
+/** The attributes, children and amount of a command. Whatever is faulty has been reported, and is left out. `selections` is filled with its names that select otherwise than an object's does. */
 export function defineParts(
   word: Word,
   node: TreeNode,
   needs: Needs | undefined,
   game: ExpandedGame,
+  selections: Record<string, Selection>,
 ): Record<string, unknown> {
   const fields = fieldsOf<Record<string, unknown>>(node);
   const object = word.attributes?.object?.names === "object" ? fieldsOf<{ object: string }>(node).object : undefined;
-  const use: Use = { node, needs, game, object, selected: selectFor(object, node, needs, game) };
+  const use: Use = {
+    node,
+    needs,
+    game,
+    object,
+    selections,
+    selected: select(object, { node, needs, game, selections }),
+  };
   const value: Record<string, unknown> = {};
   for (const [name, part] of Object.entries(word.attributes ?? {})) {
     const given = fields[name];
@@ -63,6 +74,16 @@ export function defineParts(
   if (word.command?.needs === "heading") needs?.traits.push((draft) => demandHeading(draft, node, game));
   if (word.oneOf && !game.damage.nodes.has(node)) checkOneOf(word.oneOf, use);
   return value;
+}
+
+function select(
+  name: string | undefined,
+  { node, needs, game, selections }: Omit<Use, "object" | "selected">,
+): Iterable<Draft> | undefined {
+  if (!game.scope.isShort) return selectFor(name, node, needs, game);
+  const selected = selectBy(name, node, needs, game);
+  if (name !== undefined && selected && selected.selection.by !== "name") selections[name] = selected.selection;
+  return selected?.drafts;
 }
 
 function definePart(part: WordPart, given: unknown, at: TreeNode, { needs, game }: Use): unknown {
@@ -84,9 +105,10 @@ function checkOneOf(names: readonly string[], { node, game }: Use): void {
   game.report.add(count === 0 ? "missing-attribute" : "conflicting-parts", node.source, message);
 }
 
-function checkLook(name: string, { node, needs, game, object, selected }: Use): void {
+function checkLook(name: string, { node, needs, game, object, selected, selections }: Use): void {
   const demand = { what: "sprite", name, at: node } as const;
-  if (selected && object !== undefined) demandOf("every", selected, quote(object), demand, game);
+  if (selected && object !== undefined)
+    demandOf(Object.hasOwn(selections, object) ? "some" : "every", selected, quote(object), demand, game);
   else if (needs && (object ?? SELF) === SELF) demandOfSelf(demand, needs, game);
   else if (object === undefined && !game.damage.nodes.has(node)) {
     game.report.add(

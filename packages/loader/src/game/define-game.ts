@@ -8,20 +8,25 @@ import { createOrigins } from "../groups/find-origins.js";
 import type { OriginsOf } from "../groups/origin.js";
 import { createRigs } from "../groups/rigs.js";
 import type { Budget } from "../limits/budget.js";
+import { readDeclared } from "../names/declared.js";
 import { checkNames } from "../names/reserved.js";
 import { constantsOf, createScope, type Scope } from "../names/scope.js";
 import type { Pictures } from "../pictures/pictures.js";
 import type { BuiltTree } from "../tree/built-tree.js";
-import { byName, variablesIn } from "../tree/declared-names.js";
+import { byName } from "../tree/declared-names.js";
 import { child, fieldsOf } from "../tree/nodes.js";
 import { createCounts } from "../values/counts.js";
 import { createLiveValues } from "../values/live.js";
 import { createStartingValues, type StartingValues } from "../values/starting.js";
 import { checkWorkings } from "../warnings/check-workings.js";
-import { growArea } from "./area.js";
+import { type Ground, growArea } from "./area.js";
+import { some } from "./defined.js";
 import type { ExpandedGame } from "./expanded-game.js";
-import { defineObjects } from "./objects.js";
+import { defineLists } from "./lists.js";
+import { defineObjects, numberObjects } from "./objects.js";
 import { createRoles } from "./roles.js";
+import { RoutineCalls } from "./routine-calls.js";
+import { defineRoutines } from "./scripts.js";
 import { defineSounds } from "./sounds.js";
 import { defineSoleState, defineStates } from "./states.js";
 import { defineWindow } from "./window.js";
@@ -42,20 +47,27 @@ export async function defineGame(
   if (!objects) return undefined;
 
   const constants = constantsOf(given);
-  const globals = variablesIn(variables, report);
+  const declared = readDeclared(tree, faults);
+  const { globals, kept } = declared;
   for (const [name, { source }] of globals) {
     if (constants.has(name))
       report.add("no-effect", source, `${quote(name)} is a built-in name, so this variable is never read`, name);
   }
-  const counts = createCounts(given, globals, faults, budget);
+  const counts = createCounts(given, declared, faults, budget);
   const rigs = createRigs(pictures, pluginOf, faults, budget);
   const expansion = expand(objects, counts.of, pictures, rigs, isShort, faults, budget);
   const quiet = { ...faults, report: silenced(report) };
   const early = (): StartingValues =>
-    createStartingValues(createScope(given, globals, expansion, isShort, quiet), pictures.sizes, quiet.report, budget);
-  const window = isShort && expansion.maps.length > 0 ? growArea(given, expansion.maps, early(), report) : given;
-  const scope = createScope(window, globals, expansion, isShort, faults);
-  if (isShort) checkNames(expansion, globals, report);
+    createStartingValues(
+      createScope({ window: given }, declared, expansion, isShort, quiet),
+      pictures.sizes,
+      quiet.report,
+      budget,
+    );
+  const ground: Ground =
+    isShort && expansion.maps.length > 0 ? growArea(given, expansion.maps, early(), report) : { window: given };
+  const scope = createScope(ground, declared, expansion, isShort, faults);
+  if (isShort) checkNames(expansion, declared, report);
   const starting = createStartingValues(scope, pictures.sizes, report, budget);
   const game: ExpandedGame = {
     ...faults,
@@ -63,7 +75,8 @@ export async function defineGame(
     scope,
     starting,
     rigs,
-    live: createLiveValues(scope, report),
+    ...createLiveValues(scope, starting, report),
+    routines: new RoutineCalls(tree, report),
     states:
       isShort && !child(states, "state")
         ? new Map([["playing", tree]])
@@ -74,7 +87,14 @@ export async function defineGame(
   };
   const roles = createRoles(game);
   const parts = {
-    variables: [...globals].map(([name, node]) => ({ name, value: starting.value(node), source: node.source })),
+    variables: [...globals].map(([name, node]) => ({
+      name,
+      value: starting.value(node),
+      source: node.source,
+      ...(kept.has(name) && { isKept: true as const }),
+    })),
+    ...some("lists", defineLists(game)),
+    ...some("routines", defineRoutines(game)),
     draws: starting.sharedRandoms,
     sounds: defineSounds(sounds, game),
     objects: defineObjects(expansion, roles, game),
@@ -85,12 +105,14 @@ export async function defineGame(
 
   counts.explain(starting);
   for (const group of expansion.groups) roles.checkActions(group);
+  game.routines.check(scope);
+  if (scope.properties.has("index")) parts.objects = numberObjects(parts.objects, expansion.drafts);
   for (const holder of [...expansion.groups, ...expansion.gaps, variables]) checkUnread(holder, scope);
-  checkWorkings({ window, ...parts }, expansion, scope, starting, formulas, report);
+  checkWorkings({ ...ground, ...parts }, expansion, scope, starting, formulas, report);
   const definition: GameDefinition = {
     format: 1,
     kind: "game",
-    window,
+    ...ground,
     ...(isShort && fieldsOf<{ touches: string }>(tree).touches !== "velocity" && { touches: "placement" }),
     ...(scope.properties.size > 0 && { properties: [...scope.properties].sort() }),
     ...parts,
@@ -101,7 +123,18 @@ export async function defineGame(
 }
 
 /** The parts of a group that are checked elsewhere, whether or not an object ends up with them. */
-const READ_ELSEWHERE = new Set(["group", "collisions", "actions", "timers", "inputs", "random", "puppet", "actor"]);
+const READ_ELSEWHERE = new Set([
+  "group",
+  "collisions",
+  "actions",
+  "timers",
+  "inputs",
+  "when",
+  "sequence",
+  "random",
+  "puppet",
+  "actor",
+]);
 
 /** A value that every member replaces, or the gap of a count of 1, is never worked out. Its names still count. */
 function checkUnread(holder: TreeNode | undefined, scope: Scope): void {

@@ -1,4 +1,4 @@
-import type { Direction, Expression, ObjectDefinition, Variable, Vector } from "@tagcade/model";
+import type { Direction, Expression, Layout, ObjectDefinition, Variable, Vector } from "@tagcade/model";
 import { namesSelf } from "../expressions/written.js";
 import type { Draft } from "../groups/draft.js";
 import type { Expansion } from "../groups/expand.js";
@@ -56,6 +56,7 @@ export function defineObjects(expansion: Expansion, roles: Roles, game: Expanded
       checkSpread(draft, "x", object.position.x, game);
       checkSpread(draft, "y", object.position.y, game);
     }
+    if (draft.layout) object.layout = layoutOf(draft, draft.layout, game);
     if (traits.class !== undefined) object.class = traits.class;
     if (cell) object.grid = cell.grid;
     if (traits.block !== undefined && (cell || traits.groups.length > 0)) object.block = traits.block.name;
@@ -79,6 +80,28 @@ export function defineObjects(expansion: Expansion, roles: Roles, game: Expanded
     made = object;
     return object;
   });
+}
+
+function layoutOf(
+  draft: Draft,
+  { level, standings }: NonNullable<Draft["layout"]>,
+  { starting }: ExpandedGame,
+): Layout {
+  const places = standings.map((standing) => {
+    const { cell } = draft;
+    const placed = standing && {
+      ...draft,
+      ...standing,
+      cell: cell && { ...cell, first: cell.first && { ...cell.first, ...standing } },
+    };
+    return placed ? { x: starting.position(placed, "x"), y: starting.position(placed, "y") } : null;
+  });
+  return { level, places, hidden: draft.traits.hidden?.value === true };
+}
+
+/** Gives each its `index`. Only once every value is defined is it known whether the game reads that. */
+export function numberObjects(objects: readonly ObjectDefinition[], drafts: readonly Draft[]): ObjectDefinition[] {
+  return objects.map((object, at) => (drafts[at]?.index ? { ...object, index: drafts[at].index } : object));
 }
 
 function changesText({ looks }: Draft): boolean {

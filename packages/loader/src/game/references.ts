@@ -4,13 +4,13 @@ import { didYouMean } from "../diagnostics/suggest.js";
 import { quote } from "../diagnostics/wording.js";
 import { SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
-import { type Needs, refuseOther, refuseSelf } from "../values/live.js";
+import { type Needs, refuseOther, refuseSelf } from "../values/needs.js";
 import type { ExpandedGame } from "./expanded-game.js";
 
 // Checks on the names in attributes. An attribute that is undefined has been reported as missing or faulty.
 
 export function checkDeclared(
-  what: "state" | "sound" | "key set",
+  what: "state" | "sound" | "key set" | "routine",
   name: string | undefined,
   declared: ReadonlyMap<string, unknown>,
   at: TreeNode,

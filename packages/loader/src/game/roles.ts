@@ -3,11 +3,13 @@ import type { Draft } from "../groups/draft.js";
 import type { Traits } from "../groups/inherit.js";
 import type { Looks } from "../groups/looks.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
-import { createNeeds, type Needs } from "../values/live.js";
-import { defineCommands, type Site } from "./commands.js";
+import { createNeeds, type Needs } from "../values/needs.js";
+import { defineCommands } from "./commands.js";
 import { defined } from "./defined.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { demandOfSelf } from "./references.js";
+import { defineSequence, defineWhen, guardOf } from "./scripts.js";
+import type { Site } from "./site.js";
 
 export interface Roles {
   readonly list: readonly Role[];
@@ -52,9 +54,9 @@ export function createRoles(game: ExpandedGame): Roles {
     return made.part as Part;
   }
 
-  function define({ rules, actions, timers, inputs, variables }: Traits, needs: Needs): number {
+  function define({ rules, actions, timers, inputs, whens, sequences, variables }: Traits, needs: Needs): number {
     const key =
-      rules.length + actions.size + timers.length + inputs.length === 0
+      rules.length + actions.size + timers.length + inputs.length + whens.length + sequences.length === 0
         ? JSON.stringify([...variables.keys()])
         : undefined;
     const known = key === undefined ? undefined : idle.get(key);
@@ -63,8 +65,10 @@ export function createRoles(game: ExpandedGame): Roles {
     const role = {
       rules: rules.map((node) => once(node, defineRule, needs)),
       actions: [...actions.values()].map((node) => once(node, defineAction, needs)),
-      timers: timers.map((node) => once(node, defineObjectTimer, needs)),
+      timers: timers.map((node) => once(node, ofObject(defineTimer), needs)),
       ...(inputs.length > 0 && { inputs: inputs.map((node) => once(node, defineInput, needs)) }),
+      ...(whens.length > 0 && { whens: whens.map((node) => once(node, ofObject(defineWhen), needs)) }),
+      ...(sequences.length > 0 && { sequences: sequences.map((node) => once(node, ofObject(defineSequence), needs)) }),
     };
     return list.push(role) - 1;
   }
@@ -127,6 +131,7 @@ function defineRule(node: TreeNode, needs: Needs, game: ExpandedGame): Rule {
     sprite,
     slower,
     faster,
+    ...guardOf(node, needs, game),
     commands,
     source: node.source,
   });
@@ -138,11 +143,19 @@ function defineAction(node: TreeNode, needs: Needs, game: ExpandedGame): Action 
 
 function defineInput(node: TreeNode, needs: Needs, game: ExpandedGame): OwnInput {
   const keys = fieldsOf<{ button: string[] }>(node).button ?? [];
-  return { keys, commands: defineCommands(node, { place: "A", needs }, game), source: node.source };
+  return {
+    keys,
+    ...guardOf(node, needs, game),
+    commands: defineCommands(node, { place: "A", needs }, game),
+    source: node.source,
+  };
 }
 
-function defineObjectTimer(node: TreeNode, needs: Needs, game: ExpandedGame): Timer {
-  return defineTimer(node, { place: "O", needs }, game);
+/** For what a state may have too. */
+function ofObject<Part>(
+  define: (node: TreeNode, site: Site, game: ExpandedGame) => Part,
+): (node: TreeNode, needs: Needs, game: ExpandedGame) => Part {
+  return (node, needs, game) => define(node, { place: "O", needs }, game);
 }
 
 export function defineTimer(node: TreeNode, site: Site, game: ExpandedGame): Timer {
@@ -150,6 +163,7 @@ export function defineTimer(node: TreeNode, site: Site, game: ExpandedGame): Tim
   return {
     repeats: every !== undefined,
     seconds: game.live(every ?? child(node, "after"), site.needs),
+    ...guardOf(node, site.needs, game),
     commands: defineCommands(node, site, game),
     source: node.source,
   };

@@ -1,7 +1,7 @@
 import { type Expression, mapSprite, type ObjectDefinition } from "@tagcade/model";
 import { type Draft, subject } from "../groups/draft.js";
 import type { Look, Measure } from "../groups/looks.js";
-import { createNeeds } from "../values/live.js";
+import { createNeeds } from "../values/needs.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { checkBox } from "./extents.js";
 

@@ -4,11 +4,13 @@ import { quote } from "../diagnostics/wording.js";
 import type { Draft } from "../groups/draft.js";
 import { byName } from "../tree/declared-names.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
-import { defineCommands, type Site } from "./commands.js";
-import { defined } from "./defined.js";
+import { defineCommands } from "./commands.js";
+import { defined, some } from "./defined.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { checkDeclared, demandOf, selectFor } from "./references.js";
 import { defineTimer } from "./roles.js";
+import { defineSequence, defineWhen, guardOf } from "./scripts.js";
+import type { Site } from "./site.js";
 
 const IN_A_STATE: Site = { place: "S", needs: undefined };
 
@@ -25,17 +27,65 @@ export function defineSoleState(
 export function defineStates(states: TreeNode | undefined, game: ExpandedGame): StateDefinition[] {
   const sets = byName(states?.children ?? [], "keys", game.report);
   const keySets = new Map([...sets].map(([name, node]) => [name, bindingsIn(node, game)]));
-  return childrenOf(states, "state").map((node) => ({
-    name: nameOf(node) ?? "",
-    shows: childrenOf(child(node, "shows"), "show")
-      .filter((show) => !game.scope.isEmpty(fieldsOf<Selector>(show).object ?? ""))
-      .map((show) => objectOf(show, game)),
-    ...cameraOf(child(node, "camera"), game),
-    inputs: defineInputs(child(node, "inputs"), keySets, game),
-    conditions: childrenOf(child(node, "conditions"), "condition").map((each) => defineCondition(each, game)),
-    timers: childrenOf(child(node, "timers"), "timer").map((each) => defineTimer(each, IN_A_STATE, game)),
-    source: node.source,
-  }));
+  const nodes = childrenOf(states, "state");
+  const own = nodes.map((node): StateDefinition => {
+    const shows = childrenOf(child(node, "shows"), "show").filter(
+      (show) => !game.scope.isEmpty(fieldsOf<Selector>(show).object ?? ""),
+    );
+    const shown = (isStill: boolean): string[] =>
+      shows
+        .filter((show) => (fieldsOf<{ still: boolean }>(show).still ?? false) === isStill)
+        .map((show) => objectOf(show, game));
+    return {
+      name: nameOf(node) ?? "",
+      shows: shown(false),
+      ...some("still", shown(true)),
+      ...cameraOf(child(node, "camera"), game),
+      inputs: defineInputs(child(node, "inputs"), keySets, game),
+      conditions: childrenOf(child(node, "conditions"), "condition").map((each) => defineCondition(each, game)),
+      timers: childrenOf(child(node, "timers"), "timer").map((each) => defineTimer(each, IN_A_STATE, game)),
+      ...some(
+        "whens",
+        childrenOf(node, "when").map((each) => defineWhen(each, IN_A_STATE, game)),
+      ),
+      ...some(
+        "sequences",
+        childrenOf(node, "sequence").map((each) => defineSequence(each, IN_A_STATE, game)),
+      ),
+      source: node.source,
+    };
+  });
+  const byOwnName = new Map(own.map((state) => [state.name, state]));
+  return own.map((state, index) => layOver(state, nodes[index], byOwnName, game));
+}
+
+/** A state with what it draws of those that it is over, and their camera if it has none. */
+function layOver(
+  state: StateDefinition,
+  node: TreeNode | undefined,
+  states: ReadonlyMap<string, StateDefinition>,
+  game: ExpandedGame,
+): StateDefinition {
+  const overOf = (each: TreeNode | undefined): string | undefined => fieldsOf<{ over: string }>(each).over;
+  if (!node || overOf(node) === undefined) return state;
+  checkDeclared("state", overOf(node), game.states, node, game);
+  const under = new Set<StateDefinition>();
+  for (
+    let next = states.get(overOf(node) ?? "");
+    next && !under.has(next);
+    next = states.get(overOf(game.states.get(next.name)) ?? "")
+  ) {
+    game.spend(1 + next.shows.length + (next.still?.length ?? 0), node.source);
+    under.add(next);
+  }
+  if (under.has(state))
+    game.report.add("circular-value", node.source, `the state ${quote(state.name)} would be over itself`, overOf(node));
+  const still = new Set([
+    ...(state.still ?? []),
+    ...[...under].flatMap((each) => [...each.shows, ...(each.still ?? [])]),
+  ]);
+  const camera = [state, ...under].find((each) => each.camera !== undefined)?.camera;
+  return { ...state, ...some("still", [...still]), ...(camera !== undefined && { camera }) };
 }
 
 function objectOf(node: TreeNode, game: ExpandedGame): string {
@@ -48,15 +98,20 @@ function cameraOf(node: TreeNode | undefined, game: ExpandedGame): Pick<StateDef
   return node ? { camera: objectOf(node, game) } : {};
 }
 
-/** A later binding of a key replaces an earlier. */
+/** A later binding of a key replaces an earlier, unless either has an `if`. */
 function layDown(bindings: readonly Binding[]): Binding[] {
-  return [...new Map(bindings.map((binding) => [binding.key, binding])).values()];
+  return [...new Map(bindings.map((binding, at) => [binding.if === undefined ? binding.key : at, binding])).values()];
 }
 
 function bindingsIn(holder: TreeNode, game: ExpandedGame): Binding[] {
   const bindings = childrenOf(holder, "input").flatMap((input) => {
-    const commands = defineCommands(input, IN_A_STATE, game);
-    return (fieldsOf<{ button: string[] }>(input).button ?? []).map((key) => ({ key, commands, source: input.source }));
+    const [guard, commands] = [guardOf(input, undefined, game), defineCommands(input, IN_A_STATE, game)];
+    return (fieldsOf<{ button: string[] }>(input).button ?? []).map((key) => ({
+      key,
+      ...guard,
+      commands,
+      source: input.source,
+    }));
   });
   return layDown(bindings);
 }

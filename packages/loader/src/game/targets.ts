@@ -1,27 +1,32 @@
 import type { Expression, TreeNode } from "@tagcade/model";
 import { type Field, PROPERTIES, type PropertyWord } from "@tagcade/model";
+import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
-import { SELF } from "../expressions/written.js";
+import { IT, SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
-import { type Needs, refuseOther, refuseSelf } from "../values/live.js";
+import { type Needs, refuseOther, refuseSelf } from "../values/needs.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { demandOf, demandOfSelf } from "./references.js";
+import { readNaming } from "./select.js";
 
 /** What `inc`, `dec` or `set` changes. */
 export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined, game: ExpandedGame): Expression {
   const { scope, report } = game;
-  const target = scope.bind(name, at);
-  const refuse = (): number => {
-    report.add(
-      "unknown-variable",
-      at.source,
-      `${quote(name)} is not a variable: it can be read, but not changed`,
-      name,
-    );
-    return Number.NaN;
-  };
-  if (typeof target === "number" || target.op === "pointer") return Number.isNaN(target) ? target : refuse();
-  if (target.op === "global") return target;
+  const refuse = (): number => refuseChange(name, at, report);
+  const written = readNaming(name, at, game);
+  const [first = ""] = name.split(".");
+  const isOfLogic =
+    typeof written === "number" ||
+    written.op !== "name" ||
+    (scope.isShort &&
+      (first === IT || game.locals.number(name) || game.locals.object(first) || (first === SELF && needs?.selfUses)));
+  const target = isOfLogic
+    ? game.live({ ...at, tag: "" }, needs, written)
+    : scope.bind(name, at, () => game.locals.names());
+  if (typeof target === "number") return Number.isNaN(target) ? target : refuse();
+  if (target.op === "global" || target.op === "local" || target.op === "item") return target;
+  if (target.op === "part") return checkWritable(target.name, undefined, name, at, game) ? target : Number.NaN;
+  if (target.op !== "object") return refuse();
   const { owner, name: field } = target;
   const property: PropertyWord | undefined = scope.isField(field) ? PROPERTIES[field as Field] : undefined;
   if (owner === SELF && !needs) return refuseSelf(name, at, report);
@@ -50,6 +55,24 @@ export function bindTarget(name: string, at: TreeNode, needs: Needs | undefined,
     }
   }
   return target;
+}
+
+function refuseChange(name: string, at: TreeNode, report: Report): number {
+  report.add("unknown-variable", at.source, `${quote(name)} is not a variable: it can be read, but not changed`, name);
+  return Number.NaN;
+}
+
+/** False, with an error, if it is a property that cannot be changed, and a variable of none of these objects. */
+export function checkWritable(
+  name: string,
+  drafts: Iterable<Draft> | undefined,
+  written: string,
+  at: TreeNode,
+  { scope, report }: ExpandedGame,
+): boolean {
+  const isWritable = !scope.isField(name) || PROPERTIES[name as Field].isWritable || scope.someHas(drafts, name);
+  if (!isWritable) refuseChange(written, at, report);
+  return isWritable;
 }
 
 export function demandHeading(draft: Draft, at: TreeNode, { report }: ExpandedGame): void {

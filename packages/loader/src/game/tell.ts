@@ -7,7 +7,7 @@ import { mayBePuppet } from "../groups/rigs.js";
 import { splits } from "../names/scope.js";
 import type { Addresses } from "../rig/addresses.js";
 import { child, fieldsOf } from "../tree/nodes.js";
-import type { Needs } from "../values/live.js";
+import type { Needs } from "../values/needs.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { selectFor } from "./references.js";
 

@@ -16,9 +16,15 @@ export interface Draft {
   readonly across: number;
   readonly down: number;
   readonly cell: Cell | undefined;
-  /** Set if it only makes up the count of a member that stands on a map, and so starts out of play. */
-  readonly isSpare?: true;
+  /** Set if it stands on no tile of the first map, and so starts out of play. */
+  readonly isSpare?: boolean;
+  /** Its place among its grid's cells, or its group's members. */
+  readonly index: number;
+  /** If it stands on a group's several maps: that group's name, and its tile in each, if it has one. */
+  readonly layout?: { readonly level: string; readonly standings: readonly (Standing | undefined)[] };
 }
+
+export type Standing = Pick<Draft, "gap" | "across" | "down">;
 
 export interface Cell {
   /** The name of the object or member that holds the grid. */

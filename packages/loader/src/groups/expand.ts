@@ -3,7 +3,7 @@ import type { Faults } from "../diagnostics/damage.js";
 import { figure, quote } from "../diagnostics/wording.js";
 import type { Budget } from "../limits/budget.js";
 import type { Pictures } from "../pictures/pictures.js";
-import { child, fieldsOf, nameOf } from "../tree/nodes.js";
+import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
 import { checkMember } from "./check-member.js";
 import { createCompleteness } from "./completeness.js";
 import { type Draft, subject } from "./draft.js";
@@ -19,9 +19,10 @@ import {
   type Traits,
 } from "./inherit.js";
 import { createLooks, type IndexOf, type Looks } from "./looks.js";
-import { readMap, type Tile, type TileMap } from "./maps.js";
+import { readMap, type TileMap } from "./maps.js";
 import { ObjectNames } from "./object-names.js";
 import type { Rigs } from "./rigs.js";
+import { type Maps, standOn } from "./tiles.js";
 
 export interface Expansion {
   readonly drafts: readonly Draft[];
@@ -30,14 +31,14 @@ export interface Expansion {
   readonly groups: readonly TreeNode[];
   /** The `<gap>` of each member that has one. */
   readonly gaps: readonly TreeNode[];
-  readonly maps: readonly LaidMap[];
+  readonly maps: readonly LaidMaps[];
   /** The names of the objects and groups that are in no group. */
   readonly outermost: readonly string[];
 }
 
-/** A map, with the body of its group, which tells where it starts. */
-export interface LaidMap {
-  readonly map: TileMap;
+/** The maps of a group, with its body, which tells where they start. */
+export interface LaidMaps {
+  readonly maps: Maps;
   readonly body: Body;
 }
 
@@ -55,7 +56,7 @@ interface Group {
   /** Of its own appearance, once a member needs them. */
   looks: Looks | undefined;
   /** Its own, or else that of the nearest group around it. */
-  readonly map: TileMap | undefined;
+  readonly maps: Maps | undefined;
 }
 
 /** Turns groups, counts, maps and grids into a flat list of objects, in file order. */
@@ -73,7 +74,7 @@ export function expand(
   const drafts: Draft[] = [];
   const groups: TreeNode[] = [];
   const gaps: TreeNode[] = [];
-  const maps: LaidMap[] = [];
+  const maps: LaidMaps[] = [];
   const names = new ObjectNames(drafts, report);
   const completeness = createCompleteness(isShort);
 
@@ -88,14 +89,15 @@ export function expand(
     return inheritBody(outer, node, faults, budget);
   }
 
-  function addGroup(whole: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits, outerMap?: TileMap): void {
+  function addGroup(whole: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits, outerMaps?: Maps): void {
     // Without its members, or each search for a part that it leaves out would go through them all.
     const node = { ...whole, children: whole.children.filter(({ tag }) => tag !== "member" && tag !== "object") };
     if (damage.nodes.has(whole)) damage.nodes.add(node);
-    const mapNode = child(node, "map");
-    const ownMap = mapNode && readMap(mapNode, drafts.length, faults, limits);
+    const list: TileMap[] = [];
+    for (const map of childrenOf(node, "map")) list.push(readMap(map, list.at(-1), drafts.length, faults, limits));
     const given = nameOf(node);
     const name = given ?? "?";
+    const ownMaps = list.length > 0 ? { level: name, list } : undefined;
     const group: Group = {
       name,
       body: bodyOf(node, outerBody),
@@ -103,17 +105,17 @@ export function expand(
       claimed: given !== undefined && names.claim(name, node, 0),
       members: 0,
       looks: undefined,
-      map: ownMap ?? outerMap,
+      maps: ownMaps ?? outerMaps,
     };
     groups.push(node);
-    if (ownMap) maps.push({ map: ownMap, body: group.body });
+    if (ownMaps) maps.push({ maps: ownMaps, body: group.body });
     const opened = completeness.open();
     for (const each of whole.children) {
       if (each.tag === "member" || each.tag === "object") addMember(each, group);
-      else if (each.tag === "group") addGroup(each, group.body, group.traits, group.map);
+      else if (each.tag === "group") addGroup(each, group.body, group.traits, group.maps);
     }
-    if (damage.nodes.has(node)) group.map?.excuse();
-    ownMap?.close();
+    if (damage.nodes.has(node)) excuse(group);
+    for (const map of list) map.close();
     completeness.closeGroup(node, opened);
     const selection = group.claimed ? names.get(name) : undefined;
     if (selection) selection.end = drafts.length;
@@ -132,8 +134,19 @@ export function expand(
     const gap = child(node, "gap");
     if (gap) gaps.push(gap);
     checkMember(node, counted, gap, isShort, faults);
-    const draft: Draft = { name, node, body, traits, looks, gap, across: 0, down: 0, cell: undefined };
-    if (damage.nodes.has(node)) group.map?.excuse();
+    const draft: Draft = {
+      name,
+      node,
+      body,
+      traits,
+      looks,
+      gap,
+      across: 0,
+      down: 0,
+      cell: undefined,
+      index: group.members,
+    };
+    if (damage.nodes.has(node)) excuse(group);
     const { symbol } = fieldsOf<{ symbol: string }>(node);
     if (symbol !== undefined && !(counted && isShort)) return void addTiles(draft, symbol, group);
     const count = counted ? countOf(counted) : 1;
@@ -143,7 +156,8 @@ export function expand(
     completeness.check(draft);
     for (let step = 0; step < (count ?? 1); step++) {
       const number = group.members + 1 + step;
-      const each = step === 0 ? draft : { ...draft, name: `${group.name}.${number}`, across: step, down: step };
+      const each =
+        step === 0 ? draft : { ...draft, name: `${group.name}.${number}`, across: step, down: step, index: number - 1 };
       const isNamed = step === 0 && given !== undefined;
       const isNumbered = !isNamed && !layout && group.claimed;
       if (isNumbered) names.claimNumber(each, group.name, number);
@@ -158,31 +172,27 @@ export function expand(
     return variables ? restartVariables(outer, variables, faults) : outer;
   }
 
-  /** With a `count`, its objects go by their numbers, and spare ones make that count up. */
+  /** With a `count` or several maps, its objects go by their numbers, and spare ones make their count up. */
   function addTiles(draft: Draft, symbol: string, group: Group, count?: number): void {
     const { node } = draft;
-    const { map } = group;
+    const { maps } = group;
     const given = nameOf(node);
-    const tiles = map?.claim(symbol, node, group);
-    if (!map && !damage.nodes.has(draft.traits.chain.at(-1) ?? node)) refuseSymbol(node);
-    if (!tiles) damage.names.add(group.name).add(draft.name);
-    const numbered = (step: number): string => `${group.name}.${group.members + 1 + step}`;
-    const tileAt = ({ column, row }: Tile, step: number): Draft => {
-      const name = given ?? (count ? numbered(step) : `${group.name}.${column + 1}.${row + 1}`);
-      return { ...draft, name, gap: map?.gap, across: column, down: row };
+    const claims = maps?.list.map((map, _, all) => map.claim(symbol, node, group, all.length > 1));
+    const tiles = claims?.every((each) => each !== undefined) ? claims : undefined;
+    if (!maps && !damage.nodes.has(draft.traits.chain.at(-1) ?? node)) refuseSymbol(node);
+    if (!maps || !tiles) damage.names.add(group.name).add(draft.name);
+    const most = tiles?.reduce((longest, { length }) => Math.max(longest, length), count ?? 0);
+    const total = given === undefined ? (most ?? 1) : 1;
+    const draftAt = (step: number): Draft => {
+      const [tile, index] = [count || tiles?.length !== 1 ? undefined : tiles[0]?.[step], group.members + step];
+      const name = given ?? `${group.name}.${tile ? `${tile.column + 1}.${tile.row + 1}` : index + 1}`;
+      return maps && tiles && step < total ? standOn(maps, tiles, step, { ...draft, name, index }) : draft;
     };
-    const first = tiles?.[0] ? tileAt(tiles[0], 0) : draft;
-    completeness.check(first);
-    const total = tiles ? Math.max(tiles.length, given === undefined ? (count ?? 0) : 0) : 1;
-    const layout = layoutOf(first, total);
-    if (!tiles) add(draft, layout, given !== undefined);
-    for (let step = 0; tiles && step < total; step++) {
-      const [tile, spare] = [tiles[step], step - tiles.length];
-      const each: Draft = tile
-        ? tileAt(tile, step)
-        : { ...draft, name: numbered(step), across: spare, down: spare, isSpare: true };
-      add(each, layout, given !== undefined || group.claimed);
-    }
+    completeness.check(draftAt(0));
+    const layout = layoutOf(draftAt(0), total);
+    budget.spend(total * ((tiles?.length ?? 1) - 1), node.source);
+    for (let step = 0; step < total; step++)
+      add(draftAt(step), layout, given !== undefined || (group.claimed && tiles !== undefined));
     group.members += total;
   }
 
@@ -198,7 +208,18 @@ export function expand(
     if (fieldsOf<{ symbol: string }>(node).symbol !== undefined) refuseSymbol(node);
     const traits = inheritTraits(NO_TRAITS, node, name, faults, budget);
     const looks = looksOf(body.appearance, name, traits);
-    const draft: Draft = { name, node, body, traits, looks, gap: undefined, across: 0, down: 0, cell: undefined };
+    const draft: Draft = {
+      name,
+      node,
+      body,
+      traits,
+      looks,
+      gap: undefined,
+      across: 0,
+      down: 0,
+      cell: undefined,
+      index: 0,
+    };
     completeness.check(draft);
     add(draft, layoutOf(draft, 1), given !== undefined);
   }
@@ -215,7 +236,16 @@ export function expand(
       report.stop("object-limit", node.source, `with ${quote(name)} the game has ${total}`);
     }
     const parts = rigs.of(draft)?.rig.parts.length ?? 0;
-    budget.spend(added * (traits.variables.size + traits.timers.length + looks.list.length + parts), node.source);
+    budget.spend(
+      added *
+        (traits.variables.size +
+          traits.timers.length +
+          traits.whens.length +
+          traits.sequences.length +
+          looks.list.length +
+          parts),
+      node.source,
+    );
     if (columns === undefined || rows === undefined || looks.lacks.length > 0) damage.names.add(name);
     return grid && [columns ?? 1, rows ?? 1];
   }
@@ -229,6 +259,7 @@ export function expand(
         const cell = {
           ...draft,
           name: `${draft.name}.${column + 1}.${row + 1}`,
+          index: column * layout[1] + row,
           cell: { grid: draft.name, column, row, first },
         };
         if (claimed) names.claim(cell.name, draft.node, 1);
@@ -248,4 +279,9 @@ export function expand(
     node.tag === "group" || node.tag === "object" ? (nameOf(node) ?? []) : [],
   );
   return { drafts, names, groups, gaps, maps, outermost };
+}
+
+/** Says that a fault may be why a symbol of its maps is not claimed. */
+function excuse({ maps }: Group): void {
+  for (const map of maps?.list ?? []) map.excuse();
 }

@@ -56,7 +56,9 @@ function givenTo({ body, traits, looks, gap, across, down, cell }: Draft): Given
     ...traits.rules.map((node, index): Given => [["rules", String(index)], node]),
     ...[...traits.actions].map(([name, node]): Given => [["actions", name], node]),
     ...traits.timers.map((node, index): Given => [["timers", String(index)], node]),
-    ...traits.inputs.map((node, index): Given => [["inputs", String(index)], node]),
+    ...(["inputs", "whens", "sequences"] as const).flatMap((key) =>
+      traits[key].map((node, index): Given => [[key, String(index)], node]),
+    ),
     ...traits.actors.map((node): Given => [["actors", nameOf(node) ?? ""], node]),
   ];
 }

@@ -54,6 +54,8 @@ export interface Traits {
   readonly variables: ReadonlyMap<string, TreeNode>;
   readonly timers: readonly TreeNode[];
   readonly inputs: readonly TreeNode[];
+  readonly whens: readonly TreeNode[];
+  readonly sequences: readonly TreeNode[];
   readonly actors: readonly TreeNode[];
   /** For a member that gives starting values of its own, the traits of its group. All else is the same in them. */
   readonly shared?: Traits;
@@ -90,6 +92,8 @@ export const NO_TRAITS: Traits = {
   variables: new Map(),
   timers: [],
   inputs: [],
+  whens: [],
+  sequences: [],
   actors: [],
   damaged: false,
 };
@@ -134,6 +138,8 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, fault
       variables.size +
       timers.length +
       outer.inputs.length +
+      outer.whens.length +
+      outer.sequences.length +
       outer.actors.length,
     node.source,
   );
@@ -166,6 +172,8 @@ export function inheritTraits(outer: Traits, node: TreeNode, name: string, fault
     variables: ownVariables ? new Map([...variables, ...variablesIn(ownVariables, faults.report)]) : variables,
     timers: joined(timers, childrenOf(child(node, "timers"), "timer")),
     inputs: joined(outer.inputs, childrenOf(child(node, "inputs"), "input")),
+    whens: joined(outer.whens, childrenOf(node, "when")),
+    sequences: joined(outer.sequences, childrenOf(node, "sequence")),
     actors: joinActors(outer.actors, childrenOf(node, "actor")),
     damaged:
       outer.damaged ||

@@ -21,7 +21,7 @@ export interface TileMap {
   readonly columns: number;
   readonly rows: number;
   /** The tiles of a member of `group`, row by row. Its symbols have spaces between. Undefined after a fault. */
-  claim(listed: string, member: TreeNode, group: object): readonly Tile[] | undefined;
+  claim(listed: string, member: TreeNode, group: object, mayLack: boolean): readonly Tile[] | undefined;
   /** Says that a fault may be why a symbol is not claimed. */
   excuse(): void;
   /** Reports the symbols that no member claimed. */
@@ -30,8 +30,14 @@ export interface TileMap {
 
 const INVISIBLE: Readonly<Record<string, string>> = { "\t": "a tab", "\n": "a line break" };
 
-/** `objects` is how many the game has already. A map that would pass the limit is refused as it is read. */
-export function readMap(node: TreeNode, objects: number, { report, damage }: Faults, limits: Limits): TileMap {
+/** `before` is the map before it in its group. `objects` is how many the game has already. A map that would pass the limit is refused as it is read. */
+export function readMap(
+  node: TreeNode,
+  before: TileMap | undefined,
+  objects: number,
+  { report, damage }: Faults,
+  limits: Limits,
+): TileMap {
   const rows = childrenOf(node, "row");
   const bySymbol = new Map<string, Tile[]>();
   const pattern = symbols();
@@ -56,16 +62,19 @@ export function readMap(node: TreeNode, objects: number, { report, damage }: Fau
   const claims = new Map<string, Map<object, TreeNode>>();
   const damaged = [node, ...rows].some((each) => damage.nodes.has(each));
   let excused = false;
+  const gap = child(node, "gap") ?? before?.gap;
+  if (!gap && !before && !damaged)
+    report.add("missing-child", node.source, '<map> needs a gap, from one tile to the next, as in gap="16, 16"');
   const where = ({ row, column }: Tile): string => `row ${row + 1}, column ${column + 1}`;
   const refuse = (tile: Tile, message: string): void =>
     report.add("bad-map", (rows[tile.row] ?? node).source, message, tile.offset);
 
   return {
-    gap: child(node, "gap"),
+    gap,
     source: node.source,
     columns: rows.reduce((most, { value }) => Math.max(most, countTiles(String(value ?? ""))), 0),
     rows: rows.length,
-    claim(listed, member, group) {
+    claim(listed, member, group, mayLack) {
       const own = listed.includes(" ") ? listed.split(" ") : [listed];
       const tiles = own.flatMap((each) => bySymbol.get(each) ?? []);
       if (own.length > 1) tiles.sort((a, b) => a.row - b.row || a.column - b.column);
@@ -82,14 +91,14 @@ export function readMap(node: TreeNode, objects: number, { report, damage }: Fau
       if (name === undefined) {
         const message = `the member at ${place((rival ?? member).source)} has the symbol ${quote(symbol)} too; put one of them in an inner <group>`;
         report.add("bad-map", member.source, message, "symbol");
-      } else if (!first) {
+      } else if (!first && !mayLack) {
         report.add(
           "bad-map",
           member.source,
           `${quote(name)} has no place, since the map has no ${quote(symbol)}`,
           "symbol",
         );
-      } else if (second) {
+      } else if (first && second) {
         refuse(
           second,
           `${quote(symbol)} stands at ${where(first)} of the map and again at ${where(second)}, so it cannot have the one name ${quote(name)}`,

@@ -1,11 +1,13 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
-import { isName } from "../expressions/parse-expression.js";
+import { isName, OPERATOR_WORDS } from "../expressions/parse-expression.js";
+import { IT, OTHER, SELF } from "../expressions/written.js";
 import type { Expansion } from "../groups/expand.js";
 import { nameOf } from "../tree/nodes.js";
+import type { Declared } from "./declared.js";
 
-const RESERVED = new Set(["it", "and", "or", "not", "lt", "le", "gt", "ge"]);
+const RESERVED = new Set([IT, ...OPERATOR_WORDS]);
 
 /** What to do about a name that an expression would cut in two. */
 export function renamingAdvice(name: string): string {
@@ -13,12 +15,21 @@ export function renamingAdvice(name: string): string {
   return `a name in an expression holds only letters, digits, _ and dots, and starts with a letter or _; rename it ${quote(isName(plain) ? plain : `_${plain}`)}`;
 }
 
+/** Refuses a name that a local, or the object of an `<each>`, cannot have. */
+export function checkLocalName(name: string, at: TreeNode, report: Report): void {
+  if (RESERVED.has(name) || name === SELF || name === OTHER)
+    report.add("bad-name", at.source, `${quote(name)} is a reserved word of expressions; choose another name`, name);
+  else if (!isName(name) || name.includes("."))
+    report.add(
+      "bad-name",
+      at.source,
+      `a local's name holds only letters, digits and _, and starts with no digit, so it cannot be ${quote(name)}`,
+      name,
+    );
+}
+
 /** Refuses the names that a `<tagcade>` keeps for itself, and a variable that no expression can read. */
-export function checkNames(
-  { drafts, groups }: Expansion,
-  globals: ReadonlyMap<string, TreeNode>,
-  report: Report,
-): void {
+export function checkNames({ drafts, groups }: Expansion, { globals, lists }: Declared, report: Report): void {
   function check(node: TreeNode, isReadable: (name: string) => boolean = () => true): void {
     const name = nameOf(node);
     if (name === undefined) return;
@@ -30,6 +41,7 @@ export function checkNames(
   }
 
   for (const node of globals.values()) check(node, isName);
+  for (const { node } of lists.values()) check(node, isName);
   for (const node of groups) check(node);
   drafts.forEach(({ node, traits }, index) => {
     check(node);

@@ -1,10 +1,13 @@
 import {
   FIELDS,
   type Field,
+  type GameDefinition,
   type GlobalReference,
+  type LogicReference,
   type ObjectReference,
   type PointerReference,
   SHORT_FIELDS,
+  type Size,
   type TreeNode,
   type WindowDefinition,
 } from "@tagcade/model";
@@ -14,24 +17,43 @@ import { list, quote } from "../diagnostics/wording.js";
 import { isOwn, OTHER, SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import type { Expansion } from "../groups/expand.js";
+import type { Declared, DeclaredList } from "./declared.js";
 
 /** What a name in an expression means. NaN if it means nothing, which has been reported. */
-export type Binding = number | GlobalReference | ObjectReference | PointerReference;
+export type Binding =
+  | number
+  | GlobalReference
+  | ObjectReference
+  | PointerReference
+  | Extract<LogicReference, { op: "time" | "map" | "area" }>;
 
 /** The naming rules, for one game. */
-export interface Scope {
+export interface Scope extends Declared {
   /** Whether the game is a `<tagcade>`. */
   readonly isShort: boolean;
-  readonly globals: ReadonlyMap<string, TreeNode>;
+  /** As it starts. */
+  readonly area: Size;
+  /** How many maps each group has that has any. */
+  readonly levels: ReadonlyMap<string, number>;
   /** The properties of the short form that a name has meant so far. */
   readonly properties: ReadonlySet<Field>;
   isField(name: string): boolean;
+  /** The same, for a name that is used as one. */
+  useField(name: string): boolean;
   /** Whether a name is a property, of objects that are not known at load. One of the short form is not, if any object has such a variable. */
   meansField(name: string): boolean;
   /** The owners whose `x` or `y` a name has meant so far. */
   readonly located: ReadonlySet<string>;
   /** A name that starts with `self.` is only split, since its meaning depends on the object: see `checkOwn`. */
-  bind(name: string, at: TreeNode): Binding;
+  bind(name: string, at: TreeNode, locals?: () => readonly string[]): Binding;
+  /** Undefined, with an error, if there is none, or if a `part` follows its index. */
+  listNamed(name: string, part: string | undefined, at: TreeNode): DeclaredList | undefined;
+  /** Whether one of these, or with none given of all objects, has the variable. A fault may be why it has not. */
+  someHas(drafts: Iterable<Draft> | undefined, name: string): boolean;
+  /** The names of the variables and properties that these have. */
+  valuesOf(drafts: Iterable<Draft> | undefined): Iterable<string>;
+  /** Whether it is the name of a class, and of no object or group. */
+  isClass(name: string): boolean;
   /** False, with an error, unless the object has that variable or field. */
   checkOwn(draft: Draft, name: string, at: TreeNode): boolean;
   first(name: string): Draft | undefined;
@@ -42,10 +64,12 @@ export interface Scope {
   /** Whether any object has a variable of that name. */
   hasVariable(name: string): boolean;
   /** The objects that an `object` attribute selects. Undefined, with an error, if there are none. */
-  select(name: string, at: TreeNode): Iterable<Draft> | undefined;
+  select(name: string, at: TreeNode, orClass?: boolean): Iterable<Draft> | undefined;
   /** The objects of a class. Undefined, with a warning, if there are none. */
   ofClass(name: string, at: TreeNode): readonly Draft[] | undefined;
 }
+
+type Ground = Pick<GameDefinition, "window" | "leastArea">;
 
 /** The names that outrank a game's own. */
 export function constantsOf({ width, height }: WindowDefinition): Map<string, number> {
@@ -63,11 +87,20 @@ export function constantsOf({ width, height }: WindowDefinition): Map<string, nu
 }
 
 /** The names that a game's own globals and objects outrank. */
-function fallbacksOf(window: WindowDefinition): Map<string, Binding> {
+function fallbacksOf(
+  { window, leastArea }: Ground,
+  levels: ReadonlyMap<string, number>,
+  isShort: boolean,
+): Map<string, Binding> {
   const { width, height } = window.area ?? window;
   return new Map<string, Binding>([
-    ["area.width", width],
-    ["area.height", height],
+    ["area.width", leastArea ? { op: "area", side: "width" } : width],
+    ["area.height", leastArea ? { op: "area", side: "height" } : height],
+    ...(isShort ? [["time", { op: "time" }] as const] : []),
+    ...[...levels].flatMap(([level, maps]): [string, Binding][] => [
+      [`${level}.map`, maps > 1 ? { op: "map", level } : 1],
+      [`${level}.maps`, maps],
+    ]),
     ["pointer.x", { op: "pointer", axis: "x" }],
     ["pointer.y", { op: "pointer", axis: "y" }],
   ]);
@@ -91,13 +124,16 @@ export function splits(name: string): ObjectReference[] {
 }
 
 export function createScope(
-  window: WindowDefinition,
-  globals: ReadonlyMap<string, TreeNode>,
-  { drafts, names }: Pick<Expansion, "drafts" | "names">,
+  ground: Ground,
+  declared: Declared,
+  { drafts, names, maps }: Pick<Expansion, "drafts" | "names" | "maps">,
   isShort: boolean,
   { report, damage }: Faults,
 ): Scope {
-  const [constants, fallbacks] = [constantsOf(window), fallbacksOf(window)];
+  const { window } = ground;
+  const { globals, lists } = declared;
+  const levels = new Map(isShort ? maps.map(({ maps: { level, list } }) => [level, list.length]) : []);
+  const [constants, fallbacks] = [constantsOf(window), fallbacksOf(ground, levels, isShort)];
   const located = new Set<string>();
   const properties = new Set<Field>();
   const fields = isShort ? SHORT_FIELDS : FIELDS;
@@ -128,7 +164,7 @@ export function createScope(
   const wasLost = (name: string): boolean =>
     damage.names.size > 0 && (damage.names.has(name) || splits(name).some(({ owner }) => damage.names.has(owner)));
 
-  function bind(name: string, at: TreeNode): Binding {
+  function bind(name: string, at: TreeNode, locals: () => readonly string[] = () => []): Binding {
     const constant = constants.get(name);
     if (constant !== undefined) return constant;
     if (globals.has(name)) return { op: "global", name };
@@ -143,7 +179,7 @@ export function createScope(
     if (wasLost(name) || ways.some(({ owner }) => first(owner)?.traits.damaged)) return Number.NaN;
     const [way] = ways;
     if (way) report.add("unknown-variable", at.source, () => explainVariable(way, name), name);
-    else report.add("unknown-name", at.source, () => explainName(name), name);
+    else report.add("unknown-name", at.source, () => explainName(name, locals()), name);
     return Number.NaN;
   }
 
@@ -171,9 +207,11 @@ export function createScope(
     return `${who} has no variable ${quote(way.name)}${fix}`;
   }
 
-  function explainName(name: string): string {
+  function explainName(name: string, locals: readonly string[]): string {
+    if (lists.has(name)) return `${quote(name)} is a list; name one of its items, as in ${quote(`${name}[0]`)}`;
     const start = `there is no value named ${quote(name)}`;
-    const guess = nearest(name, [...constants.keys(), ...fallbacks.keys()]) ?? nearest(name, globals.keys());
+    const guess =
+      nearest(name, [...constants.keys(), ...fallbacks.keys()]) ?? nearest(name, [...locals, ...globals.keys()]);
     if (guess) return start + propose(name, guess);
     if (names.has(name) || name === SELF)
       return `${quote(name)} is an object, not a value; name a part of it, such as ${quote(`${name}.x`)}`;
@@ -193,8 +231,35 @@ export function createScope(
   }
 
   return {
+    ...declared,
     isShort,
-    globals,
+    area: window.area ?? window,
+    levels,
+    useField,
+    isClass: (name) => !names.has(name) && allClasses().has(name),
+    someHas(some, name) {
+      if (!some || damage.names.has(name)) return allVariables().has(name) || damage.names.has(name);
+      for (const { traits } of some) if (traits.damaged || traits.variables.has(name)) return true;
+      return false;
+    },
+    valuesOf(some) {
+      const own = some
+        ? [...new Set(Array.from(some, ({ traits }) => traits.variables))].flatMap((each) => [...each.keys()])
+        : allVariables();
+      return new Set([...own, ...fields]);
+    },
+    listNamed(name, part, at) {
+      const found = lists.get(name);
+      if (found && part === undefined) return found;
+      const message = (): string => {
+        if (found) return `${quote(name)} is a list of numbers, which have no ${quote(part ?? "")}`;
+        if (names.has(name) || allClasses().has(name))
+          return `${quote(name)} is no list; name a part of one of its objects, as in ${quote(`${name}[0].x`)}, or count(${name})`;
+        return `there is no list named ${quote(name)}${didYouMean(name, () => lists.keys())}`;
+      };
+      if (!wasLost(name)) report.add("unknown-name", at.source, message, name);
+      return undefined;
+    },
     properties,
     isField,
     meansField,
@@ -211,7 +276,7 @@ export function createScope(
       if (!draft.traits.damaged) report.add("unknown-variable", at.source, message, `${SELF}.${name}`);
       return false;
     },
-    select(name, at) {
+    select(name, at, orClass = false) {
       const selection = names.get(name);
       if (selection && first(name))
         return { [Symbol.iterator]: () => run(selection.start, selection.end)[Symbol.iterator]() };
@@ -221,6 +286,8 @@ export function createScope(
         const { start = 0, end = 0 } = names.get(owner ?? "") ?? {};
         const range = `; ${quote(owner ?? "")} runs from ${quote(drafts[start]?.name ?? "")} to ${quote(drafts[end - 1]?.name ?? "")}`;
         const asClass = allClasses().has(name) ? "; that is a class" : "";
+        if (orClass && !owner)
+          return `there is no object, group or class named ${quote(name)}${didYouMean(name, () => [...allClasses().keys(), ...names.keys()])}`;
         return `there is no object or group named ${quote(name)}${owner ? range : asClass || didYouMean(name, () => names.keys())}`;
       };
       if (!wasLost(name)) report.add("unknown-object", at.source, message, name);

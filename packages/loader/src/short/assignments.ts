@@ -6,17 +6,17 @@ import type { Kind } from "../tree/grammar.js";
 import { type Element, eachAttribute, hasChildren } from "../xml/element.js";
 import { implied } from "./implied.js";
 
-/** Whether an attribute that a kind does not declare is one that it assigns. A command keeps `if` for itself. */
+/** Whether an attribute that a kind does not declare is one that it assigns. */
 export function isAssigned(name: string, { builder, attributes }: Kind): boolean {
-  const assigns = builder.short?.assigns;
-  if (!assigns || attributes?.has(name) || name === "type" || FOR_EDITORS.test(name)) return false;
-  return name !== "if" || assigns.tag !== undefined;
+  return builder.short?.assigns !== undefined && !attributes?.has(name) && name !== "type" && !FOR_EDITORS.test(name);
 }
 
 const JOINED = { fields: { isJoined: true } };
 
 /** A command for each value that one assigns. What is left of the command itself comes first, if anything is. */
-export function splitAssignments(element: Element, kind: Kind, attribute: string): Element[] {
+export function splitAssignments(element: Element, kind: Kind): Element[] {
+  const { tag, attribute } = kind.builder.short?.assigns ?? {};
+  if (tag !== undefined || attribute === undefined) return [element];
   const kept: Record<string, string> = {};
   const assigned: [name: string, text: string, at: Source][] = [];
   eachAttribute(element, (name, text, at) => {

@@ -9,6 +9,7 @@ import type { Respell } from "../tree/open-file.js";
 import { outlineOf, spellingsIn } from "../tree/spellings.js";
 import { type Element, eachAttribute, elementAt, endAt, hasChildren, tagAt, viewOf } from "../xml/element.js";
 import { isAssigned, splitAssignments } from "./assignments.js";
+import { guard, isGuarded } from "./guards.js";
 import { hoistObjects } from "./hoist.js";
 import { implied } from "./implied.js";
 import { childrenWithParts, type PartOf, withParts } from "./parts.js";
@@ -75,7 +76,7 @@ export function createRespell(
     for (let at = index + 1; at < end; at = endAt(document, at)) {
       const slot = kind.slots.get(tagAt(document, at));
       // Most stand as they are, and a group may have 200,000.
-      if (slot && !slot.kind.builder.short) children.push(at);
+      if (slot && !slot.guest && !slot.kind.builder.short) children.push(at);
       else withParts(elementAt(document, at), partOf, (child) => placeChild(child, work), met);
     }
     return texts;
@@ -115,9 +116,10 @@ export function createRespell(
     const short = isShort ? kind?.builder.short : undefined;
     if (kind && spelling?.wrapper) wrap(child, kind, spelling.wrapper, work);
     else if (kind && short?.wrapper === "merged") wrappersOf(work).merge(respell(child, kind));
-    else if (kind && short?.assigns && !short.assigns.tag) {
-      for (const each of splitAssignments(child, kind, short.assigns.attribute)) work.children.push(each);
-    } else work.children.push(child);
+    else if (kind && isShort && isGuarded(child, kind))
+      work.children.push(guard(child, (bare) => splitAssignments(bare, kind)));
+    else if (kind && short) for (const each of splitAssignments(child, kind)) work.children.push(each);
+    else work.children.push(child);
   }
 
   function wrap(child: Element, kind: Kind, wrapper: string, work: Work): void {

@@ -3,6 +3,7 @@
 import type { Shorthand } from "@tagcade/model";
 import type { Report } from "../diagnostics/report.js";
 import { clip, figure, quote } from "../diagnostics/wording.js";
+import { splitAtCommas } from "../text/commas.js";
 import { countTiles } from "../text/symbols.js";
 import type { Element } from "../xml/element.js";
 import { wordsOf } from "../xml/words.js";
@@ -31,24 +32,6 @@ export function splitPair(
     report.add("bad-value", element.source, `${quote(text)} must be ${wanted}${fix}`, text);
   }
   return undefined;
-}
-
-/** Commas inside brackets belong to a function. */
-function splitAtCommas(text: string): string[] {
-  const parts: string[] = [];
-  let start = 0;
-  let depth = 0;
-  for (let at = 0; at < text.length; at++) {
-    const sign = text[at];
-    if (sign === "(" || sign === "[") depth++;
-    else if (sign === ")" || sign === "]") depth = Math.max(0, depth - 1);
-    else if (sign === "," && depth === 0) {
-      parts.push(text.slice(start, at));
-      start = at + 1;
-    }
-  }
-  parts.push(text.slice(start));
-  return parts;
 }
 
 /** A child for each word of an element's text. */

@@ -4,6 +4,7 @@ import { silenced } from "../diagnostics/report.js";
 import type { Counter } from "../groups/expand.js";
 import { ObjectNames } from "../groups/object-names.js";
 import type { Budget } from "../limits/budget.js";
+import type { Declared } from "../names/declared.js";
 import { createScope } from "../names/scope.js";
 import type { StartingValues } from "./starting.js";
 import { createStartingValues } from "./starting.js";
@@ -15,16 +16,11 @@ export interface Counts {
   explain(starting: StartingValues): void;
 }
 
-export function createCounts(
-  window: WindowDefinition,
-  globals: ReadonlyMap<string, TreeNode>,
-  faults: Faults,
-  budget: Budget,
-): Counts {
+export function createCounts(window: WindowDefinition, declared: Declared, faults: Faults, budget: Budget): Counts {
   const { report } = faults;
   const quiet = { ...faults, report: silenced(report) };
   const early = createStartingValues(
-    createScope(window, globals, { drafts: [], names: new ObjectNames([], report) }, false, quiet),
+    createScope({ window }, declared, { drafts: [], maps: [], names: new ObjectNames([], report) }, false, quiet),
     [],
     quiet.report,
     budget,
@@ -42,7 +38,7 @@ export function createCounts(
     explain(starting) {
       for (const node of unknown) {
         if (Number.isNaN(starting.value(node))) continue;
-        const message = `<${node.tag}> decides how many objects there are, so it may read only window names and globals, with no <random> or object behind them`;
+        const message = `<${node.tag}> decides how many objects there are, so it may read only window names and globals, with no <random> or object behind them${declared.kept.size > 0 ? ", and none that is kept" : ""}`;
         report.add("not-constant", node.source, message);
       }
     },

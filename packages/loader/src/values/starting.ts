@@ -10,22 +10,23 @@ import {
 import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
 import { createExtremes, type Extremes } from "../expressions/extremes.js";
-import { fold, operate, refuseAt } from "../expressions/fold.js";
+import { fold, operate, type Reader, refuseAt } from "../expressions/fold.js";
 import { checkRange } from "../expressions/ranges.js";
-import { namesIn, namesSelf, SELF, writtenOf } from "../expressions/written.js";
+import { type Asking, IT, namesIn, namesSelf, SELF, type Written, writtenOf } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import { isMiddle } from "../groups/halves.js";
 import { type Look, type Measure, showsNumbers } from "../groups/looks.js";
 import type { Budget } from "../limits/budget.js";
 import type { Scope } from "../names/scope.js";
 import { child } from "../tree/nodes.js";
-import { refuseOther } from "./live.js";
+import { refuseIt, refuseOther } from "./needs.js";
 import { createSolver, createTask, type Request, type Task } from "./solver.js";
+import { createStartingLists, type StartingLists } from "./starting-lists.js";
 
 export type Axis = "x" | "y";
 
 /** Starting values: numbers where they are known at load, and NaN where a fault has been reported. */
-export interface StartingValues {
+export interface StartingValues extends StartingLists {
   /** The random values that the cells of a grid share. */
   readonly sharedRandoms: readonly Expression[];
   /** Makes a random value one of `sharedRandoms`, so that all who hold the result read one number. */
@@ -56,6 +57,7 @@ export function createStartingValues(
   const sizes = { width: new Map<Look, number | undefined>(), height: new Map<Look, number | undefined>() };
   const sharedRandoms: Expression[] = [];
   const paddings = { x: new Map<Draft, Expression>(), y: new Map<Draft, Expression>() };
+  const lists = createStartingLists(scope, value, report);
   let request: Request | undefined;
 
   function value(node: Measure | undefined, self?: Draft): Expression {
@@ -95,12 +97,29 @@ export function createStartingValues(
       self && self.traits.chain.length > 0 ? `for ${subject(self, node).replace(/,?$/, ",")} ` : "";
     // A text's number is live, so 0 / 0 at the start, as in hits / shots, is no fault of the file.
     const onNotFinite = node.tag === "number" ? (operation: Expression) => operation : refuseAt(node, report, whose);
-    return checkRange(
-      fold(writtenOf(node), (name) => read(name, node, self, keep), onNotFinite),
-      node,
-      report,
-      whose,
-    );
+    const reader: Reader = {
+      name: (name) => read(name, node, self, keep),
+      ask: (asking) => ask(asking, node, (index) => fold(index, reader, onNotFinite)),
+      skip(unused) {
+        for (const name of namesIn(unused)) scope.bind(name, node);
+      },
+    };
+    return checkRange(fold(writtenOf(node), reader, onNotFinite), node, report, whose);
+  }
+
+  function ask(asking: Asking, at: TreeNode, workOut: (index: Written) => Expression): Expression {
+    if (asking.op === "length") return lists.lengthOf(asking.args[0] ?? 0, at);
+    if (at.tag === "number") return UNKNOWN;
+    if (asking.op === "index" && (asking.part === undefined || scope.lists.has(asking.name))) {
+      if (!scope.listNamed(asking.name, asking.part, at)) return Number.NaN;
+      const index = workOut(asking.args[0]);
+      request = { name: `${asking.name}[${typeof index === "number" ? index : "…"}]`, at };
+      return lists.itemOf(asking.name, index, at);
+    }
+    const word = asking.op === "index" ? asking.name : asking.op;
+    const message = `a starting value cannot ask about the game as it plays, as ${quote(word)} does here; <set> it in a <sequence> instead`;
+    report.add("not-constant", at.source, message, word);
+    return Number.NaN;
   }
 
   function read(
@@ -109,9 +128,13 @@ export function createStartingValues(
     self: Draft | undefined,
     keep?: (owner: Draft, name: string) => boolean,
   ): Expression {
+    if (scope.isShort && name.split(".")[0] === IT) return refuseIt(name, at, report);
     const binding = scope.bind(name, at);
     if (typeof binding === "number") return binding;
-    if (binding.op === "pointer") return 0;
+    if (binding.op === "pointer" || binding.op === "time") return 0;
+    if (binding.op === "map") return 1;
+    if (binding.op === "area") return scope.area[binding.side];
+    if (binding.op === "global" && scope.kept.has(name)) return binding;
     if (binding.op === "object" && scope.isOther(binding.owner)) return refuseOther(name, at, report);
     request = { name, at };
     if (binding.op === "global") return knownOr(value(scope.globals.get(name)), binding);
@@ -139,6 +162,12 @@ export function createStartingValues(
       const axis = name === "cx" ? "x" : "y";
       return shift("+", position(draft, axis), size(draft, SIDES[axis]), draft.node);
     }
+    if (name === "speed" || name === "course") {
+      const velocity = [half(draft.body.vx, draft), half(draft.body.vy, draft)];
+      return operate(name === "speed" ? "hypot" : "angle", velocity, refuseAt(draft.node, report));
+    }
+    if (name === "look") return draft.looks.animation?.frames[0] ?? 0;
+    if (name === "index") return draft.index;
     return name === "heading" ? value(draft.traits.heading ?? 0, draft) : 0;
   }
 
@@ -257,6 +286,7 @@ export function createStartingValues(
   });
 
   return {
+    ...lists,
     sharedRandoms,
     shareRandom,
     value,
@@ -266,6 +296,9 @@ export function createStartingValues(
     placement,
   };
 }
+
+/** Stands for what a text shows where only the running game can tell, so that its size counts as not known. */
+const UNKNOWN: Expression = { op: "time" };
 
 const SIDES = { x: "width", y: "height" } as const;
 

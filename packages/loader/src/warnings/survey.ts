@@ -6,7 +6,7 @@ import type { Scope } from "../names/scope.js";
 import { among, createObjectSets, type ObjectSet, type ObjectSets, type Test } from "./object-sets.js";
 import { commandsOf, type Script, scriptsOf, uses } from "./scripts.js";
 
-export type Surveyed = Pick<GameDefinition, "window" | "objects" | "roles" | "states">;
+export type Surveyed = Pick<GameDefinition, "window" | "objects" | "roles" | "states" | "routines" | "levels">;
 
 /** What a sound game's commands can do to its objects, whatever the order in which they come to run. */
 export interface Survey extends ObjectSets {

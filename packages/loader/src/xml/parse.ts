@@ -15,7 +15,7 @@ import {
   tagAt,
 } from "./element.js";
 import { findCause, type Nesting } from "./misreadings.js";
-import { explainSyntaxError, explainUnquoted } from "./syntax-errors.js";
+import { explainSyntaxError, explainUnquoted, withOperatorWords } from "./syntax-errors.js";
 
 const SPELLINGS_KEPT = 1000;
 const SPACE = 32;
@@ -49,6 +49,8 @@ export function parseXml(text: string, file: string, nesting: Nesting, limits: L
     if (spellings.size < SPELLINGS_KEPT) spellings.set(name, spelling);
     return spelling;
   };
+  const isShort = (): boolean => document.count > 0 && ["tagcade", "part"].includes(tagAt(document, 0));
+  const worded = (message: string): string => (isShort() ? withOperatorWords(message) : message);
   const close = (): void => {
     closeElement(document, current);
     current = open.pop() ?? -1;
@@ -75,7 +77,8 @@ export function parseXml(text: string, file: string, nesting: Nesting, limits: L
       unquoted ??= { at: opening, name, value, count: 0 };
       unquoted.count++;
     } else if (value.includes("<") && text.lastIndexOf("<", parser.position - 1) >= parser.startTagPosition) {
-      report.stop("bad-xml", opening, `the value of ${quote(name)} lacks its closing quote, or holds a < for &lt;`);
+      const sign = isShort() ? ", which in a test is written lt, as <= is le" : " for &lt;";
+      report.stop("bad-xml", opening, `the value of ${quote(name)} lacks its closing quote, or holds a <${sign}`);
     }
     while (text.charCodeAt(passed) <= SPACE) passed++;
     document.attributes.add(spell(name), locate(passed), value, parser.position - 1);
@@ -128,8 +131,8 @@ export function parseXml(text: string, file: string, nesting: Nesting, limits: L
         closing: error.cause?.closeTag,
         nesting,
       });
-    if (cause) report.stop(cause.code, locate(cause.offset), cause.message);
-    report.stop(code, code === "mismatched-tag" ? tagStart() : locate(offset), message);
+    if (cause) report.stop(cause.code, locate(cause.offset), worded(cause.message));
+    report.stop(code, code === "mismatched-tag" ? tagStart() : locate(offset), worded(message));
   };
   parser.write(text).close();
 

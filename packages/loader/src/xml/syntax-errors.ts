@@ -9,6 +9,13 @@ const ENTITY =
 
 export const BARE_LESS_THAN = "a bare < starts a tag: write &lt; for the sign";
 
+/** Under `<tagcade>`, a bare sign is more likely meant as an operator. */
+export function withOperatorWords(message: string): string {
+  if (message === BARE_LESS_THAN)
+    return "a bare < starts a tag: in a test write lt, and le for <=; in a text write &lt;";
+  return message === ENTITY ? 'a bare & starts a reference: in a test write "and"; in a text write &amp;' : message;
+}
+
 /** By the start of the parser's own message. */
 const ADVICE: readonly (readonly [string, string])[] = [
   ["Non-whitespace before first tag", "there is text before the first tag; a game file is XML, and starts with <game>"],

@@ -3,7 +3,7 @@ import type { Source } from "../text/diagnostic.js";
 import type { Vector } from "../values/vectors.js";
 import type { COMMANDS } from "../words/commands.js";
 import type { Flat } from "../words/declare.js";
-import type { LogicValues } from "./logic.js";
+import type { LogicValuesOf } from "./logic-values.js";
 
 /** What each declaration says of its command's `value`. */
 export type DeclaredValues = {
@@ -21,6 +21,9 @@ export interface CommandValues extends Omit<DeclaredValues, "tell" | "if" | "set
   tell: Tell;
   if: If;
 }
+
+/** The `value` of each command of logic. */
+export interface LogicValues extends LogicValuesOf<Command> {}
 
 /** A command of Tagcade's own. */
 export type BuiltInCommand = {
