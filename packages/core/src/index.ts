@@ -59,6 +59,6 @@ export type { Pointed } from "./loop/pointer.js";
 export { type Recordable, type Recording, record } from "./playback/record.js";
 export type { RestartOptions } from "./playback/timeline.js";
 export type { JointReport } from "./pose/joint-report.js";
-export type { Call, Replay, ReplayCall, ReplayEvent, Snapshot, StoredSnapshot } from "./storage/stored.js";
+export type { Call, KeptValues, Replay, ReplayCall, ReplayEvent, Snapshot, StoredSnapshot } from "./storage/stored.js";
 export { createWorld } from "./world/create-world.js";
 export type { World, WorldOptions } from "./world/world.js";

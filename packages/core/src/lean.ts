@@ -6,6 +6,7 @@ import { camera as cameraFeature } from "./features/camera/camera.js";
 import { centring as centringFeature } from "./features/centring/centring.js";
 import { holds as holdsFeature } from "./features/holds/holds.js";
 import { inputs as inputsFeature } from "./features/inputs/inputs.js";
+import { kept as keptFeature } from "./features/kept/kept.js";
 import { leaps as leapsFeature } from "./features/leaps/leaps.js";
 import { numbers as numbersFeature } from "./features/numbers/numbers.js";
 import { pixels as pixelsFeature } from "./features/pixels/pixels.js";
@@ -60,6 +61,8 @@ export const centring: GameFeature = centringFeature;
 export const holds: GameFeature = holdsFeature;
 /** An `<input>` in an object. */
 export const inputs: GameFeature = inputsFeature;
+/** `<kept>`. */
+export const kept: GameFeature = keptFeature;
 /** `<hop>` and `<jump>`. */
 export const leaps: GameFeature = leapsFeature;
 /** Sprites that show a live value. */

@@ -191,7 +191,7 @@ export function checkGame(definition: Fields): void {
     pictures: picturesShape,
     rigs: optional(listOf(rigShape(definition.pictures))),
     draws: listOf(ownerless),
-    variables: distinct(record({ name: text, value: ownerless, source })),
+    variables: distinct(record({ name: text, value: ownerless, source, isKept: optional(boolean) })),
     roles: listOf(anything),
     objects: listOf(objectShape(definition, expressionIn("O", starting))),
   })(definition);

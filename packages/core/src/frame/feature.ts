@@ -9,6 +9,7 @@ import type { Resets } from "../objects/resets.js";
 import type { JointReport } from "../pose/joint-report.js";
 import type { Keys } from "../states/keys.js";
 import type { Stack } from "../states/stack.js";
+import type { KeptValues } from "../storage/stored.js";
 import type { Values } from "../values/values.js";
 import type { Stages } from "./step.js";
 
@@ -29,6 +30,9 @@ export interface Services {
   readonly sounds?: () => readonly Sound[];
   readonly send?: (message: Addressed) => void;
   readonly joints?: () => JointReport[];
+  readonly kept?: () => Record<string, number>;
+  /** Gives the kept values for when the starting values are next worked out. One that is no number is a `RangeError`. */
+  readonly startWith?: (kept: KeptValues | undefined) => void;
 }
 
 /** One feature of one game. */

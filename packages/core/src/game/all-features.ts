@@ -7,6 +7,7 @@ import { camera } from "../features/camera/camera.js";
 import { centring } from "../features/centring/centring.js";
 import { holds } from "../features/holds/holds.js";
 import { inputs } from "../features/inputs/inputs.js";
+import { kept } from "../features/kept/kept.js";
 import { leaps } from "../features/leaps/leaps.js";
 import { numbers } from "../features/numbers/numbers.js";
 import { pixels } from "../features/pixels/pixels.js";
@@ -29,6 +30,7 @@ const LISTED = [
   centring,
   holds,
   inputs,
+  kept,
   leaps,
   numbers,
   pixels,

@@ -19,6 +19,7 @@ import { compileConditions } from "../states/conditions.js";
 import { Keys } from "../states/keys.js";
 import { Stack } from "../states/stack.js";
 import { stateVerbs } from "../states/verbs.js";
+import type { KeptValues } from "../storage/stored.js";
 import { Values } from "../values/values.js";
 
 /** Whatever its verbs are. */
@@ -28,6 +29,7 @@ export type AnyFeature = Omit<Feature<VerbName>, "start"> & {
 
 export interface AssemblyOptions {
   readonly seed: number;
+  readonly kept?: KeptValues | undefined;
   readonly limits?: Partial<PlayLimits> | undefined;
   readonly plugins?: readonly Plugin[] | undefined;
   /** The tests pass their all-pairs oracle here. */
@@ -94,6 +96,8 @@ export function assemble(
   keys.compile(definition.states, compiler);
   const runFirstCondition = compileConditions(parts, values, compiler, stack);
 
+  const services: Services = Object.assign({}, ...started.map((feature) => feature.services));
+  services.startWith?.(options.kept);
   resets.start(options.seed);
   stack.start();
   // The search sizes its grids by the objects, so it comes last.
@@ -104,7 +108,7 @@ export function assemble(
   return {
     parts,
     stages,
-    services: Object.assign({}, ...started.map((feature) => feature.services)),
+    services,
     step: createStep({ header: state.header, keys, forces, collisions, runFirstCondition }, stages),
     refresh() {
       for (const refresh of refreshes) refresh();

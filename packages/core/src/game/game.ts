@@ -3,14 +3,16 @@ import type { PlayLimits } from "../collisions/budget.js";
 import type { Addressed, GameEvent } from "../events/game-event.js";
 import type { RestartOptions } from "../playback/timeline.js";
 import type { JointReport } from "../pose/joint-report.js";
-import type { Replay, Snapshot, StoredSnapshot } from "../storage/stored.js";
+import type { KeptValues, Replay, Snapshot, StoredSnapshot } from "../storage/stored.js";
 
 /** How to start a game. */
 export interface GameOptions {
   /** A whole number; 1 unless given. */
   readonly seed?: number | undefined;
-  /** Plays this back, with its own seed. Other input is ignored until it ends. */
+  /** Plays this back, with its own seed and kept values. Other input is ignored until it ends. */
   readonly replay?: Replay | undefined;
+  /** What `<kept>` globals start at, in place of their declared values. Names that the game does not keep are ignored. */
+  readonly kept?: KeptValues | undefined;
   readonly limits?: Partial<PlayLimits> | undefined;
   readonly plugins?: readonly Plugin[] | undefined;
 }
@@ -55,6 +57,8 @@ export interface Game {
   readonly camera: Vector<number>;
   /** A copy of the global variables. */
   readonly variables: Record<string, number>;
+  /** A copy of those that are `<kept>`, to store for the next run. */
+  readonly kept: Record<string, number>;
 
   /** The named joints of every puppet, in file order. Each path starts with its object's name. */
   readonly joints: JointReport[];
@@ -95,7 +99,7 @@ export interface Game {
   snapshot(into?: Snapshot): Snapshot;
   /** Goes to a snapshot of the same definition, in either form. Any other is a `FormatError`, and changes nothing. */
   restore(snapshot: Snapshot | StoredSnapshot): void;
-  /** Goes back to frame 0, as a new game would start, at about the cost of a `restore`. A new seed ends any replay. */
+  /** Goes back to frame 0, as a new game would start with the present kept values, at about the cost of a `restore`. A new seed ends any replay. */
   restart(options?: RestartOptions): void;
   /** Sixteen hexadecimal digits that stand for the whole state. */
   hash(): string;

@@ -13,7 +13,7 @@ import { readerOf, readVariables, reportOn, setByName } from "./inspect.js";
 
 function subjectOf(assembly: Assembly): Subject {
   const { definition, state, events, keys, resets, collisions } = assembly.parts;
-  const { send } = assembly.services;
+  const { send, kept, startWith } = assembly.services;
   return {
     definition,
     state,
@@ -21,7 +21,11 @@ function subjectOf(assembly: Assembly): Subject {
     staysStopped: true,
     step: assembly.step,
     refresh: assembly.refresh,
-    reseed: (seed) => resets.reseed(seed),
+    kept,
+    reseed(seed, given) {
+      startWith?.(given);
+      resets.reseed(seed);
+    },
     queue: (event) => queueInput(keys.queue, event),
     interrupt() {
       leaveRules(collisions);
@@ -87,6 +91,10 @@ export class RunningGame implements Game {
     return readVariables(this.#parts.state, this.definition.variables, this.#parts.variables.globals);
   }
 
+  get kept(): Record<string, number> {
+    return this.#services.kept?.() ?? {};
+  }
+
   get joints(): JointReport[] {
     return this.#services.joints?.() ?? [];
   }
@@ -143,7 +151,7 @@ export class RunningGame implements Game {
   }
 
   restart(options?: RestartOptions): void {
-    this.#timeline.restart(options?.seed);
+    this.#timeline.restart(options?.seed, options?.kept);
   }
 
   hash(): string {

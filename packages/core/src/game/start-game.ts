@@ -15,12 +15,13 @@ import { RunningGame } from "./running-game.js";
 export function startGame(
   definition: GameDefinition,
   features: readonly AnyFeature[],
-  { seed = 1, replay: given, limits, plugins }: GameOptions,
+  { seed = 1, replay: given, kept, limits, plugins }: GameOptions,
   migration?: Migration,
 ): Game {
   const replay = given === undefined ? undefined : openReplay(given, definition, migration);
   const assembly = assemble(definition, features, {
     seed: checkSeed(replay?.seed ?? seed),
+    kept: replay ? replay.kept : kept,
     limits,
     plugins,
     Search: HeapSearch,

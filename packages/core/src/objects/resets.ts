@@ -98,9 +98,9 @@ export class Resets {
     for (let object = span.start; object < span.end; object++) this.#restore(object);
   }
 
-  /** Everything but the stack of states. */
+  /** Everything but the stack of states and the kept values. */
   resetGame(): void {
-    this.#restoreGlobals();
+    this.#restoreGlobals(false);
     for (const hook of this.onGameReset) hook();
     this.resetObjects({ start: 0, end: this.#objects.bodies.count });
   }
@@ -109,14 +109,15 @@ export class Resets {
     this.#objects.state.startHeader(seed);
     this.#objects.starts.write(unknown);
     for (const hook of this.onSeed) hook(objects);
-    this.#restoreGlobals();
+    this.#restoreGlobals(true);
     for (const object of objects) this.#restore(object);
   }
 
-  #restoreGlobals(): void {
+  #restoreGlobals(isAll: boolean): void {
     const { state, variables, starts, definition } = this.#objects;
-    const from = starts.places.globals;
-    state.slots.copyWithin(variables.globals, from, from + definition.variables.length);
+    definition.variables.forEach(({ isKept }, index) => {
+      if (isAll || !isKept) state.slots[variables.globals + index] = state.slots[starts.places.globals + index];
+    });
   }
 
   #endTravel(object: number): void {

@@ -26,7 +26,7 @@ export interface Start {
 /** The starting values that are not known at load, each after all that it reads. */
 export interface StartOrder {
   readonly all: readonly Start[];
-  /** Those of them that can differ from seed to seed, and the objects that they, or a placement by them, concern. */
+  /** Those of them that can differ from run to run, by the seed or a kept value, and the objects that they, or a placement by them, concern. */
   readonly seeded: readonly Start[];
   readonly seededObjects: readonly number[];
   /** Those that a reset of these objects works out again. */
@@ -68,7 +68,11 @@ function findSeeded(
     hasRandom(expression) ||
     referencesOf(expression).some((each) => slotsReadBy(names, places, each, self).some((slot) => slots.has(slot)));
   for (const start of all)
-    if (expressionsOf(definition, start).some((each) => varies(each, start.object))) slots.add(start.slot);
+    if (
+      definition.variables[start.slot - places.globals]?.isKept ||
+      expressionsOf(definition, start).some((each) => varies(each, start.object))
+    )
+      slots.add(start.slot);
   // An object's later looks are worked out after all the rest, and may read any of it.
   const seeded = all.filter(
     ({ slot, object, start }) =>

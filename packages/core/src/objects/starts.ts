@@ -36,6 +36,8 @@ export class Starts {
   readonly places: StartPlaces;
   readonly #sources: StartSources;
   readonly order: StartOrder;
+  /** By slot, the values that take the place of what the definition gives. */
+  given: ReadonlyMap<number, number> | undefined;
   /** Whose value is being worked out, and for a placement its axis, or else -1. */
   #self = -1;
   #placing = -1;
@@ -99,7 +101,9 @@ export class Starts {
     for (const { slot, object, start, expression } of unknown) {
       const own = definition.objects[object];
       if (start !== START_WIDTH) {
-        state.slots[slot] = this.#evaluate(expression, object, -1, own ?? this.#ownerOfShared(slot));
+        // It is worked out even if it is given, so that later draws are the same.
+        const value = this.#evaluate(expression, object, -1, own ?? this.#ownerOfShared(slot));
+        state.slots[slot] = this.given?.get(slot) ?? value;
         continue;
       }
       const look = this.#settle(object, own.sprites[firstLookOf(own)]);

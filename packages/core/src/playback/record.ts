@@ -3,7 +3,7 @@ import { cloneJson } from "../state/moment.js";
 import { fingerprintOf } from "../storage/fingerprint.js";
 import { FORMATS } from "../storage/format.js";
 import { firstAfter } from "../storage/replay.js";
-import type { Replay, ReplayCall, ReplayEvent } from "../storage/stored.js";
+import type { KeptValues, Replay, ReplayCall, ReplayEvent } from "../storage/stored.js";
 import { TIMELINES } from "./timeline.js";
 
 /** What can be recorded. A `Game` is one, and so is a `World`. */
@@ -29,6 +29,13 @@ interface Recorded {
   spoilt: number | undefined;
 }
 
+/** What a recording starts from, and the frame that it reaches. */
+interface Extent {
+  readonly seed: number;
+  readonly kept: KeptValues | undefined;
+  readonly frame: number;
+}
+
 /**
  * Records the input of a game or a world, from frame 0. Calls of `set` and `send` between frames are recorded too, even
  * those made before this.
@@ -42,7 +49,8 @@ export function record(game: Recordable): Recording {
   if (game.frame > 0)
     throw new RangeError(`A recording must start at frame 0, and this game is at frame ${game.frame}.`);
   let recorded: Recorded = { events: [], calls: TIMELINES.get(game)?.firstCalls ?? [], spoilt: undefined };
-  let ended: { readonly seed: number; readonly frame: number } | undefined;
+  const now = (): Extent => ({ seed: game.seed, frame: game.frame, kept: TIMELINES.get(game)?.keptAtStart });
+  let ended: Extent | undefined;
   /** After a restore, its frame and how many calls had followed that. The rest is kept, since the game may go forward again. */
   let restored: { frame: number; calls: number } | undefined;
 
@@ -76,7 +84,7 @@ export function record(game: Recordable): Recording {
   return {
     replay() {
       const { events, calls, spoilt } = inUse();
-      const { seed, frame } = ended ?? game;
+      const { seed, frame, kept } = ended ?? now();
       if (spoilt !== undefined)
         throw new RangeError(
           `A listener called set or send in the midst of frame ${spoilt}, which no replay can repeat.`,
@@ -85,6 +93,7 @@ export function record(game: Recordable): Recording {
         format: FORMATS.replay,
         definition: fingerprintOf(game.definition),
         seed,
+        ...(kept && { kept: { ...kept } }),
         frames: frame,
         events: [...events],
         ...(calls.length > 0 && { calls: [...calls] }),
@@ -92,7 +101,7 @@ export function record(game: Recordable): Recording {
     },
     stop() {
       unwatch();
-      ended ??= { seed: game.seed, frame: game.frame };
+      ended ??= now();
     },
   };
 }

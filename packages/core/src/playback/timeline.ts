@@ -5,15 +5,17 @@ import { SEED } from "../state/header.js";
 import { blankLike, cloneJson, copyMoment, type Moment } from "../state/moment.js";
 import { checkSeed } from "../state/random.js";
 import type { State } from "../state/state.js";
-import type { Migration } from "../storage/format.js";
+import { isKeptValues, type Migration } from "../storage/format.js";
 import { firstAfter } from "../storage/replay.js";
 import { Copy, hashMoment, openCopy, openStored, readChanges } from "../storage/snapshots.js";
-import type { Call, Replay, ReplayCall, Snapshot, StoredSnapshot } from "../storage/stored.js";
+import type { Call, KeptValues, Replay, ReplayCall, Snapshot, StoredSnapshot } from "../storage/stored.js";
 
 /** How to start again. */
 export interface RestartOptions {
   /** A whole number. The present one unless given. */
   readonly seed?: number | undefined;
+  /** As for `createGame`, and they end any replay. Unless given, they are a replay's, or else the present ones. */
+  readonly kept?: KeptValues | undefined;
 }
 
 /** What a timeline plays: a game or a world, at frame 0. */
@@ -24,8 +26,10 @@ export interface Subject {
   /** Whether a `PlayError` stops it until a restore. */
   readonly staysStopped: boolean;
   step(): void;
-  /** Makes the state of frame 0 that of another seed. */
-  reseed(seed: number): void;
+  /** Makes the state of frame 0 that of another seed, or other kept values. */
+  reseed(seed: number, kept?: KeptValues): void;
+  /** The present kept values, if it has any. */
+  readonly kept?: (() => KeptValues) | undefined;
   /** Told before the state is replaced, perhaps in a frame that a limit stopped, and then after. */
   interrupt(): void;
   refresh(): void;
@@ -53,6 +57,8 @@ export class Timeline {
   /** Frame 0 with the present seed. Once a snapshot holds it, it is never written to again. */
   #start: Moment;
   #isStartShared = false;
+  /** The kept values of that frame. */
+  #kept: KeptValues | undefined;
 
   constructor(subject: Subject, replay: Replay | undefined, migration: Migration | undefined) {
     this.#subject = subject;
@@ -61,7 +67,12 @@ export class Timeline {
     this.#migration = migration;
     this.#replay = replay;
     this.#start = copyMoment(subject.state, blankLike(subject.state));
+    this.#kept = subject.kept?.();
     if (replay?.frames === 0) this.#performReplayed(replay);
+  }
+
+  get keptAtStart(): KeptValues | undefined {
+    return this.#kept;
   }
 
   /** The calls that it has had, while it is at frame 0. */
@@ -116,7 +127,7 @@ export class Timeline {
       return copy;
     }
     this.#isStartShared = true;
-    copy.take(this.#state, this.#start, this.#calls);
+    copy.take(this.#state, this.#start, this.#calls, this.#kept);
     return copy;
   }
 
@@ -125,27 +136,37 @@ export class Timeline {
     const { definition } = this.#subject;
     const copy = openCopy(snapshot, definition, this.#state);
     if (copy) {
-      this.#goTo(copy, copy.calls);
+      this.#goTo(copy, copy.calls, copy.kept);
       return;
     }
     const contents = this.#migration?.snapshot(snapshot) ?? openStored(snapshot, definition);
-    this.#goTo(readChanges(this.#state.sections, contents, this.#copyOfStart(contents.seed)), contents.calls);
+    this.#goTo(
+      readChanges(this.#state.sections, contents, this.#copyOfStart(contents.seed, contents.kept)),
+      contents.calls,
+      contents.kept,
+    );
   }
 
-  restart(given: number | undefined): void {
+  restart(given: number | undefined, kept?: KeptValues): void {
     this.#refuseInFrame("restart");
     const seed = given === undefined ? this.#state.seed : checkSeed(given);
-    if (seed !== this.#replay?.seed) this.#replay = undefined;
-    this.#goTo(undefined, 0, seed);
+    if (!isKeptValues(kept)) throw new RangeError("Kept values must be finite numbers.");
+    if (kept || seed !== this.#replay?.seed) this.#replay = undefined;
+    this.#goTo(undefined, 0, this.#replay ? this.#replay.kept : (kept ?? this.#subject.kept?.()), seed);
     if (this.#replay?.frames === 0) this.#performReplayed(this.#replay);
   }
 
   /** With no moment, it goes to frame 0. */
-  #goTo(moment: Moment | undefined, calls: number, seed = moment?.numbers[SEED] ?? 0): void {
+  #goTo(
+    moment: Moment | undefined,
+    calls: number,
+    kept: KeptValues | undefined,
+    seed = moment?.numbers[SEED] ?? 0,
+  ): void {
     const from = this.#state.frame;
-    const isReseeded = seed !== this.#state.seed;
+    const isReseeded = !this.#startedWith(seed, kept);
     this.#subject.interrupt();
-    if (isReseeded) this.#reseed(seed);
+    if (isReseeded) this.#reseed(seed, kept);
     if (moment || !isReseeded) copyMoment(moment ?? this.#start, this.#state);
     this.#subject.refresh();
     this.#calls = calls;
@@ -154,24 +175,30 @@ export class Timeline {
     this.#events.throwHeld();
   }
 
-  /** Goes to frame 0 of another seed. What that fixes, such as sprites of random size, is outside the state. */
-  #reseed(seed: number): void {
+  #startedWith(seed: number, kept: KeptValues | undefined): boolean {
+    return seed === this.#state.seed && (kept === this.#kept || JSON.stringify(kept) === JSON.stringify(this.#kept));
+  }
+
+  /** Goes to frame 0 of another seed, or other kept values. What that fixes, such as sprites of random size, is outside the state. */
+  #reseed(seed: number, kept: KeptValues | undefined): void {
     copyMoment(this.#start, this.#state);
-    this.#subject.reseed(seed);
+    this.#subject.reseed(seed, kept);
+    this.#kept = this.#subject.kept?.();
     this.#start = copyMoment(this.#state, this.#isStartShared ? blankLike(this.#state) : this.#start);
     this.#isStartShared = false;
   }
 
   /** It leaves the game as it is, since the snapshot that needs this may yet be refused. */
-  #copyOfStart(seed: number): Moment {
+  #copyOfStart(seed: number, kept: KeptValues | undefined): Moment {
     const state = this.#state;
     const copyOf = (moment: Moment): Moment => copyMoment(moment, blankLike(state));
-    if (seed === state.seed) return copyOf(this.#start);
+    if (this.#startedWith(seed, kept)) return copyOf(this.#start);
     const present = copyOf(state);
+    const ownKept = this.#kept;
     this.#subject.interrupt();
-    this.#reseed(seed);
+    this.#reseed(seed, kept);
     const start = copyOf(state);
-    this.#reseed(present.numbers[SEED]);
+    this.#reseed(present.numbers[SEED], ownKept);
     copyMoment(present, state);
     this.#subject.refresh();
     return start;

@@ -5,8 +5,8 @@ import { copyMoment, type Moment } from "../state/moment.js";
 import { entriesIn, finderOf, type Section } from "../state/section.js";
 import type { State } from "../state/state.js";
 import { fingerprintOf } from "./fingerprint.js";
-import { checkFormat, checkOrigin, FORMATS } from "./format.js";
-import type { Snapshot, SnapshotContents, StoredSnapshot } from "./stored.js";
+import { checkFormat, checkOrigin, FORMATS, isKeptValues } from "./format.js";
+import type { KeptValues, Snapshot, SnapshotContents, StoredSnapshot } from "./stored.js";
 
 /** Sixteen hexadecimal digits that stand for a moment. */
 export function hashMoment(sections: readonly Section[], moment: Moment): string {
@@ -27,6 +27,8 @@ export class Copy implements Snapshot, Moment {
   readonly lists: number[][];
   readonly documents: unknown[] = [];
   calls = 0;
+  /** Those that the game started with. */
+  kept: KeptValues | undefined;
   /** It was asked for in a frame that has not ended. */
   isPending = false;
   #sections: readonly Section[] = [];
@@ -40,11 +42,12 @@ export class Copy implements Snapshot, Moment {
   }
 
   /** `start` is frame 0 with the state's seed, and must not change afterwards. */
-  take(state: State, start: Moment, calls: number): void {
+  take(state: State, start: Moment, calls: number, kept: KeptValues | undefined): void {
     copyMoment(state, this);
     this.#sections = state.sections;
     this.#start = start;
     this.calls = calls;
+    this.kept = kept;
     this.isPending = false;
   }
 
@@ -60,6 +63,7 @@ export class Copy implements Snapshot, Moment {
       ...(queueHash && { queueHash }),
       ...(this.calls > 0 && { calls: this.calls }),
       seed: this.numbers[SEED],
+      ...(this.kept && { kept: { ...this.kept } }),
       state,
     };
   }
@@ -88,11 +92,12 @@ export function openCopy(snapshot: unknown, definition: object, state: State): C
 export function openStored(stored: unknown, definition: object): SnapshotContents {
   checkFormat("snapshot", stored);
   checkOrigin("snapshot", stored.definition, fingerprintOf(definition));
-  const { seed, state, hash = null, calls = 0 } = stored;
+  const { seed, kept, state, hash = null, calls = 0 } = stored;
   if (!Number.isSafeInteger(seed)) throw damaged("snapshot", "its seed is not a whole number");
+  if (!isKeptValues(kept)) throw damaged("snapshot", "its kept values are not numbers");
   if (!Number.isSafeInteger(calls) || Number(calls) < 0) throw damaged("snapshot", '"calls" is not a count');
   if (stored.queueHash !== hashQueue(state)) throw damaged("snapshot", "its queue of input does not match its hash");
-  return { seed: Number(seed) + 0, state, calls: Number(calls), hash };
+  return { seed: Number(seed) + 0, kept, state, calls: Number(calls), hash };
 }
 
 /** Makes a snapshot's changes to a copy of frame 0. */

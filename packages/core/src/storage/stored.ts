@@ -12,12 +12,17 @@ export type Call = { readonly name: string; readonly value: number } | { readonl
 /** A call, and the frame after which it came. */
 export type ReplayCall = Call & { readonly frame: number };
 
+/** The values of `<kept>` globals, by name. */
+export type KeptValues = Readonly<Record<string, number>>;
+
 /** All that is needed to play a game or a world again. It is plain JSON. */
 export interface Replay {
   readonly format: 1 | 2;
   /** A hash of the definition, which ignores source places. */
   readonly definition: string;
   readonly seed: number;
+  /** The kept values that it started with. Absent if the game has none. */
+  readonly kept?: KeptValues;
   /** How many frames it lasts. */
   readonly frames: number;
   /** In order. */
@@ -40,7 +45,9 @@ export interface StoredSnapshot {
   /** The game's hash at that moment, which shows any damage. */
   readonly hash: string;
   readonly seed?: number;
-  /** What has changed since frame 0 with that seed, by section and by name. */
+  /** The kept values that the game started with. Absent if it has none. */
+  readonly kept?: KeptValues;
+  /** What has changed since frame 0 with that seed and those, by section and by name. */
   readonly state?: Readonly<Record<string, unknown>>;
   /** A hash of the input that no frame has taken, which `hash` leaves out. Absent if there is none. */
   readonly queueHash?: string;
@@ -58,6 +65,7 @@ export interface StoredSnapshot {
 /** What a stored snapshot says, once its envelope is checked. */
 export interface SnapshotContents {
   readonly seed: number;
+  readonly kept?: KeptValues | undefined;
   readonly state: unknown;
   readonly calls: number;
   /** What its state must hash to. A migration has checked its own. */
