@@ -1,5 +1,5 @@
+export { boundKeysOf, type KeyUse } from "./bound-keys.js";
 export type { BuildContext, Builder, FaultDetails } from "./builder.js";
-export { boundKeysOf, type KeyUse } from "./definition/bound-keys.js";
 export {
   type Assignment,
   type BuiltInCommand,

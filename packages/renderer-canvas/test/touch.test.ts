@@ -14,7 +14,7 @@ describeInBrowser("the pointer and touch", (openPage) => {
         createCanvasRenderer(canvas).render(sceneOf([], 200, 100));
         const touchButtons = where && document.querySelector(where);
         const inputs = keys.map((key, line) => ({ key, commands: [{ verb: does?.[line], source: { line } }] }));
-        const definition = does && { kind: "game", states: [{ inputs }] };
+        const definition = does && { kind: "game", roles: [], objects: [], states: [{ inputs, shows: [] }] };
         Object.assign(window, { events: [], input: createCanvasInput(canvas, { touchButtons, definition }) });
         input.bind(keys);
         input.listen(({ type, key, x, y }) => events.push(key ? (type === "press" ? "+" : "-") + key : `@${x},${y}`));

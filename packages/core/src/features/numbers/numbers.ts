@@ -22,8 +22,8 @@ interface Shown {
   readonly object: number;
   /** By look, and then by hole. */
   readonly values: readonly (readonly Value[])[];
-  /** How many axes of its size are watched. */
-  readonly axes: number;
+  /** Whether its height is noted too. */
+  readonly hasHeight: boolean;
   /** What places again each half of a position that names its size. */
   readonly followers: (() => void)[];
 }
@@ -43,14 +43,15 @@ export const numbers: Feature = {
       fieldsByHoles[holes] ??= [...NUMBER_FIELDS, "placedByHeight", ...further];
       return fieldsByHoles[holes];
     });
-    const shown = new Map<number, Shown>();
+    let shown: Shown[] = [];
+    let byObject = new Map<number, Shown>();
 
     function compileShown(object: number): Shown {
       const own = definition.objects[object];
       const live = own.sprites.map((sprite) =>
         numbersShown(sprite).map((number) => values.compile(number, object, own.source)),
       );
-      return { object, values: live, axes: hasTemplate(own) ? 2 : 1, followers: [] };
+      return { object, values: live, hasHeight: hasTemplate(own), followers: [] };
     }
 
     function follow(object: number, axis: number, half: Expression = 0): void {
@@ -65,12 +66,13 @@ export const numbers: Feature = {
           name === "width" || name === "height"
             ? owner !== object || !isCentredOn(definition.objects[object], axis)
             : size !== undefined && !isCentredOn(definition.objects[owner], size - START_WIDTH);
-        if (isMoved) shown.get(owner)?.followers.push(placeAgain);
+        if (isMoved) byObject.get(owner)?.followers.push(placeAgain);
       }
     }
 
     function compile(): void {
-      for (const object of objectsWhere(definition, showsNumber)) shown.set(object, compileShown(object));
+      shown = objectsWhere(definition, showsNumber).map(compileShown);
+      byObject = new Map(shown.map((each) => [each.object, each]));
       definition.objects.forEach(({ placement }, object) => {
         if (!placement) return;
         follow(object, 0, placement.x);
@@ -79,24 +81,26 @@ export const numbers: Feature = {
     }
 
     /** Gives whether the size is another than was last noted. */
-    function noteSize({ object, axes }: Shown): boolean {
-      let isNew = false;
-      for (let axis = 0; axis < axes; axis++) {
-        const at = places[object] + PLACED_BY + axis;
-        isNew ||= state.slots[at] !== bodies.sizeOf(object, axis);
-        state.slots[at] = bodies.sizeOf(object, axis);
-      }
-      return isNew;
+    function noteSize({ object, hasHeight }: Shown): boolean {
+      const { slots } = state;
+      const at = places[object];
+      const width = bodies.sizeOf(object, 0);
+      if (slots[at + PLACED_BY] === width && (!hasHeight || slots[at + PLACED_BY_HEIGHT] === bodies.sizeOf(object, 1)))
+        return false;
+      slots[at + PLACED_BY] = width;
+      if (hasHeight) slots[at + PLACED_BY_HEIGHT] = bodies.sizeOf(object, 1);
+      return true;
     }
 
     function updateNumbers(): void {
       const { slots } = state;
-      for (const { object, values: live } of shown.values()) {
+      for (const { object, values: live } of shown) {
         const look = looks.indexOf(object);
+        const holes = live[look];
         let isNew = false;
-        for (let hole = 0; hole < live[look].length; hole++) {
+        for (let hole = 0; hole < holes.length; hole++) {
           const at = places[object] + fieldOf(hole);
-          const value = live[look][hole](object);
+          const value = holes[hole](object);
           if (value === slots[at] || Number.isNaN(value)) continue;
           slots[at] = value;
           isNew = true;
@@ -104,14 +108,14 @@ export const numbers: Feature = {
         if (isNew) looks.show(object, look);
       }
       // Only now, since one position may name several widths.
-      for (const each of shown.values()) if (noteSize(each)) for (const placeAgain of each.followers) placeAgain();
+      for (const each of shown) if (noteSize(each)) for (const placeAgain of each.followers) placeAgain();
     }
 
     looks.fillIn = (object, sprite) => withNumbers(sprite, (hole) => state.slots[places[object] + fieldOf(hole)]);
     // Numbers get their sizes first, since others are placed by them.
     resets.onSeed.push((objects) => {
       for (const object of objects) {
-        const each = shown.get(object);
+        const each = byObject.get(object);
         if (!each) continue;
         const first = firstLookOf(definition.objects[object]);
         numbersShown(looks.lists[object][first].sprite).forEach((number, hole) => {

@@ -1,6 +1,6 @@
-import { indexNames } from "../selection.js";
-import type { Command } from "./command.js";
-import type { GameDefinition } from "./game.js";
+import type { Command } from "./definition/command.js";
+import type { GameDefinition } from "./definition/game.js";
+import { indexNames } from "./selection.js";
 
 /** One input that a key runs. */
 export interface KeyUse {
