@@ -16,6 +16,8 @@ const USES = {
     export const found: Diagnostic[] = await validate("", { engine: "wasm" });`,
   "@tagcade/loader": `import { type ObjectDefinition, loadGame, selectObjects } from "@tagcade/loader";
     export const members: readonly ObjectDefinition[] = selectObjects((await loadGame("")).definition, "logs");`,
+  "@tagcade/format": `import { format } from "@tagcade/format";
+    export const short: string = (await format("")).output;`,
   "@tagcade/core": `import { createGame, type GameDefinition, type Scene } from "@tagcade/core";
     export const draw = (definition: GameDefinition): Scene => createGame(definition, { seed: 1 }).draw();`,
   "@tagcade/renderer-canvas": `import { createCanvasRenderer, type Renderer } from "@tagcade/renderer-canvas";

@@ -21,6 +21,7 @@ test.each([
   ["model", /^320\n$/],
   ["schema", /^0 faults\n$/],
   ["loader", /^frog \d+ \d+\n$/],
+  ["format", /^true <tagcade touches="velocity">\n$/],
   ["core", /^playing \{.*\} [0-9a-f]{16}\n$/s],
   ["explore", /^lost\n$/],
 ])("the example of the %s prints its result", async (name, printed) => {

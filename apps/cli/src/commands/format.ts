@@ -25,7 +25,7 @@ export default async function formatFiles(given: Arguments): Promise<number> {
     } catch (error) {
       if (error instanceof LoadError) report(error.diagnostics, error.sources);
       else if (error instanceof Failure && !(error instanceof UsageError) && paths.length > 1)
-        console.error(markControls(`tagcade: ${error.message}`));
+        console.error(markControls(`tagcade: error: ${error.message}`));
       else throw error;
       status = 1;
     }

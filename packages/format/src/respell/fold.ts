@@ -13,6 +13,8 @@ const PARAGRAPHS = ["sound", "animation"];
 
 export function fold(element: Element, place: Place, isRoot = false): void {
   foldChildren(element, place);
+  const splits = place.form === "tagcade" ? place.word.short?.splits : undefined;
+  if (splits?.isRows) shortenRows(element, splits.tag);
   absorbChildren(element, place, isRoot && place.form === "tagcade");
   if (place.form === "tagcade") shortenCommand(element, place);
   const { word } = place;
@@ -20,7 +22,7 @@ export function fold(element: Element, place: Place, isRoot = false): void {
   else if (word.holds || word.type === "actor-action") element.packing = "one";
 }
 
-/** All but what would change the element's own tag. */
+/** All that does not need the element's other children, or change its own tag. */
 export function foldChildren(element: Element, place: Place): void {
   for (const child of element.children) {
     const inner = placeIn(place, child.tag, child.attributes.get("type"));
@@ -29,8 +31,6 @@ export function foldChildren(element: Element, place: Place): void {
     if (inner.halves && place.attributes.has(child.tag)) joinHalves(child, inner.halves);
   }
   if (place.form !== "tagcade" || element.children.length === 0) return;
-  const splits = place.word.short?.splits;
-  if (splits?.isRows) shortenRows(element, splits.tag);
   element.children = [joinAssignments, joinLists, joinNamed].reduce(
     (children, join) => join(children, place),
     element.children,

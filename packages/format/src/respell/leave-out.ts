@@ -26,6 +26,8 @@ const UNKNOWN = "?";
 
 export function leaveOutDefaults(element: Element, place: Place, around: Around, facts: Facts): void {
   if (isHolder(place)) return void leaveOutOfHolder(element, place, around, facts);
+  // A shape that is met outside its object is in a part, and may be overriding a group's.
+  if (around.isOpen && Object.values(place.word.children ?? {}).some(({ inherited }) => inherited)) return;
   for (const child of element.children) {
     const inner = placeIn(place, child.tag, child.attributes.get("type"));
     if (isFallback(child, place)) leaveOut(child);

@@ -1,6 +1,6 @@
 // A `<part>` does not say where it will stand, so a child is respelled only as every place that could hold it agrees.
 
-import { type Place, placesUnder } from "../words/place.js";
+import { type Place, placeIn, placesUnder } from "../words/place.js";
 import { createElement, type Element, ROW } from "../xml/element.js";
 import { isTag, type Tag } from "../xml/parse.js";
 import { print } from "../xml/print.js";
@@ -22,15 +22,8 @@ export function respellPart(part: Tag, game: Place): Element {
   function respellIn(host: Place, child: Tag): Element {
     const parent = unfold({ tag: SEVERAL, attributes: [], content: [child] }, host, false);
     for (const each of parent.children) {
-      const place = host.children.get(each.tag);
-      const isWhole =
-        place &&
-        place.wrapper !== "sprite" &&
-        each.tag !== "sprite" &&
-        !host.children.has("color") &&
-        !host.children.has("padding");
-      if (isWhole && !each.attributes.has("type"))
-        leaveOutDefaults(each, place, { ...NOTHING_AROUND, isOpen: true }, NO_FACTS);
+      const place = placeIn(host, each.tag, each.attributes.get("type"));
+      if (place) leaveOutDefaults(each, place, { ...NOTHING_AROUND, isOpen: true }, NO_FACTS);
     }
     foldChildren(parent, host);
     return parent;

@@ -29,6 +29,7 @@ export function joinLists(children: readonly Element[], parent: Place): Element[
 
 /** Many lines of one name go back into a `<sprite>`, which says it once. */
 export function joinNamed(children: readonly Element[], parent: Place): Element[] {
+  if (children.length < 2 || children.some(({ tag }) => tag === "include")) return [...children];
   const wrapperOf = ({ tag, attributes }: Element): string | undefined => {
     const { wrapper = "", repeats } = parent.children.get(tag) ?? {};
     return repeats && attributes.has("name") && parent.children.get(wrapper)?.word.short?.wrapper === "named"
@@ -43,11 +44,23 @@ export function joinNamed(children: readonly Element[], parent: Place): Element[
     if (isNext) run.push(child);
     else runs.push([child]);
   }
+  // A sprite must hold all the lines of its name.
+  const runsOfName = new Map<string | undefined, number>();
+  for (const [first] of runs) {
+    const name = first?.attributes.get("name");
+    runsOfName.set(name, (runsOfName.get(name) ?? 0) + 1);
+  }
   return runs.flatMap((run) => {
     const [first] = run;
     const tag = first && wrapperOf(first);
     const name = first?.attributes.get("name") ?? "";
-    if (!first || !tag || (run.length - 1) * ` name="${name}"`.length <= `<${tag}> </${tag}> `.length) return run;
+    if (
+      !first ||
+      !tag ||
+      runsOfName.get(name) !== 1 ||
+      (run.length - 1) * ` name="${name}"`.length <= `<${tag}> </${tag}> `.length
+    )
+      return run;
     const wrapper = {
       ...createElement(tag, "", [["name", name]]),
       children: run,

@@ -36,7 +36,8 @@ export function unfold({ tag, attributes, content }: Tag, place: Place | undefin
     element.before = [...opening, ...children.flatMap(commentsOf)];
     children.length = 0;
   }
-  if (!splits && (hasText || (children.length === 0 && (place?.isText ?? true)))) element.text = text;
+  if (!splits && (hasText || (children.length === 0 && (place?.isText ?? true))))
+    element.text = children.length > 0 ? text.trim() : text;
   if (!place) return Object.assign(element, { attributes: new Map(attributes), children });
 
   const lifted = attributes.flatMap(([name, value]) => liftAttribute(element, name, value, place, isOld));

@@ -93,7 +93,7 @@ function oneLine(element: Element, room: number): string | undefined {
   let inside = escapeText(text);
   for (const child of children) {
     if (!isWritten(child) || isCommented(child) || (child.isSpaced && child !== children[0])) return undefined;
-    if (child.children.length > 0 && children.length > 1) return undefined;
+    if (child.children.length > 0 && (children.length > 1 || (child.packing && !packing))) return undefined;
     const piece = oneLine(child, room - line.length - inside.length);
     if (piece === undefined) return undefined;
     inside += piece;

@@ -1,0 +1,254 @@
+import { readFileSync } from "node:fs";
+import { format, LoadError } from "@tagcade/format";
+import { loadGame } from "@tagcade/loader";
+import { gameXml, objectXml } from "@tagcade/testing/xml";
+import { describe, expect, test } from "vitest";
+
+const WINDOW = '<window name="t" width="99" height="99"/>';
+const DOT = '<circle radius="1"/>';
+const short = (inside: string) => `<tagcade>\n  ${WINDOW}\n${inside}\n</tagcade>\n`;
+
+/** The lines that some children of a game become. */
+async function linesOf(inside: string, options = {}): Promise<string[]> {
+  const { output } = await format(short(inside), options);
+  expect(await format(output, options)).toMatchObject({ output, changed: false });
+  return output
+    .split("\n")
+    .slice(2, -2)
+    .map((line) => line.slice(2));
+}
+
+const headsOf = async (inside: string) =>
+  (await linesOf(inside)).flatMap((line) => /<(?:group|object|member)[^>]*>/.exec(line) ?? []);
+
+async function refusalOf(xml: string) {
+  const error = await format(xml).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(LoadError);
+  return error.diagnostics;
+}
+
+describe("what is left out", () => {
+  test("a long game loses all that it need not say", async () => {
+    const { output } = await format(`<game>
+      <window name="t"><width>99</width><height>99</height>
+        <background>color.black</background><fullscreen>false</fullscreen><framerate>60</framerate></window>
+      <variables><variable name="score">0</variable><variable name="if">1</variable></variables>
+
+      <objects><group name="cars">
+        <sprite><circle><radius>1</radius><color>#FFF</color></circle></sprite>
+        <position><x><random min="0" max="9"/></x><y>0</y></position><velocity><x>2</x><y>0</y></velocity>
+        <collisions><enabled>true</enabled><collision edge="top"><inc variable="score"/></collision></collisions>
+        <member><count>3</count><gap><x>50</x></gap></member>
+      </group></objects>
+      <states><state name="playing"><shows><show object="cars"/></shows><inputs/></state></states>
+    </game>`);
+    expect(output).toBe(`<tagcade touches="velocity">
+  ${WINDOW}
+  <variables score="0"/>
+  <variable name="if">1</variable>
+
+  <group name="cars" count="3" x="random(0, 9)" y="0" gap="50, 0" vx="2">
+    ${DOT}
+    <collision edge="top"><inc score="1"/></collision>
+  </group>
+</tagcade>
+`);
+  });
+
+  test("a zero that overrides its group's value stays", async () => {
+    const group = `<group name="g" position="5, 5" velocity="1, 0">${DOT}<member position="0, 0" velocity="0, 0"/></group>`;
+    expect(await headsOf(group)).toEqual(['<group name="g" x="5" y="5" vx="1">', '<member x="0" y="0" vx="0"/>']);
+  });
+
+  test("a position of 0, 0 stays only where a member gives one half", async () => {
+    const group = (member: string) => headsOf(`<group name="g" x="0" y="0">${DOT}<member/><member ${member}/></group>`);
+    expect((await group('x="1"'))[0]).toBe('<group name="g" x="0" y="0">');
+    expect((await group('cx="1" y="2"'))[0]).toBe('<group name="g">');
+  });
+
+  test("enabled stays only where the object would otherwise get another", async () => {
+    const inner = '<group name="off" count="1" enabled="false"/><group name="on" count="1" enabled="true"/>';
+    expect(await headsOf(`<group name="g" enabled="true">${DOT}${inner}</group>`)).toEqual([
+      '<group name="g" enabled="true">',
+      '<group name="off" count="1" enabled="false"/>',
+      '<group name="on" count="1"/>',
+    ]);
+    expect((await headsOf(`<group name="g" class="c" enabled="true">${DOT}${inner}</group>`))[0]).toBe(
+      '<group name="g" class="c">',
+    );
+  });
+
+  test("sets stay apart, and those that were one stay one", async () => {
+    const input = '<input button="a"><set variable="p">q</set><set q="p"/><set p="q" q="p"/></input>';
+    expect(await linesOf(`<variables p="1" q="2"/><object name="a">${DOT}${input}</object>`)).toContain(
+      '  <input button="a"><set p="q"/><set q="p"/><set p="q" q="p"/></input>',
+    );
+  });
+});
+
+describe("layout", () => {
+  test("a map's rows are padded with dots, a row to a line, and its comments stay between them", async () => {
+    const map = "<map><row> #</row>\n<!-- Below. -->\n<row></row><row>#  #</row><gap>2, 2</gap></map>";
+    expect((await linesOf(`<group name="g">${DOT}${map}<member symbol="#"/></group>`)).slice(2, -1)).toEqual([
+      '  <map gap="2, 2">',
+      "    .#..",
+      "    <!-- Below. -->",
+      "    ....",
+      "    #..#",
+      "  </map>",
+    ]);
+  });
+
+  test("a map that padding would square keeps its rows", async () => {
+    const map = `<map gap="1, 1"><row>#${".".repeat(999)}</row>${"<row/>".repeat(999)}</map>`;
+    expect(await linesOf(`<group name="g" symbol="#">${DOT}${map}</group>`)).toContain("    <row/>");
+  });
+
+  test("a comment goes above the tag that took its subject, unless it would pass another", async () => {
+    const object = `<object name="a">\n<!-- Fast. -->\n<vx>9</vx>${DOT} <!-- Small. -->\n<!-- Thick air. -->\n<drag>0.5</drag></object>`;
+    expect(await linesOf(object)).toEqual([
+      "<!-- Fast. -->",
+      '<object name="a" vx="9">',
+      `  ${DOT} <!-- Small. -->`,
+      "  <!-- Thick air. -->",
+      "  <drag>0.5</drag>",
+      "</object>",
+    ]);
+  });
+
+  test("a comment of several lines keeps its shape at another depth", async () => {
+    const lines = await linesOf(
+      `<objects>\n      <!-- One,\n           two. -->\n<object name="a">${DOT}</object></objects>`,
+    );
+    expect(lines.slice(0, 2)).toEqual(["<!-- One,", "     two. -->"]);
+  });
+
+  test("long lists wrap at 120 columns", async () => {
+    const names = Array.from({ length: 40 }, (_, index) => `name${index}`);
+    const each = names.map((name) => `<variable name="v.${name}">1</variable>`).join("");
+    const objects = names.map((name) => `<object name="${name}">${DOT}</object>`).join("");
+    const lines = await linesOf(`${each}${objects}<state name="s" shows="${names.join(" ")}"/>`);
+    expect(Math.max(...lines.map(({ length }) => length + 2))).toBeLessThanOrEqual(120);
+    expect(lines.filter((line) => /<variables|shows=/.test(line))).toHaveLength(2);
+  });
+});
+
+describe("a <game>", () => {
+  const label = (content: string) =>
+    objectXml("a", { sprite: `<sprite><text><content>${content}</content><size>9</size></text></sprite>` });
+
+  test("doubles its braces and backslashes", async () => {
+    expect((await format(gameXml([label("{a} \\n &lt;")]))).output).toContain('content="{{a}} \\\\n &lt;"');
+  });
+
+  test("gains an area only if its map outgrows the window", async () => {
+    const level = (gap: number) =>
+      objectXml("a")
+        .replace("<object", "<group")
+        .replace("</object>", `<map><row>##</row><gap><x>${gap}</x><y>1</y></gap></map><member symbol="#"/></group>`);
+    expect((await format(gameXml([level(5000)]))).output).toMatch(/<window .* area="\d+, \d+"/);
+    expect((await format(gameXml([level(5)]))).output).not.toContain("area");
+  });
+
+  test("names the other schema in its hint, and keeps what stands around its root", async () => {
+    const hint = 'xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../tagcade.xsd"';
+    const xml = `<?xml version="1.0"?>\n<!DOCTYPE game>\n${gameXml([objectXml("a")]).replace("<game", `<game ${hint}`)}\n<!-- End. -->`;
+    expect((await format(xml)).output).toMatch(
+      /^<\?xml version="1.0"\?>\n<!DOCTYPE tagcade>\n<tagcade .*"..\/tagcade-short.xsd".*<!-- End. -->\n$/s,
+    );
+  });
+
+  test.each(["it", "high-score"])("is refused, at its own line, for a variable called %s", async (name) => {
+    const xml = gameXml([label("{")], { globals: { [name]: 1 } }).replace("<variable ", "\n\n\n<variable ");
+    const line = xml.split("\n").findIndex((each) => each.startsWith("<variable ")) + 1;
+    expect(await refusalOf(xml)).toMatchObject([
+      { code: "cannot-format", line, message: expect.stringContaining(name) },
+    ]);
+  });
+
+  test("with pictures and a puppet is formatted", async () => {
+    const path = new URL("../../consumers/format-1/fair.xml", import.meta.url).pathname;
+    const read = async (file: string) => readFileSync(file);
+    expect(await format(readFileSync(path), { path, read })).toMatchObject({ changed: true });
+  });
+});
+
+test("a file that does not load gets the loader's errors", async () => {
+  for (const xml of [short('<object name="a" velocty="1"/>'), "<part><a></part>", "<html/>", ""]) {
+    expect(await refusalOf(xml)).toEqual((await loadGame(xml).catch((error) => error)).diagnostics);
+  }
+});
+
+describe("plug-ins", () => {
+  const warp = { type: "warp-to", under: ["commands"], socket: { x: "expression", tint: "color?" } };
+  const using = (command: string) => `<object name="a">${DOT}<input button="a">${command}</input></object>`;
+  const long = using("<warp-to><x>1</x><tint>color.red</tint></warp-to>");
+
+  test.each([
+    { builders: [warp] },
+    {
+      words: [
+        {
+          type: "warp-to",
+          help: "",
+          command: { places: "A" },
+          children: { x: { type: "expression" }, tint: { type: "color" } },
+        },
+      ],
+    },
+  ])("their tags are shortened too", async (plugin) => {
+    expect((await linesOf(long, { plugins: [{ name: "warp", ...plugin }] })).join()).toContain(
+      '<warp-to x="1" tint="red"/>',
+    );
+  });
+
+  test("a builder that can tell the spellings apart gets its file refused", async () => {
+    const builders = [{ ...warp, build: ({ children }) => children[0].source.column }];
+    const refusal = format(short(long), { plugins: [{ name: "warp", builders }] });
+    await expect(refusal).rejects.toThrow(
+      /^game.xml:3:\d+: error: .*another roles.0.inputs.0.commands.0.value .*\[cannot-format\]$/,
+    );
+  });
+});
+
+test("a world takes only attributes, and keeps its properties, its order and its texts of several lines", async () => {
+  const { output } = await format(`<world><name>w</name><notes>One\n two</notes><mass type="number"> 2</mass>
+    <joint><position>1  2</position><gib><color>color.red</color></gib></joint></world>`);
+  expect(output).toBe(`<world name="w">
+  <notes>One\n two</notes>
+  <mass type="number"> 2</mass>
+  <joint position="1 2"><gib color="color.red"/></joint>
+</world>
+`);
+});
+
+test("a part keeps what a group around it might override, and what is not known", async () => {
+  const { output } = await format(
+    "<part><object name='a'><velocity><x>0</x></velocity></object><my-tag><b>1</b></my-tag></part>",
+  );
+  expect(output).toBe('<part>\n  <object name="a" vx="0"/>\n  <my-tag><b>1</b></my-tag>\n</part>\n');
+});
+
+describe("how a file is stored", () => {
+  const world = (name: string, encoding?: string) =>
+    `${encoding ? `<?xml version="1.0" encoding="${encoding}"?>\r\n` : ""}<world name="${name}">\r\n  <joint/>\r\n  <joint/>\r\n</world>\r\n`;
+  const lengthened = (text: string) => text.replace(/ name="(.*)">/, "><name>$1</name>");
+
+  test.each([
+    ["UTF-8", world("é😀"), (text: string) => Buffer.from(text)],
+    ["UTF-8 with a mark", `\ufeff${world("é")}`, (text: string) => Buffer.from(text)],
+    ["UTF-16LE", `\ufeff${world("é😀", "UTF-16")}`, (text: string) => Buffer.from(text, "utf16le")],
+    ["UTF-16BE", `\ufeff${world("é😀")}`, (text: string) => Buffer.from(text, "utf16le").swap16()],
+    ["Windows-1252", world("é\x80", "windows-1252"), (text: string) => Buffer.from(text, "latin1")],
+  ])("%s stays so, with its line ends", async (_, text, encode) => {
+    expect(Buffer.from((await format(encode(lengthened(text)))).output)).toEqual(encode(text));
+  });
+
+  test.each([
+    ["Shift_JIS", "\x82\xa0", "あ"],
+    ["ISO-8859-1", "é&#x3042;", "éあ"],
+  ])("%s that cannot be written back becomes UTF-8, and says so", async (encoding, name, meant) => {
+    const { output } = await format(Buffer.from(world(name, encoding), "latin1"));
+    expect(Buffer.from(output).toString()).toBe(world(meant, "UTF-8"));
+  });
+});
