@@ -114,17 +114,17 @@ describe("new", () => {
     expect(readFileSync(path(schema), "utf8")).toContain(`\n  <xs:element name="${root}"`);
     const [over, again] = json("run", "R&D $&.xml", "--frames", 9001, "--every", 9000, "--keys", "1:space 9001:space");
     expect([over.state, again.state]).toEqual(["lost", "playing"]);
-    expect(over.objects[0].variables.score).toBeGreaterThan(0);
+    expect(over.variables.score).toBeGreaterThan(0);
   });
 
   test("never overwrites", () => {
-    const { tagcade, path } = folderWith({ "a.xml": "mine", "tagcade.xsd": "mine" });
+    const { tagcade, path } = folderWith({ "a.xml": "mine", "tagcade-short.xsd": "mine" });
     expect(tagcade("new", "a.xml")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("a.xml already exists"),
     });
     expect(tagcade("new", "b").status).toBe(0);
-    expect(["a.xml", "tagcade.xsd"].map((name) => readFileSync(path(name), "utf8"))).toEqual(["mine", "mine"]);
+    expect(["a.xml", "tagcade-short.xsd"].map((name) => readFileSync(path(name), "utf8"))).toEqual(["mine", "mine"]);
   });
 });
 

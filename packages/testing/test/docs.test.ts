@@ -3,11 +3,12 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createGame, createWorld } from "@tagcade/core";
 import { loadGame, loadWorld } from "@tagcade/loader";
-import { COLORS, FIELDS, FUNCTIONS, KEYS, readPart, WORDS } from "@tagcade/model";
+import { COLORS, FUNCTIONS, KEYS, readPart, SHORT_FIELDS, WORDS } from "@tagcade/model";
 import { describe, expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const TUTORIAL = "docs/tutorial.md";
+const PLATFORMER = "docs/platformer.md";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const inside = (folder) => readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`);
@@ -17,37 +18,25 @@ const pages = [...inside("docs"), ...readmes].filter((page) => page.endsWith(".m
 const examplesOf = (page) => [...read(page).matchAll(/^ *```xml\n(.*?)^ *```/gms)].map(([, xml]) => xml);
 const proseOf = (page) => read(page).replace(/^ *```.*?^ *```/gms, "");
 
-const BLANK = `<game>
-<window name="Example"><width>640</width><height>384</height><background>#000</background>
-<fullscreen>false</fullscreen><framerate>60</framerate></window>
-<variables></variables><sounds></sounds><objects></objects>
-<states><state name="blank"><shows/><inputs/></state></states>
-</game>`;
+const BLANK = `<tagcade>
+<window name="Example" width="640" height="384"/>
+</tagcade>`;
 
-/** What a new element of each kind is put in front of. */
-const FOLLOWERS = {
-  variable: "</variables>",
-  sound: "</sounds>",
-  object: "</objects>",
-  group: "</objects>",
-  keys: "<state ",
-  state: "</states>",
-};
+/** The elements of a text that start a line at some indent, and end that line or a later one at the same indent. */
+const elementsAt = (indent) =>
+  new RegExp(`^${indent}<(\\w+)(?: name="([^"]*)")?(?:[^>]*/>$|[^\\n]*</\\1>$|.*?^${indent}</\\1>)`, "gms");
 
-/** An element that starts a line, and ends that line or a later one at the same indent. */
-const OUTER_ELEMENT = /^<(\w+) name="[^"]*"(?:[^\n]*<\/\1>$|.*?^<\/\1>)/gms;
-
-/** A whole game stands as it is. Each element of a fragment replaces its namesake in `game`, or joins its section. */
+/** A whole game stands as it is. Each element of a fragment replaces its namesake in `game`, or goes at the end. */
 function withExample(game, example) {
-  if (/<game[\s>]/.test(example)) return example;
-  const rest = example.replace(OUTER_ELEMENT, "").replace(/<!--.*?-->/gs, "");
-  expect(rest.trim(), `a fragment is made of ${Object.keys(FOLLOWERS).join(", ")}`).toBe("");
-  return [...example.matchAll(OUTER_ELEMENT)].reduce((xml, [element, tag]) => {
-    const start = xml.indexOf(/^<\w+ name="[^"]*"/.exec(element)[0]);
-    if (start >= 0) return xml.slice(0, start) + element + xml.slice(xml.indexOf(`</${tag}>`, start) + tag.length + 3);
+  if (/<(game|tagcade)[\s>]/.test(example)) return example;
+  expect(example.replace(elementsAt(""), "").replace(/<!--.*?-->/gs, "").trim()).toBe("");
+  return [...example.matchAll(elementsAt(""))].reduce((xml, [element, tag, name]) => {
+    const indented = element.replace(/^/gm, "  ");
+    const namesake = [...xml.matchAll(elementsAt("  "))].find((old) => name && old[1] === tag && old[2] === name);
+    if (namesake) return xml.replace(namesake[0], () => indented);
     // The tutorial tells its reader to put the title first.
-    const follower = element.startsWith('<state name="title"') ? "<state " : FOLLOWERS[tag];
-    return xml.replace(follower, () => `${element}\n${follower}`);
+    const follower = tag === "state" && name === "title" ? "  <state " : "</tagcade>";
+    return xml.replace(follower, () => `${indented}\n${follower}`);
   }, game);
 }
 
@@ -74,13 +63,51 @@ describe("every XML example loads with no warning", () => {
     examples.forEach((example, index) => {
       test(`${page}, example ${index + 1}`, async () => {
         // Each step of a tutorial builds on those before it. Any other example stands alone.
-        const steps = [TUTORIAL, "docs/platformer.md"].includes(page) ? examples.slice(0, index + 1) : [example];
-        await (/^<(world|puppet|gib)>/.test(example)
+        const steps = [TUTORIAL, PLATFORMER].includes(page) ? examples.slice(0, index + 1) : [example];
+        await (/^<(world|puppet|gib)[ >]/.test(example)
           ? startWorld(example, page)
           : start(steps.reduce(withExample, BLANK)));
       });
     });
   }
+});
+
+describe("the README's first example", () => {
+  const [example] = examplesOf("README.md");
+
+  /** Waits, then holds Up until the hen is sent back. */
+  function cross(game, wait) {
+    for (let frame = 0; frame < wait; frame++) game.step();
+    game.press("up");
+    for (let last = Infinity; game.find("hen").y < last; game.step()) last = game.find("hen").y;
+    game.release("up");
+  }
+
+  test("is a whole game in 20 lines or fewer", () => {
+    expect(example).toMatch(/^<tagcade>.*<\/tagcade>\n$/s);
+    expect(example.trim().split("\n").length).toBeLessThanOrEqual(20);
+  });
+
+  test("scores a crossing and speeds the traffic up, until a car takes both back", async () => {
+    const game = await start(example);
+    const standing = () => [game.variables.score, game.find("east").vx, game.find("west").vx];
+    cross(game, 30);
+    expect(standing()).toEqual([1, 2.5, -3.5]);
+    cross(game, 0);
+    expect(standing()).toEqual([0, 2, -3]);
+  });
+});
+
+test("the platformer's finished game is won by running right and jumping", async () => {
+  const game = await start(examplesOf(PLATFORMER).reduce(withExample, BLANK));
+  game.press("right");
+  // A seeded player who jumps at random gets across in the end, since a fall only sends the hero back.
+  for (let seed = 1; game.state === "playing" && game.frame < 50_000; game.step()) {
+    seed = (seed * 48271) % 2147483647;
+    game[seed % 20 === 0 ? "press" : "release"]("space");
+  }
+  expect(game.state).toBe("won");
+  expect(game.variables.score).toBeGreaterThan(0);
 });
 
 describe("the tutorial's finished game", () => {
@@ -117,11 +144,14 @@ describe("the reference", () => {
   const reference = proseOf("docs/reference.md");
   const words = WORDS.filter(({ isUnordered }) => !isUnordered);
   const commands = words.filter(({ command }) => command);
+  /** The words whose tag is not their type. */
+  const TAGS = { game: "tagcade", "own-input": "input" };
+  const section = (heading) => reference.split(/^## /m).find((text) => text.startsWith(`${heading}\n`));
   const unnamed = (names) => names.filter((name) => !reference.includes(`\`${name}\``));
 
   test("names every tag", () => {
     const tags = [
-      "game",
+      ...["tagcade", "game", "include", "part"],
       ...commands.map(({ type }) => type),
       ...words.flatMap(({ children = {} }) => Object.keys(children)),
     ];
@@ -131,7 +161,7 @@ describe("the reference", () => {
   test("gives each tag's attributes", () => {
     const missing = words.flatMap(({ type, attributes = {} }) =>
       Object.keys(attributes)
-        .filter((name) => !new RegExp(`\`<${type} [^>]*\\b${name}\\b`).test(reference))
+        .filter((name) => !new RegExp(`\`<${TAGS[type] ?? type} [^>]*\\b${name}\\b`).test(reference))
         .map((name) => `${type} ${name}`),
     );
     expect(missing).toEqual([]);
@@ -139,8 +169,34 @@ describe("the reference", () => {
 
   test("names every colour, fixed word, function and property", () => {
     const fixed = words.flatMap(({ form }) => form?.words ?? []);
-    expect(unnamed([...COLORS.keys(), ...fixed, ...Object.keys(FUNCTIONS)])).toEqual([]);
-    expect(unnamed(FIELDS.map((name) => `owner.${name}`))).toEqual([]);
+    const names = [...COLORS.keys(), ...fixed, "random", ...Object.keys(FUNCTIONS)];
+    expect(unnamed(names.map((name) => name.replace("color.", "")))).toEqual([]);
+    expect(unnamed(SHORT_FIELDS.map((name) => `owner.${name}`))).toEqual([]);
+  });
+
+  test("lists the wrappers, and the tags that assign, as they are declared", () => {
+    const tagsIn = (pattern) => new Set(pattern.exec(section("Spelling"))[1].match(/(?<=`<)\w+/g));
+    const typesWith = (has) => new Set(words.filter(({ short }) => short && has(short)).map(({ type }) => type.replace("own-", "")));
+    expect(tagsIn(/The wrappers are (.*?)\./s)).toEqual(typesWith(({ wrapper }) => wrapper === "merged"));
+    expect(tagsIn(/^- (.*) assign\./m)).toEqual(typesWith(({ assigns }) => assigns));
+  });
+
+  test("marks as optional what only a <tagcade> may leave out, and says that a <game> must give it", () => {
+    const spared = words
+      .flatMap(({ children = {} }) => Object.entries(children))
+      .filter(([tag, part]) => tag !== "sprite" && (part.omitted !== undefined || part.shortType !== undefined))
+      .map(([tag]) => tag);
+    expect(spared).toContain("framerate");
+    expect(spared.filter((tag) => !new RegExp(`\`<${tag}>\`[?*]`).test(reference))).toEqual([]);
+    expect(spared.filter((tag) => !section("The long form").includes(`\`<${tag}>\``))).toEqual([]);
+  });
+
+  test("shows what each kind of hole gives", async () => {
+    const rows = [...reference.matchAll(/^\| `(\{x.*?\})` \|.*\| `(.*)` \|$/gm)];
+    expect(rows).toHaveLength(4);
+    const text = `<text content="${rows.map(([, hole]) => hole).join(" ")}" size="8"/>`;
+    const game = await start(withExample(BLANK, `<variables x="3.14159"/>\n<object name="a">${text}</object>`));
+    expect(game.find("a").text).toBe(rows.map(([, , shown]) => shown).join(" "));
   });
 
   test("names every key, alone or in a range", () => {

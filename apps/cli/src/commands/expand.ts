@@ -1,4 +1,4 @@
-import { type Expression, formatNumber, type ObjectDefinition, type Sprite } from "@tagcade/model";
+import { type Expression, formatNumber, type ObjectDefinition, type Sprite, type TextLine } from "@tagcade/model";
 import { openFile } from "../files/open-file.js";
 import { jsonLine } from "../output/json.js";
 import { partRows } from "../output/part-rows.js";
@@ -35,7 +35,9 @@ function describe(sprite: Sprite): string {
     case "circle":
       return `circle r${show(sprite.radius)}`;
     case "text":
-      return `text "${sprite.content.length > 24 ? `${[...sprite.content].slice(0, 23).join("")}…` : sprite.content}"`;
+      return describeText(sprite.content);
+    case "template":
+      return describeText(sprite.lines.map(showLine).join("\\n"));
     case "bitmap":
       return `bitmap ${sprite.rows[0]?.length}x${sprite.rows.length}`;
     case "number":
@@ -44,4 +46,13 @@ function describe(sprite: Sprite): string {
     case "puppet":
       return sprite.kind;
   }
+}
+
+/** A hole is filled only while playing. */
+function showLine({ pieces }: TextLine): string {
+  return pieces.map((piece) => (typeof piece === "string" ? piece : "{?}")).join("");
+}
+
+function describeText(content: string): string {
+  return `text "${content.length > 24 ? `${[...content].slice(0, 23).join("")}…` : content}"`;
 }
