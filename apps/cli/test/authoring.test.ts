@@ -59,6 +59,23 @@ test("expand lists the members of a group, or prints the definition", () => {
   expect(json("expand", "a.xml")[0].objects[1]).toMatchObject({ name: "row.2", position: { x: 272 } });
 });
 
+test("expand lists a short file's objects, wherever they stand, and names the file of one in a part", () => {
+  const { tagcade } = folderWith({
+    "a.xml": `<tagcade><window name="A" width="320" height="240"/><include path="hud.xml"/>
+      <state name="on"><group name="row" count="2" gap="10, 0" cx="50" y="5"><circle radius="4"/>
+        <object name="last" class="odd" cx="90" vx="1"/></group></state></tagcade>`,
+    "hud.xml": '<part>\n<object name="hud"><text content="AT {last.x}\\nGO" size="8"/></object></part>',
+  });
+  expect(tagcade("expand", "a.xml").stdout.split("\n")).toEqual([
+    "NAME   CLASS  GROUPS  X   Y  VX  VY  SPRITE             LINE",
+    'hud    -      -       0   0  0   0   text "AT {?}\\nGO"  hud.xml:2',
+    "row.1  -      row     46  5  0   0   circle r4          2",
+    "row.2  -      row     56  5  0   0   circle r4          2",
+    "last   odd    row     86  5  1   0   circle r4          3",
+    "",
+  ]);
+});
+
 test("tree prints an outline, or nodes with their places", () => {
   const { tagcade, json } = folderWith({ "a.xml": gameXml([row]).replace("<x>20", "<x>2 * (window.left + 10)") });
   const { stdout } = tagcade("tree", "a.xml");

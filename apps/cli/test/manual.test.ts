@@ -17,11 +17,11 @@ test("the manual's own tag takes under 30 lines, and does what the page says", (
 
 test("the manual's own command moves an object", () => {
   const [, warp] = blocks("plugins.md", "js");
-  const [command] = /<warp-to>.*<\/warp-to>/.exec(read("plugins.md"));
+  const [command] = /<warp-to .*?\/>/.exec(read("plugins.md"));
   const keys = { space: '<trigger object="a" action="go"/>' };
   const { json } = folderWith({
     "warp.mjs": warp,
-    "a.xml": gameXml([objectXml("a", { actions: { go: command } })], { keys }),
+    "a.xml": gameXml([objectXml("a", { actions: { go: command } })], { keys }).replace(/(<\/?)game\b/g, "$1tagcade"),
   });
   const [{ objects }] = json("run", "a.xml", "--plugin", "warp.mjs", "--frames", 1, "--keys", "1:space");
   expect(objects[0]).toMatchObject({ x: objects[0].width * 2, y: 40 });

@@ -29,7 +29,12 @@ const elementsAt = (indent) =>
 /** A whole game stands as it is. Each element of a fragment replaces its namesake in `game`, or goes at the end. */
 function withExample(game, example) {
   if (/<(game|tagcade)[\s>]/.test(example)) return example;
-  expect(example.replace(elementsAt(""), "").replace(/<!--.*?-->/gs, "").trim()).toBe("");
+  expect(
+    example
+      .replace(elementsAt(""), "")
+      .replace(/<!--.*?-->/gs, "")
+      .trim(),
+  ).toBe("");
   return [...example.matchAll(elementsAt(""))].reduce((xml, [element, tag, name]) => {
     const indented = element.replace(/^/gm, "  ");
     const namesake = [...xml.matchAll(elementsAt("  "))].find((old) => name && old[1] === tag && old[2] === name);
@@ -40,11 +45,14 @@ function withExample(game, example) {
   }, game);
 }
 
-async function start(xml) {
-  const { definition, warnings } = await loadGame(xml, { path: "example.xml" });
+async function start(xml, options = {}) {
+  const { definition, warnings } = await loadGame(xml, { path: "example.xml", ...options });
   expect(warnings).toEqual([]);
   return createGame(definition);
 }
+
+const startPart = (xml) =>
+  start(withExample(BLANK, '<include path="part.xml"/>'), { read: () => new TextEncoder().encode(xml) });
 
 /** A world may use the plug-ins that its page shows. */
 async function startWorld(xml, page) {
@@ -64,9 +72,9 @@ describe("every XML example loads with no warning", () => {
       test(`${page}, example ${index + 1}`, async () => {
         // Each step of a tutorial builds on those before it. Any other example stands alone.
         const steps = [TUTORIAL, PLATFORMER].includes(page) ? examples.slice(0, index + 1) : [example];
-        await (/^<(world|puppet|gib)[ >]/.test(example)
-          ? startWorld(example, page)
-          : start(steps.reduce(withExample, BLANK)));
+        if (/^<(world|puppet|gib)[ >]/.test(example)) await startWorld(example, page);
+        else if (example.startsWith("<part>")) await startPart(example);
+        else await start(steps.reduce(withExample, BLANK));
       });
     });
   }
@@ -176,7 +184,8 @@ describe("the reference", () => {
 
   test("lists the wrappers, and the tags that assign, as they are declared", () => {
     const tagsIn = (pattern) => new Set(pattern.exec(section("Spelling"))[1].match(/(?<=`<)\w+/g));
-    const typesWith = (has) => new Set(words.filter(({ short }) => short && has(short)).map(({ type }) => type.replace("own-", "")));
+    const typesWith = (has) =>
+      new Set(words.filter(({ short }) => short && has(short)).map(({ type }) => type.replace("own-", "")));
     expect(tagsIn(/The wrappers are (.*?)\./s)).toEqual(typesWith(({ wrapper }) => wrapper === "merged"));
     expect(tagsIn(/^- (.*) assign\./m)).toEqual(typesWith(({ assigns }) => assigns));
   });

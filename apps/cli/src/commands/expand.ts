@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { type Expression, formatNumber, type ObjectDefinition, type Sprite, type TextLine } from "@tagcade/model";
 import { openFile } from "../files/open-file.js";
 import { jsonLine } from "../output/json.js";
@@ -9,18 +10,21 @@ import type { Arguments } from "../usage/command.js";
 const HEADINGS = ["NAME", "CLASS", "GROUPS", "X", "Y", "VX", "VY", "SPRITE", "LINE"];
 
 export default async function expand(given: Arguments): Promise<number> {
-  const definition = (await openFile(given))?.definition;
-  if (!definition) return 1;
+  const opened = await openFile(given);
+  if (!opened) return 1;
+  const { definition, tree } = opened;
   if (given.flags.has("json")) await printAll(jsonLine(definition));
-  else
-    await printAll(table("parts" in definition ? partRows(definition) : [HEADINGS, ...definition.objects.map(rowOf)]));
+  else if ("parts" in definition) await printAll(table(partRows(definition)));
+  else await printAll(table([HEADINGS, ...definition.objects.map((object) => rowOf(object, tree.source.file))]));
   return 0;
 }
 
-function rowOf({ name, class: kind, groups, position, velocity, sprites, source }: ObjectDefinition): string[] {
+function rowOf(object: ObjectDefinition, gameFile: string): string[] {
+  const { name, class: kind, groups, position, velocity, sprites, source } = object;
   const numbers = [position.x, position.y, velocity.x, velocity.y].map(show);
   const look = sprites.slice(0, 1).map(describe) + (sprites.length > 1 ? ` +${sprites.length - 1}` : "");
-  return [name, kind ?? "-", groups.join(" > ") || "-", ...numbers, look, String(source.line)];
+  const line = source.file === gameFile ? String(source.line) : `${basename(source.file)}:${source.line}`;
+  return [name, kind ?? "-", groups.join(" > ") || "-", ...numbers, look, line];
 }
 
 /** A value that is not known at load is settled when a game starts. */
