@@ -1,6 +1,6 @@
 import type { Command } from "./definition/command.js";
 import type { GameDefinition } from "./definition/game.js";
-import { indexNames } from "./definition/selection.js";
+import { indexNames } from "./selection.js";
 
 /** One input that a key runs. */
 export interface KeyUse {
