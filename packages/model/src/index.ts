@@ -15,7 +15,6 @@ export {
 } from "./definition/command.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
 export type { Layout, Level, List, Routine, Sequence, When } from "./definition/logic.js";
-export type { LogicValuesOf } from "./definition/logic-values.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
 export type { Actor, Behaving, Gib, Holder, Joint, Part, Placed, Rig, Step } from "./definition/rig.js";
 export type { Action, OwnInput, Role, Rule, Side, Timer } from "./definition/role.js";

@@ -17,7 +17,7 @@ function command<const Given extends Omit<Word, "type" | "command">>(
   return { ...element(given), command: { places: ANYWHERE, ...more }, needsShort: true };
 }
 
-/** Their values in a definition are in `definition/logic-values.ts`. */
+/** Their values in a definition are in `definition/command.ts`. */
 export const LOGIC_COMMANDS = {
   let: command(
     {
