@@ -1,14 +1,13 @@
 import { gameXml } from "@tagcade/testing/xml";
 import { describe, expect, test } from "vitest";
 import { faults, withFiles } from "./loading.js";
-import { BOX, short } from "./short.js";
+import { BOX, expectOneError, short } from "./short.js";
 
 const thing = (attributes = "", inside = "") => `<object name="a" ${attributes}>${BOX}${inside}</object>`;
 const group = (attributes = "", inside = "") => `<group name="g" ${attributes}>${BOX}${inside}</group>`;
 const label = (content) => `<object name="a"><text content="${content}" size="9"/></object>`;
 const FILES = withFiles({ "self.xml": '<part><include path="self.xml"/></part>', "a.world": "<world/>" });
 
-// Each has one error, at the ‸.
 test.each([
   [thing('‸velocty="1, 0"'), "unknown-attribute", 'did you mean "velocity"?'],
   [thing('‸lives="3"'), "unknown-attribute", 'write <variables lives="3"/>'],
@@ -55,12 +54,7 @@ test.each([
   ['<include path="‸a.world"/>', "wrong-root", "a part's is <part>"],
   ["‸<include>a.xml</include>", "missing-attribute", '<include path="a.xml"/>'],
   ['‸<objct name="a"></object>', "mismatched-tag", "did you mean <object>?"],
-])("%s", async (marked, code, words) => {
-  const lines = short(marked).split("‸")[0].split("\n");
-  const place = { line: lines.length, column: lines[lines.length - 1].length + 1 };
-  const found = await faults(short(marked).replace("‸", ""), FILES);
-  expect(found).toMatchObject([{ ...place, code, message: expect.stringContaining(words) }]);
-});
+])("%s", (marked, code, words) => expectOneError(marked, code, words, FILES));
 
 test("a circle of parts is named", async () => {
   const found = await faults(short('<include path="self.xml"/>'), FILES);

@@ -79,7 +79,7 @@ function layOver(
     under.add(next);
   }
   if (under.has(state))
-    game.report.add("circular-value", node.source, `the state ${quote(state.name)} would be over itself`, overOf(node));
+    game.report.add("circular-value", node.source, `the state ${quote(state.name)} would be over itself`, "over");
   const still = new Set([
     ...(state.still ?? []),
     ...[...under].flatMap((each) => [...each.shows, ...(each.still ?? [])]),
