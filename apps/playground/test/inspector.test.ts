@@ -70,7 +70,9 @@ function checkAccounts(build) {
     const counts = ["rule", "action", "timer", "x", "y", "vx", "vy", ...object.variables.map(({ name }) => name)].map(
       count,
     );
-    const wanted = [rules.length, actions.length, timers.length, 1, 1, 1, 1, ...object.variables.map(() => 1)];
+    // A half that is 0 may have been left out, and then no element gave it.
+    const halves = [self.x, self.y, self.vx, self.vy].map((half, at) => (half === 0 && counts[3 + at] === 0 ? 0 : 1));
+    const wanted = [rules.length, actions.length, timers.length, ...halves, ...object.variables.map(() => 1)];
     if (counts.some((each, at) => (at < 7 ? each !== wanted[at] : each < 1)))
       faults.push({ object: object.name, counts, wanted });
   }

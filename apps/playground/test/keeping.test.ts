@@ -91,12 +91,12 @@ describePlayground("keeping and sharing in the playground", (visit, openPage) =>
   it("edits an included file of a world that has a plug-in, and downloads all its files", async () => {
     const page = await visit("#example=meadow");
     await page.getByRole("tab", { name: "grass.puppet" }).click();
-    await selectInSource(page, "<name>grass");
-    await page.keyboard.insertText("<name>reed");
+    await selectInSource(page, 'name="grass');
+    await page.keyboard.insertText('name="reed');
     await textOf(page, "#saved").toBe("Draft saved");
     await click(page, "Download");
     const files = unzipSync((await downloaded(page, "#download-zip")).bytes);
-    expect(Buffer.from(files["meadow/grass.puppet"]).toString()).toContain("<name>reed");
+    expect(Buffer.from(files["meadow/grass.puppet"]).toString()).toContain('name="reed');
     expect(Buffer.from(files["meadow/moon.png"])).toEqual(read("../../../games/meadow/moon.png"));
   });
 

@@ -1,5 +1,5 @@
-import { LoadError, type Loaded, type LoadOptions, loadGame, loadWorld } from "@tagcade/loader";
-import type { Diagnostic, GameDefinition, WorldDefinition } from "@tagcade/model";
+import { type Diagnostic, LoadError, type Loaded, type LoadOptions, loadGame, loadWorld } from "@tagcade/loader";
+import type { GameDefinition, WorldDefinition } from "@tagcade/model";
 import { findDifference } from "./check/difference.js";
 import { refuseChange, refuseErrors, renamed } from "./check/refusal.js";
 import { factsOf, NO_FACTS } from "./respell/facts.js";
@@ -29,6 +29,7 @@ type Original = Loaded<GameDefinition | WorldDefinition>;
  * const { output } = await format(xml, { path: "games/pong.xml" });
  */
 export function format(input: string, options?: LoadOptions): Promise<Formatted<string>>;
+/** The same for a file's bytes, which keep their encoding where that can be written. */
 export function format(input: Uint8Array, options?: LoadOptions): Promise<Formatted<Uint8Array>>;
 export async function format(input: Content, options: LoadOptions = {}): Promise<Formatted<Content>> {
   const asGame = await orError(loadGame(input, options));

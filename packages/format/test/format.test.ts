@@ -123,6 +123,14 @@ describe("layout", () => {
     expect(lines.slice(0, 2)).toEqual(["<!-- One,", "     two. -->"]);
   });
 
+  test("an empty comment is kept too, and is only text in CDATA", async () => {
+    const object = '<object name="a"><text size="9"><content><![CDATA[<!---->]]></content></text></object>';
+    expect(await linesOf(`<!---->${object}`)).toEqual([
+      "<!---->",
+      '<object name="a"><text content="&lt;!---->" size="9"/></object>',
+    ]);
+  });
+
   test("long lists wrap at 120 columns", async () => {
     const names = Array.from({ length: 40 }, (_, index) => `name${index}`);
     const each = names.map((name) => `<variable name="v.${name}">1</variable>`).join("");

@@ -4,7 +4,7 @@ import { format } from "@tagcade/format";
 import { LoadError } from "@tagcade/loader";
 import { markControls } from "@tagcade/model";
 import { Failure, reasonOf, UsageError } from "../errors/failure.js";
-import { tryLoad } from "../files/open-file.js";
+import { type Opened, tryLoad } from "../files/open-file.js";
 import { supplySchema } from "../files/supply-schema.js";
 import { checkOutput, writeWhole } from "../files/write-whole.js";
 import { report } from "../output/diagnostics.js";
@@ -35,15 +35,11 @@ export default async function formatFiles(given: Arguments): Promise<number> {
 
 /** False if it would change under `--check`. */
 async function formatFile(path: string, given: Arguments): Promise<boolean> {
-  const { flags, lists } = given;
+  const { flags } = given;
   requirePlainFile(path);
-  // This load follows the rules of the disk. Those of the formatter may then read only the files that it found.
-  const loaded = await tryLoad(path, given);
-  if (loaded instanceof LoadError && !isPart(loaded)) throw loaded;
-  const found = new Set(loaded.files.map((file) => resolve(file)));
+  const { files, pluginFiles } = await survey(path, given);
+  const found = new Set(files.map((file) => resolve(file)));
   const root = flags.get("root");
-  const pluginFiles =
-    loaded instanceof LoadError ? await importPlugins(lists.get("plugin") ?? [], []) : loaded.pluginFiles;
   const { output, changed } = await format(read(path), {
     // A root and a path can be compared only if both are absolute.
     ...(root === undefined ? { path } : { path: resolve(path), root: resolve(root) }),
@@ -59,16 +55,25 @@ async function formatFile(path: string, given: Arguments): Promise<boolean> {
   else {
     checkOutput(
       target,
-      loaded.files.filter((file) => file !== path),
+      files.filter((file) => file !== path),
     );
     await writeWhole(target, output);
     await print(markControls(`${path}: formatted${isElsewhere ? ` as ${target}` : ""}`));
     await supplySchema(target, output);
-    if (loaded.files.length > 1 + pluginFiles.length && resolve(dirname(target)) !== resolve(dirname(path))) {
+    if (files.length > 1 + pluginFiles.length && resolve(dirname(target)) !== resolve(dirname(path))) {
       console.error(markControls(`tagcade: ${target} is in another folder, and the paths in it are as they were`));
     }
   }
   return !(changed && flags.has("check"));
+}
+
+/** This load follows the rules of the disk. Those of the formatter may then read only the files that it found. */
+async function survey(path: string, given: Arguments): Promise<Pick<Opened, "files" | "pluginFiles">> {
+  const loaded = await tryLoad(path, given);
+  if (!(loaded instanceof LoadError)) return { files: loaded.files, pluginFiles: loaded.pluginFiles };
+  if (!isPart(loaded)) throw loaded;
+  const pluginFiles = await importPlugins(given.lists.get("plugin") ?? [], []);
+  return { files: [path, ...pluginFiles.map((file) => file.path)], pluginFiles };
 }
 
 function requirePlainFile(path: string): void {

@@ -32,7 +32,8 @@ export function commandHelp(command: Command): string {
   return [
     `${command.about}.`,
     `Usage: tagcade ${heading(command)}${flags.length > 0 ? " [options]" : ""}`,
-    "root" in command.flags ? GAME : "",
+    // A shipped game is not to be rewritten, so `format` takes only paths.
+    "root" in command.flags && command.name !== "format" ? GAME : "",
     section("Options", flags),
     section("Examples", examples),
   ]

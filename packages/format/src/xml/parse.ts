@@ -16,7 +16,10 @@ export interface Remark {
 export type Content = Tag | Remark | string;
 
 /** All that a file holds. The loader has found it well-formed, so what it forgave is passed over here. */
-export function parseXml(text: string): Content[] {
+export function parseXml(written: string): Content[] {
+  // sax passes over an empty comment, so each holds a zero for a while. The loader refuses a file that has one of its own.
+  const text = written.replaceAll("<!---->", "<!--\0-->");
+  const restored = (piece: string): string => piece.replaceAll("\0", "");
   const parser = new SAXParser(true, {
     unquotedAttributeValues: true,
     strictEntities: true,
@@ -31,9 +34,9 @@ export function parseXml(text: string): Content[] {
   const close = (): void => {
     content = open.pop() ?? top;
   };
-  const addText = (piece: string): void => void content.push(piece);
+  const addText = (piece: string): void => void content.push(restored(piece));
   const addRemark = (markup: string): void =>
-    void content.push({ markup: outdented(markup, text, parser.startTagPosition - 1) });
+    void content.push({ markup: outdented(restored(markup), text, parser.startTagPosition - 1) });
   const addWritten = (): void => addRemark(text.slice(parser.startTagPosition - 1, parser.position));
 
   parser.onattribute = ({ name, value }) => {
