@@ -34,6 +34,17 @@
     <puppet name="arm"><joint name="boom"><gib><output position="5 0"/></gib></joint></puppet>
     <actor><action name="a"><pose joint="boom" angles="5" frames="2"/><wait>1</wait></action><repeat action="a"/></actor>
   </object>
+  <kept best="0"/>
+  <list name="steps">0, 1, max(0, level), -1</list>
+  <list name="history" size="50"/>
+  <routine name="score" takes="points"><inc bonus="points"/><set variable="history[level]">points</set></routine>
+  <group name="sparks" count="3" hidden="true">
+    <circle radius="1"/>
+    <input button="rightclick" if="down(up)"><die/></input>
+    <when test="self.age > 1"><tween seconds="1" ease="out" self.x="0"/></when>
+    <sequence><repeat><wait until="time > 1"/><if test="level lt 2"><wait seconds="1"/></if></repeat></sequence>
+  </group>
+  <group name="room" symbol="#"><circle radius="1"/><map gap="2, 2">##</map><map>#.</map></group>
   <keys name="flying"><input button="m"><trigger object="ship" action="mend"/></input></keys>
   <state name="playing" shows="ship level" keys="flying">
     <object name="hud" fixed="true"><text content="Level {level}" size="10"/></object>
@@ -43,4 +54,15 @@
     <timer after="9"><tell to="crane.boom" message="reach" target="1, 2"/></timer>
   </state>
   <state name="paused"><shows>hud ship</shows><input button="space"><pop/></input></state>
+  <state name="over" over="playing">
+    <show object="room" still="true"/>
+    <timer every="1" if="count(sparks) lt 3">
+      <let near="distance(ship, king)"/>
+      <each of="coins" as="coin" where="coin.y > near" by="coin.x" limit="2"><move object="coin" direction="up">1</move></each>
+      <repeat times="2" as="i"><spawn object="sparks" x="i"><call routine="score" points="it.x"/></spawn></repeat>
+      <load object="room" if="room.map == 1">2</load>
+    </timer>
+    <input button="r"><restart state="paused"/></input>
+    <input button="g"><go state="playing"/></input>
+  </state>
 </tagcade>

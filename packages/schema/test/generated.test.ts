@@ -1,18 +1,20 @@
-import { WORDS } from "@tagcade/model";
+import { WORDS, wordsIn } from "@tagcade/model";
 import { describe, expect, test } from "vitest";
 import { writeShortXsd } from "../src/generate/write-short-xsd.js";
 import { writeXsd } from "../src/generate/write-xsd.js";
 
 describe.for([
-  ["tagcade.xsd", writeXsd()],
-  ["tagcade-short.xsd", writeShortXsd()],
-])("%s", ([name, xsd]) => {
+  ["tagcade.xsd", writeXsd(), "game"],
+  ["tagcade-short.xsd", writeShortXsd(), "tagcade"],
+])("%s", ([name, xsd, form]) => {
   test("is what the declarations give. If it is stale, run pnpm xsd", async () => {
     await expect(xsd).toMatchFileSnapshot(`../${name}`);
   });
 
   test("every command has a place in it", () => {
-    expect(WORDS.filter(({ command, type }) => command && !xsd.includes(`<xs:element name="${type}"`))).toEqual([]);
+    expect(
+      wordsIn(form, WORDS).filter(({ command, type }) => command && !xsd.includes(`<xs:element name="${type}"`)),
+    ).toEqual([]);
   });
 
   test("every tag and attribute has a sentence of help", () => {

@@ -71,8 +71,9 @@ export function writeXsd(root = "game"): string {
   }
 
   function typeOf(spot: Spot, parent?: Spot): string {
-    const { type, children, amount, attributes, includes } = spot.word;
-    if (children && !attributes && vocabulary.childrenOf(spot).size === 0) return simpleTypeOf(NOTHING);
+    const { type, children, amount, includes } = spot.word;
+    if (children && vocabulary.attributesOf(spot).size === 0 && vocabulary.childrenOf(spot).size === 0)
+      return simpleTypeOf(NOTHING);
     if (children || amount) {
       const mixed = amount || includes ? "true" : undefined;
       return define("complexType", `${type}.element${variantOf(spot)}`, () => contentOf(spot), { mixed });
