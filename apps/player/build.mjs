@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import * as lean from "@tagcade/core/lean";
 import { build } from "esbuild";
 import { minifySync } from "vite";
-import { cutScript } from "./cut-script.mjs";
+import { cutScript, dropUnused } from "./cut-script.mjs";
 
 async function minified(input) {
   const options = { bundle: true, minify: true, format: "esm", target: "es2023", write: false, logLevel: "warning" };
@@ -17,7 +17,7 @@ const features = Object.entries(lean).flatMap(([name, value]) => (typeof value =
 const contents = `export * from "./src/page/standalone.ts"; export { ${features} } from "@tagcade/core/lean";`;
 const bundle = await minified({ stdin: { contents, resolveDir: "." } });
 // A second minifier takes off another 3%, of a page that has a budget.
-const { code: script, errors } = minifySync("page.js", bundle, { module: true });
+const { code: script, errors } = minifySync("page.js", dropUnused(bundle), { module: true });
 if (errors.length > 0) throw new Error(errors[0].message);
 if (/<!--|<\/script/i.test(script)) throw new Error("The page's script holds something that would move its end.");
 const { names, pieces } = cutScript(script);
@@ -41,7 +41,10 @@ const html = [
   readFileSync("assets/page.html", "utf8"),
 );
 
-const constants = Object.entries({ TEMPLATE: html.split(SLOT), PIECES: pieces, NAMES: names });
+// Indentation is for the reader of the source.
+const unindented = html.replace(/\n +/g, "\n");
+
+const constants = Object.entries({ TEMPLATE: unindented.split(SLOT), PIECES: pieces, NAMES: names });
 writeFileSync(
   "dist/export/template.js",
   constants.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join(""),

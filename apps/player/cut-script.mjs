@@ -55,6 +55,18 @@ function joinParts(parts) {
   return pieces;
 }
 
+/** Drops the tables that no export needs. A minifier would keep their calls for the effect, and so put them in every page. */
+export function dropUnused(script) {
+  const statements = statementsOf(script);
+  const { specifiers, start } = statements.at(-1);
+  const parts = partsOf(script, statements);
+  const declared = new Set(parts.flatMap((part) => part.names));
+  const exported = specifiers.map(({ local }) => local.name).join();
+  const needed = namesNeededBy(exported, parts.map(markPure).join(";"), declared);
+  const kept = parts.filter(({ names }) => names.length === 0 || names.some((name) => needed.has(name)));
+  return [...kept.map(({ keyword = "", code }) => `${keyword} ${code}`), script.slice(start)].join(";");
+}
+
 /** Cuts a minified ES module, which ends with its list of exports, into the `PIECES` and `NAMES` of `template.d.ts`. */
 export function cutScript(script) {
   const statements = statementsOf(script);
