@@ -52,6 +52,33 @@ describeInBrowser("the pointer and touch", (openPage) => {
     expect(await taken()).toBe("@50,25 @50,25 +click -click");
   });
 
+  it("gives the right button as rightclick, with no menu, only where that is bound", async () => {
+    const { page, taken } = await start(["rightclick"], { device: {} });
+    await page.evaluate(() =>
+      addEventListener("contextmenu", (event) => events.push(event.defaultPrevented ? "" : "menu")),
+    );
+    const keysOfClick = async () => {
+      await page.mouse.click(150, 150, { button: "right" });
+      return (await taken()).match(/[+-]\w+|menu/g);
+    };
+    expect(await keysOfClick()).toEqual(["+rightclick", "-rightclick"]);
+    await page.evaluate(() => input.bind(["click"]));
+    expect(await keysOfClick()).toEqual(["menu"]);
+  });
+
+  it("makes a long press rightclick, and a touch click only by ending sooner", async () => {
+    const { page, taken, touch, offered } = await start(["click", "rightclick"]);
+    await page.clock.install();
+    await page.evaluate(() => Object.assign(window, { refreshes: async () => {} }));
+    await page.clock.pauseAt(Date.now() + 60_000);
+    expect(await touch("Start", { x: 150, y: 150 })).not.toContain("click");
+    expect(await touch("End")).toBe("+click -click");
+    await touch("Start", { x: 150, y: 150 });
+    await page.clock.runFor(500);
+    expect(await taken()).toBe("+rightclick");
+    expect([await touch("End"), await offered()]).toEqual(["-rightclick", ""]);
+  });
+
   it("follows a drag out of the canvas, and offers a mouse no buttons", async () => {
     const { page, taken, offered } = await start(["click", "left"], { device: {} });
     await page.mouse.move(150, 150);

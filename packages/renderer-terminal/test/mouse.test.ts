@@ -33,6 +33,13 @@ it("clicks with the left button alone, whatever the modifiers", async () => {
   expect(send("\x1b[<2;17;1M\x1b[<64;17;1M\x1b[<;;M\x1b[<16;17;1M")).toBe("@5,10 @5,10 @5,10 +click");
 });
 
+it("gives the right button as rightclick where that is bound, and lets go of it like the left", async () => {
+  const { send, input } = await start();
+  input.bind(["rightclick"]);
+  expect(send("\x1b[<2;17;1M\x1b[<2;17;1m")).toBe("@5,10 +rightclick @5,10 -rightclick");
+  expect(send(old(2, 17, 1), old(3, 17, 1))).toBe("@5,10 +rightclick @5,10 -rightclick");
+});
+
 it("lets go of a click whose release was never reported", async () => {
   const { send } = await start();
   expect(send("\x1b[<0;17;1M\x1b[<35;17;1M")).toBe("@5,10 +click @5,10 -click");

@@ -18,9 +18,9 @@ export function choicesOf(
   return states[0] && new Map(bound.map((key) => [key, states.map((keys) => effectOf(keys.get(key))).join()]));
 }
 
-/** The key that a tap on the picture stands for: the one thing, pausing aside, that a state with no `click` offers. */
+/** The key that a tap on the picture stands for: the one thing, pausing aside, that a state with no `click` or `rightclick` offers. */
 export function keyOfTap(bound: readonly string[], choices: Choices | undefined): string | undefined {
   const keys = bound.filter((key) => !PAUSES.includes(key));
   const effects = new Set(keys.map((key) => choices?.get(key) ?? key));
-  return effects.size === 1 && !keys.includes("click") ? keys[0] : undefined;
+  return effects.size === 1 && !keys.some((key) => key.endsWith("click")) ? keys[0] : undefined;
 }

@@ -18,7 +18,7 @@ export function keyOfButton(button: number, player: number, bound: readonly stri
   if (button === START) return firstBound(["p", "pause", "enter", "escape", "space"]);
   if (button === BACK) return firstBound(["escape", "backspace"]);
   if (button > START) return undefined;
-  const taken = [...ARROWS, ...WASD, ...PAUSES, "click"];
+  const taken = [...ARROWS, ...WASD, ...PAUSES, "click", "rightclick"];
   const actions = [...new Set(["space", "enter", ...bound])].filter(
     (key) => bound.includes(key) && !taken.includes(key),
   );

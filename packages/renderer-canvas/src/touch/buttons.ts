@@ -27,7 +27,7 @@ export function buttonsFor(bound: readonly string[], choices: Choices | undefine
   const rank = (key: string): number => (key === "space" ? 0 : PAUSES.includes(key) ? 2 : 1);
   const isOneChoice = keyOfTap(bound, choices) !== undefined;
   const actions = bound
-    .filter((key) => ![...ARROWS, ...letters, "click"].includes(key))
+    .filter((key) => ![...ARROWS, ...letters, "click", "rightclick"].includes(key))
     .sort((a, b) => rank(a) - rank(b))
     // Where there is nothing to choose, one button will do, and leaves the game more room.
     .filter((key, at) => !isOneChoice || at === 0 || PAUSES.includes(key))

@@ -75,6 +75,8 @@ export function createTerminalInput({ input, output, onQuit, onSuspend }: Termin
       const shown = shownWindows.get(output);
       if (shown) emit({ type: "point", ...pointAt(shown, report.column, report.row) });
       if (report.click) keys[report.click]("click");
+      if (report.rightclick === "release" || (report.rightclick && bound.includes("rightclick")))
+        keys[report.rightclick]("rightclick");
     } else if (report.type === "kitty") onKittyFlags(report.flags);
     else if (report.type === "blur") releaseAll();
     else if (report.type === "suspend") onSuspend?.();

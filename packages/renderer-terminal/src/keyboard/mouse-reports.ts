@@ -1,12 +1,14 @@
-/** Where the mouse is, in cells from 0, and what its left button did. */
+/** Where the mouse is, in cells from 0, and what its buttons did. */
 export interface MouseReport {
   readonly type: "mouse";
   readonly column: number;
   readonly row: number;
   readonly click?: "press" | "release";
+  readonly rightclick?: "press" | "release";
 }
 
 const LEFT_BUTTON = 0;
+const RIGHT_BUTTON = 2;
 /** The old encoding does not say which button came up. */
 const ANY_RELEASE = 3;
 const MOVE_WITH_NO_BUTTON = 35;
@@ -30,6 +32,9 @@ function mouseReportOf(code: number, column: number, row: number, isRelease: boo
   const place = { type: "mouse", column: column - 1, row: row - 1 } as const;
   const button = code & ~MODIFIERS;
   if (button === LEFT_BUTTON) return { ...place, click: isRelease ? "release" : "press" };
+  if (button === RIGHT_BUTTON) return { ...place, rightclick: isRelease ? "release" : "press" };
   // A release outside the terminal may never be reported.
-  return button === ANY_RELEASE || button === MOVE_WITH_NO_BUTTON ? { ...place, click: "release" } : place;
+  return button === ANY_RELEASE || button === MOVE_WITH_NO_BUTTON
+    ? { ...place, click: "release", rightclick: "release" }
+    : place;
 }
