@@ -2,14 +2,10 @@ import { expect, test } from "vitest";
 import { createGame, FormatError, record } from "../src/index.js";
 import { defineShort, input, run, square } from "./support/play.js";
 
-const loaded = await defineShort(`
-  <variables best="random(1, 1)"/><variables goal="best + 1" n="0"/>
+const definition = await defineShort(`
+  <kept best="1"/><variables goal="best + 1" n="0"/>
   <object name="bar" x="best" y="0"><rectangle width="best" height="2"/></object>
   <state name="on">${square("a")}${input("z", '<inc best="5" n="1"/>')}${input("r", "<reset/>")}</state>`);
-const definition = {
-  ...loaded,
-  variables: loaded.variables.map((each) => (each.name === "best" ? { ...each, isKept: true as const } : each)),
-};
 
 const stored = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 

@@ -1,4 +1,4 @@
-import { createWorld, PlayError } from "@tagcade/core";
+import { createWorld, type Game, PlayError } from "@tagcade/core";
 import type { Diagnostic, Plugin } from "@tagcade/model";
 import { UsageError } from "../errors/failure.js";
 import { openFile } from "../files/open-file.js";
@@ -35,11 +35,18 @@ export default async function run(given: Arguments): Promise<number> {
   const paint = png === undefined ? undefined : await (await import("../output/png.js")).loadPainter();
 
   const faults: Diagnostic[] = [];
+  const keptPath = flags.get("kept");
+  // A replay brings its own values, and stores none.
+  const keeper =
+    keptPath === undefined || replayPath !== undefined || "parts" in definition
+      ? undefined
+      : (await import("../run/kept-file.js")).openKeptFile(keptPath, definition, (warning) => faults.push(warning));
+  let game: Game | undefined;
   function start(plugins: readonly Plugin[]): Runner {
     if ("parts" in definition) return worldRunner(() => createWorld(definition, { seed, plugins }), messages, json);
     const replay = replayPath === undefined ? undefined : readReplay(replayPath, definition, plugins);
     frames ??= replay?.frames;
-    const game = startLoaded(definition, replay ? { replay, plugins } : { seed, plugins });
+    game = startLoaded(definition, replay ? { replay, plugins } : { seed, kept: keeper?.read(), plugins });
     game.watch((event) => {
       if (event.type === "fault") faults.push(event.diagnostic);
     });
@@ -62,6 +69,7 @@ export default async function run(given: Arguments): Promise<number> {
     faults.push(error.diagnostic);
     return 1;
   } finally {
+    if (game) await keeper?.save(game.kept);
     report(faults, loaded.sources);
   }
 }

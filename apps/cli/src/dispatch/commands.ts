@@ -75,6 +75,7 @@ export const COMMANDS: readonly Command[] = [
       seed: { value: "N", about: "The seed of the game's random numbers (default: 1)" },
       keys: { value: "SCRIPT", about: "FRAME:KEY taps, FRAME:+KEY presses, FRAME:-KEY releases, FRAME:@X,Y points" },
       replay: { value: "FILE", about: "Take the seed, the keys and the length from a replay" },
+      kept: { value: "FILE", about: "Read the kept values from this JSON file, if it exists, and write them back" },
       send: {
         value: "FRAME:JSON",
         about: "Send a world a message just before that frame; may be repeated",

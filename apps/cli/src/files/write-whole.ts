@@ -20,12 +20,17 @@ export function checkOutput(path: string, inputs: readonly string[]): void {
 }
 
 /** Replaces a file in one step, keeping its mode and owner. It is never seen half written, and a signal leaves no draft. */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
   const { default: writeFileAtomic } = await import("write-file-atomic");
   const { writeFile } = await import("node:fs/promises");
+  // The library makes one `write` and ignores its count, so on a full disk it would put a cut-off file in place.
+  await writeFileAtomic(path, "", { tmpfileCreated: (draft) => writeFile(draft, content, { flag: "r+" }) });
+}
+
+/** The same, for a command that fails if it cannot. */
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   try {
-    // The library makes one `write` and ignores its count, so on a full disk it would put a cut-off file in place.
-    await writeFileAtomic(path, "", { tmpfileCreated: (draft) => writeFile(draft, content, { flag: "r+" }) });
+    await replaceFile(path, content);
   } catch (error) {
     throw new Failure(`cannot write ${path}: ${reasonOf(error)}`);
   }

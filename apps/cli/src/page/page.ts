@@ -1,16 +1,18 @@
 import type { Plugin } from "@tagcade/model";
-import { type Run, startAnything } from "@tagcade/player/play";
+import { type Keeper, keeping, type Run, startAnything } from "@tagcade/player/play";
 import { openView } from "@tagcade/player/view";
-import type { Refusal, Served } from "../play/messages.js";
+import type { Refusal, Saved, Served } from "../play/messages.js";
 import { connect } from "./connection.js";
 
 /** How often the recording is sent, which is the most that a crashed browser loses. */
 const SAVE_MILLISECONDS = 1000;
 
-const view = openView(startAnything);
+const view = openView(keeping(startAnything, keeperAtServer));
 let served: Served | undefined;
 let run: Run | undefined;
 let savedFrame = -1;
+/** The latest post of kept values. */
+let saved = Promise.resolve();
 /** Loads and posts run one after another, so that an older one never lands on a newer. */
 let queue = Promise.resolve();
 
@@ -18,9 +20,18 @@ function enqueue(job: () => Promise<unknown> | undefined): void {
   queue = queue.then(async () => void (await job())).catch(view.showCrash);
 }
 
-async function post(path: string, value: unknown): Promise<void> {
+async function post(path: string, value: unknown, keepalive = false): Promise<void> {
   // A command that has gone shows as a closed connection.
-  if (connection.isOpen) await fetch(path, { method: "POST", body: JSON.stringify(value) }).catch(() => {});
+  if (connection.isOpen) await fetch(path, { method: "POST", body: JSON.stringify(value), keepalive }).catch(() => {});
+}
+
+function keeperAtServer(): Keeper {
+  const { version = 0, kept = {} } = served ?? {};
+  return {
+    read: () => kept,
+    // It does not wait its turn, since the page may be closing.
+    save: (values) => (saved = post("kept", { version, values } satisfies Saved, true)),
+  };
 }
 
 function showStatus(): void {
@@ -63,6 +74,7 @@ function save(): Promise<unknown> | undefined {
 async function quit(): Promise<void> {
   view.stop();
   clearInterval(saving);
+  await saved;
   if (run?.recorder && served?.record) await post("recording", run.recorder.finish());
   run = undefined;
   served = undefined;

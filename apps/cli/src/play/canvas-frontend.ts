@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { type Diagnostic, markControls } from "@tagcade/model";
-import type { Recorded } from "@tagcade/player/play";
+import { type Keeper, keptOf, openKeeper, type Recorded } from "@tagcade/player/play";
 import { installed } from "../files/installed.js";
+import { keptFilesWritten, stateStore } from "../files/kept-files.js";
 import { checkReplay } from "../files/replay-file.js";
 import { quoteDiagnostics, type Sources } from "../output/diagnostics.js";
 import { jsonLine } from "../output/json.js";
@@ -11,12 +12,15 @@ import type { PluginFile } from "../plugins/import-plugins.js";
 import { createClients } from "./clients.js";
 import type { Frontend, FrontendOptions } from "./frontend.js";
 import { type Route, serveLocally } from "./local-server.js";
-import type { Refusal, Served } from "./messages.js";
+import type { Refusal, Saved, Served } from "./messages.js";
 
 const ONE_FILE =
   "A page is given that one file, so it can import nothing and has none of Node. Bundle it, or play in the terminal.";
 
-/** Serves a page that plays the game. The game runs there, and the page posts back its faults and its recording. */
+/**
+ * Serves a page that plays the game. The game runs there, and the page posts back its faults, its recording and its kept values.
+ * Those go to the state folder, since a browser has another local storage for each port.
+ */
 export async function openCanvasFrontend(
   { onRecording, onFatal, onCrash }: FrontendOptions,
   port: number,
@@ -24,6 +28,7 @@ export async function openCanvasFrontend(
   let served: Served | undefined;
   let sources: Sources = new Map();
   let pluginFiles: readonly PluginFile[] = [];
+  let keeper: Keeper | undefined;
   let notice = "";
   let hasInput = false;
   const clients = createClients(() => [
@@ -39,7 +44,7 @@ export async function openCanvasFrontend(
 
   const game: Route = (response) => {
     if (!served) throw new Error("No game is on yet.");
-    const { definition, ...rest } = served;
+    const { definition, ...rest } = { ...served, kept: keeper?.read() };
     response.writeHead(200, { "Content-Type": "application/json" });
     const pieces = [`${JSON.stringify(rest).slice(0, -1)},"definition":`, ...jsonLine(definition), "}"];
     return pipeline(Readable.from(pieces), response);
@@ -59,12 +64,16 @@ export async function openCanvasFrontend(
     await onRecording({ replay, hash }).catch(onCrash);
   };
 
-  const fault: Route = (_, body) => {
-    const diagnostic: Diagnostic = JSON.parse(body);
+  const kept: Route = async (_, body) => {
+    const { version, values }: Saved = JSON.parse(body);
+    if (version === served?.version) await keeper?.save(values);
+  };
+
+  function onFault(diagnostic: Diagnostic): void {
     const [text = ""] = quoteDiagnostics([diagnostic], sources);
     tell(diagnostic.severity === "error" ? "pin" : "flash", text);
     if (diagnostic.severity === "error") onFatal();
-  };
+  }
 
   const refusal: Route = (_, body) => {
     const { plugin, reason }: Refusal = JSON.parse(body);
@@ -72,14 +81,15 @@ export async function openCanvasFrontend(
     onFatal();
   };
 
-  const routes = new Map([
+  const routes = new Map<string, Route>([
     ["GET /", asset("page.html", "text/html")],
     ["GET /page.css", asset("page.css", "text/css")],
     ["GET /page.js", asset("page.js", "text/javascript")],
     ["GET /events", clients.events],
     ["GET /game.json", game],
     ["POST /recording", recording],
-    ["POST /fault", fault],
+    ["POST /kept", kept],
+    ["POST /fault", (_, body) => onFault(JSON.parse(body))],
     ["POST /refusal", refusal],
   ]);
   const server = await serveLocally(routes, clients.onSocket, port);
@@ -96,6 +106,9 @@ export async function openCanvasFrontend(
         plugins: from.pluginFiles.length,
       };
       [sources, pluginFiles, notice, hasInput] = [from.sources, from.pluginFiles, "", false];
+      const { definition, replay } = setup;
+      const keeps = !replay && definition.kind === "game" && keptOf(definition).length > 0;
+      keeper = keeps ? openKeeper(definition, stateStore(definition), onFault) : undefined;
       for (const [index, { code }] of pluginFiles.entries()) {
         routes.set(`GET /plugins/${index}.mjs`, constant(code, "text/javascript"));
       }
@@ -109,6 +122,7 @@ export async function openCanvasFrontend(
     warn: (messages) => tell("flash", messages.join("\n")),
     async close() {
       await clients.dismiss();
+      await keptFilesWritten();
       server.close();
     },
   };

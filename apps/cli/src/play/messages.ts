@@ -1,3 +1,4 @@
+import type { KeptValues } from "@tagcade/core";
 import type { Setup } from "@tagcade/player/play";
 
 /** What the server sends the page. */
@@ -16,6 +17,12 @@ export interface Served extends Setup {
   readonly record: boolean;
   /** How many plug-ins there are. The first is at `/plugins/0.mjs`. */
   readonly plugins: number;
+}
+
+/** What the page posts when kept values change. */
+export interface Saved {
+  readonly version: number;
+  readonly values: KeptValues;
 }
 
 /** What the page posts when it cannot import a plug-in. */

@@ -1,10 +1,13 @@
 import { type Diagnostic, formatDiagnostic } from "@tagcade/model";
-import { createNotices, type Run, startAnything, startRun } from "@tagcade/player/play";
+import { createNotices, keeping, openKeeper, type Run, startAnything, startRun } from "@tagcade/player/play";
 import { NotATerminalError, openTerminal } from "@tagcade/renderer-terminal/node";
 import { UsageError } from "../errors/failure.js";
+import { keptFilesWritten, stateStore } from "../files/kept-files.js";
 import { pluginsOf } from "../files/start-plugins.js";
 import { report, type Sources } from "../output/diagnostics.js";
 import type { Frontend, FrontendOptions } from "./frontend.js";
+
+const start = keeping(startAnything, (game, onFault) => openKeeper(game, stateStore(game), onFault));
 
 /** Plays in this terminal. Messages show over the game, and again in full once the screen is given back. */
 export function openTerminalFrontend({ onRecording, onFatal, onQuit, onCrash }: FrontendOptions): Frontend {
@@ -35,7 +38,7 @@ export function openTerminalFrontend({ onRecording, onFatal, onQuit, onCrash }: 
       run?.stop();
       [sources, faults, complaints] = [from.sources, [], []];
       notices.pin("");
-      run = startRun(startAnything, setup, {
+      run = startRun(start, setup, {
         devices: { renderer, input },
         plugins: pluginsOf(from),
         onFault,
@@ -47,6 +50,7 @@ export function openTerminalFrontend({ onRecording, onFatal, onQuit, onCrash }: 
     warn: (messages) => notices.flash(keep(messages)),
     async close() {
       run?.stop();
+      await keptFilesWritten();
       notices.pin("");
       terminal.dispose();
       if (run?.recorder) await onRecording?.(run.recorder.finish());

@@ -28,7 +28,7 @@ export function refuseWithReplay({ flags }: Arguments, names: readonly string[])
 /** Refuses a game's flags for a world, and a world's for a game. */
 export function refuseOtherKind({ flags, operand }: Arguments, definition: GameDefinition | WorldDefinition): void {
   if ("parts" in definition) {
-    const name = ["keys", "replay", "record"].find((flag) => flags.has(flag));
+    const name = ["keys", "replay", "record", "kept"].find((flag) => flags.has(flag));
     const hint = 'A world takes no keys. "tagcade run" can send it messages, with --send.';
     if (name) throw new UsageError(`--${name} is for games, and ${operand} is a world`, hint);
   } else if (flags.has("send")) {

@@ -6,7 +6,8 @@ import { NAMES, PIECES } from "./template.js";
 export function scriptOf(definition: GameDefinition | WorldDefinition): string {
   if (definition.kind === "world") return `${codeOf(["playWorld"])}${NAMES.playWorld}();`;
   const features = featuresOf(definition);
-  return `${codeOf(["playGame", ...features])}${NAMES.playGame}([${features.map((name) => NAMES[name])}]);`;
+  const main = features.includes("kept") ? "playKeptGame" : "playGame";
+  return `${codeOf([main, ...features])}${NAMES[main]}([${features.map((name) => NAMES[name])}]);`;
 }
 
 function codeOf(wanted: readonly string[]): string {

@@ -1,13 +1,23 @@
-// The script of an exported page, which ends by calling `playGame` or `playWorld`.
+// The script of an exported page, which ends by calling `playGame`, `playKeptGame` or `playWorld`.
 import { createLeanGame, createLeanWorld, type GameFeature } from "@tagcade/core/lean";
 import { formatDiagnostic, type GameDefinition, type Plugin, type WorldDefinition } from "@tagcade/model";
 import type { PageData } from "../export/page-data.js";
+import { openKeeper } from "../kept/keeper.js";
+import { localStore } from "../kept/local-store.js";
+import { keeping } from "../play/keeping.js";
 import type { Starter } from "../play/run.js";
 import { gameStarter, worldStarter } from "../play/starters.js";
 import { openView } from "./view.js";
 
+const leanStarter = (features: readonly GameFeature[]): Starter<GameDefinition> =>
+  gameStarter((definition, options) => createLeanGame(definition, features, options));
+
 export function playGame(features: readonly GameFeature[]): void {
-  playPage(gameStarter((definition, options) => createLeanGame(definition, features, options)));
+  playPage(leanStarter(features));
+}
+
+export function playKeptGame(features: readonly GameFeature[]): void {
+  playPage(keeping(leanStarter(features), (game, onFault) => openKeeper(game, localStore(game), onFault)));
 }
 
 export function playWorld(): void {

@@ -47,7 +47,7 @@ export function openView<D extends GameDefinition | WorldDefinition>(starter: St
 
   /** A game waits while it cannot have the keys. A world, or a replay that has not ended, needs none. */
   function followFocus(): void {
-    const needsKeys = run?.recorder && run.played.frame >= (playing?.replay?.frames ?? 0);
+    const needsKeys = run && playing?.definition.kind === "game" && run.played.frame >= (playing.replay?.frames ?? 0);
     const waits = Boolean(needsKeys) && !(document.hasFocus() && document.activeElement === canvas);
     byId("paused").hidden = !run?.setPaused(waits);
   }

@@ -1,4 +1,4 @@
-import type { Playable, Replay, Session } from "@tagcade/core";
+import type { KeptValues, Playable, Replay, Session } from "@tagcade/core";
 import { PlayError, play } from "@tagcade/core/lean";
 import type { Audio, Diagnostic, GameDefinition, Input, Plugin, Renderer, WorldDefinition } from "@tagcade/model";
 
@@ -6,6 +6,7 @@ import type { Audio, Diagnostic, GameDefinition, Input, Plugin, Renderer, WorldD
 export interface Setup<D = GameDefinition | WorldDefinition> {
   readonly definition: D;
   readonly seed: number;
+  readonly kept?: KeptValues;
   readonly replay?: Replay;
 }
 
@@ -30,7 +31,7 @@ export interface Recorded {
 /** One playing of a game or a world, from its start until it is stopped or its file is loaded again. */
 export interface Run {
   readonly played: Playable & { readonly frame: number };
-  /** A world takes no input, so it has none. */
+  /** A world takes no input, so it has none. Nor has an exported page, where nothing could read it. */
   readonly recorder?: {
     soFar(): Recorded;
     /** Stops, and gives the whole run. */

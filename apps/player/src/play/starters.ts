@@ -1,40 +1,56 @@
-import { createGame, createWorld } from "@tagcade/core";
+import { createGame, createWorld, type Game } from "@tagcade/core";
 import { PlayError, record } from "@tagcade/core/lean";
 import type { GameDefinition, WorldDefinition } from "@tagcade/model";
-import type { Recorded, Starter } from "./run.js";
+import type { Host, Recorded, Setup, Starter } from "./run.js";
 
-/** Starts the games that `create` makes, and records them. */
+function openGame(
+  create: typeof createGame,
+  { definition, seed, kept, replay }: Setup<GameDefinition>,
+  { plugins, onFault }: Host,
+): Game {
+  const game = create(definition, { seed, kept, replay, plugins });
+  game.watch((event) => {
+    if (event.type === "fault") onFault(event.diagnostic);
+  });
+  return game;
+}
+
+/** Starts the games that `create` makes. */
 export const gameStarter =
   (create: typeof createGame): Starter<GameDefinition> =>
-  ({ definition, seed, replay }, { plugins, onFault, onNotice }, begin) => {
-    const game = create(definition, replay ? { replay, plugins } : { seed, plugins });
-    const recording = record(game);
-    game.watch((event) => {
-      if (event.type === "fault") onFault(event.diagnostic);
-    });
-    const session = begin(game);
-    if (replay) {
-      const announce = (): void => {
-        if (game.frame !== replay.frames) return;
-        onNotice(`Replay over at frame ${game.frame}, hash ${game.hash()}. The keys are yours.`);
-      };
-      announce();
-      session.onStep(announce);
-    }
-    const soFar = (): Recorded => ({ replay: recording.replay() });
-    function finish(): Recorded {
-      session.stop();
-      try {
-        // Input that no frame has taken is in the hash but not in the replay, so one more frame takes it.
-        game.step();
-        return { ...soFar(), hash: game.hash() };
-      } catch (error) {
-        if (error instanceof PlayError) return soFar();
-        throw error;
-      }
-    }
-    return { played: game, recorder: { soFar, finish }, stop: session.stop };
+  (setup, host, begin) => {
+    const game = openGame(create, setup, host);
+    return { played: game, stop: begin(game).stop };
   };
+
+/** Starts a game or a replay of it, and records it. */
+const startRecorded: Starter<GameDefinition> = (setup, host, begin) => {
+  const { replay } = setup;
+  const game = openGame(createGame, setup, host);
+  const recording = record(game);
+  const session = begin(game);
+  if (replay) {
+    const announce = (): void => {
+      if (game.frame !== replay.frames) return;
+      host.onNotice(`Replay over at frame ${game.frame}, hash ${game.hash()}. The keys are yours.`);
+    };
+    announce();
+    session.onStep(announce);
+  }
+  const soFar = (): Recorded => ({ replay: recording.replay() });
+  function finish(): Recorded {
+    session.stop();
+    try {
+      // Input that no frame has taken is in the hash but not in the replay, so one more frame takes it.
+      game.step();
+      return { ...soFar(), hash: game.hash() };
+    } catch (error) {
+      if (error instanceof PlayError) return soFar();
+      throw error;
+    }
+  }
+  return { played: game, recorder: { soFar, finish }, stop: session.stop };
+};
 
 /** Starts the worlds that `create` makes. */
 export const worldStarter =
@@ -48,4 +64,4 @@ export const worldStarter =
 export const startAnything: Starter<GameDefinition | WorldDefinition> = ({ definition, ...rest }, host, begin) =>
   "parts" in definition
     ? worldStarter(createWorld)({ definition, ...rest }, host, begin)
-    : gameStarter(createGame)({ definition, ...rest }, host, begin);
+    : startRecorded({ definition, ...rest }, host, begin);

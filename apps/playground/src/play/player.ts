@@ -9,6 +9,8 @@ const SLICE_MILLISECONDS = 30;
 export interface PlayerListeners {
   /** A new timeline is about to play. */
   onStart(timeline: Timeline): void;
+  /** It has played a frame in real time, or by a step. */
+  onStep(timeline: Timeline): void;
   /** It has been paused, resumed, moved or emptied. */
   onChange(): void;
   onFault(diagnostic: Diagnostic): void;
@@ -45,7 +47,7 @@ export class Player {
   /** Plays a run on a build, from the frame `goal`. If the build cannot start, it throws and the last one goes on. */
   start(build: Build, run: RunInput, goal = 0): void {
     const { definition, plugins } = build;
-    const options = { seed: run.seed, plugins };
+    const options = { seed: run.seed, kept: run.kept, plugins };
     const subject = definition.kind === "game" ? createGame(definition, options) : createWorld(definition, options);
     this.#end();
     const timeline = new Timeline(subject, run);
@@ -56,6 +58,7 @@ export class Player {
     const clock = slowClock(() => this.speed);
     // It gets its devices when it has arrived, so that the first frame does not flash by.
     this.#session = play(timeline, { clock, onError: (error) => this.#fail(error) });
+    this.#session.onStep(() => this.#listeners.onStep(timeline));
     this.travel(goal);
   }
 

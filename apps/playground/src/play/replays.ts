@@ -6,9 +6,15 @@ import type { RunInput } from "./timeline.js";
 const LATEST_FORMAT: Replay["format"] = 2;
 
 /** Makes a run a replay of this build, which `tagcade run --replay` plays too. A bad run is a `FormatError`. */
-export function replayOf({ definition, plugins }: Build, { seed, frames, events }: RunInput): Replay {
+export function replayOf({ definition, plugins }: Build, { seed, kept, frames, events }: RunInput): Replay {
   if (definition.kind !== "game") throw new Refusal("A world takes no keys, so it has no replays.");
-  const replay = { ...record(createGame(definition, { plugins })).replay(), seed, frames, events };
+  const replay = {
+    ...record(createGame(definition, { plugins })).replay(),
+    seed,
+    ...(kept && { kept }),
+    frames,
+    events,
+  };
   createGame(definition, { plugins, replay });
   return replay;
 }

@@ -3,7 +3,7 @@ import { InputLog } from "./input-log.js";
 import { Keyframes, snapshotBytes } from "./keyframes.js";
 
 /** A run, apart from the definition that it was played on. */
-export type RunInput = Pick<Replay, "seed" | "frames" | "events">;
+export type RunInput = Pick<Replay, "seed" | "kept" | "frames" | "events">;
 
 const NO_KEYS: readonly string[] = [];
 
@@ -15,16 +15,18 @@ export class Timeline implements Playable {
   readonly subject: Game | World;
   readonly game: Game | undefined;
   readonly #seed: number;
+  readonly #kept: RunInput["kept"];
   readonly #log: InputLog;
   readonly #keyframes: Keyframes;
   #pending: InputEvent[] = [];
   /** Whether any keys that are down were pressed by the log, and not by the player. */
   #wasReplaying = false;
 
-  constructor(subject: Game | World, { seed, frames, events }: RunInput) {
+  constructor(subject: Game | World, { seed, kept, frames, events }: RunInput) {
     this.subject = subject;
     this.game = "press" in subject ? subject : undefined;
     this.#seed = seed;
+    this.#kept = kept;
     this.#log = new InputLog(events, frames);
     this.#keyframes = new Keyframes(subject, snapshotBytes(subject.definition));
   }
@@ -46,6 +48,11 @@ export class Timeline implements Playable {
     return this.#log.end;
   }
 
+  /** Whether the last frame was the player's, and not the log's. */
+  get isLive(): boolean {
+    return !this.#wasReplaying;
+  }
+
   get keys(): readonly string[] {
     return this.game?.keys ?? NO_KEYS;
   }
@@ -59,7 +66,7 @@ export class Timeline implements Playable {
   }
 
   run(): RunInput {
-    return { seed: this.#seed, frames: this.end, events: this.#log.events() };
+    return { seed: this.#seed, ...(this.#kept && { kept: this.#kept }), frames: this.end, events: this.#log.events() };
   }
 
   press(key: string): void {

@@ -6,6 +6,7 @@ import { Inspector } from "../inspector/inspector.js";
 import { byId, setText } from "../page/dom.js";
 import { attempt } from "../page/notices.js";
 import { watchPointing } from "../page/pointing.js";
+import { KeptValues } from "../play/kept-values.js";
 import { Player } from "../play/player.js";
 import type { RunInput } from "../play/timeline.js";
 import { createTransport } from "../play/transport.js";
@@ -36,11 +37,15 @@ export function createGamePane({ onReveal, onFault }: GamePaneListeners): GamePa
   const audio = createWebAudio();
   const search = new SearchPanel(replay);
   const isPointing = watchPointing();
+  const kept = new KeptValues(onFault);
+  /** Whether the run on show came from a replay, and so stores nothing. */
+  let isReplay = false;
   let update = (): void => {};
 
   const player = new Player({
     onFault,
     onChange: () => update(),
+    onStep: (timeline) => kept.note(timeline),
     onStart: ({ game }) => overlay.follow(game),
   });
   const updateTransport = createTransport(player);
@@ -74,15 +79,27 @@ export function createGamePane({ onReveal, onFault }: GamePaneListeners): GamePa
       onFault(error.diagnostic);
       return;
     }
+    if (player.timeline?.game && !isReplay) kept.follow(build, player.timeline.game);
     seed.valueAsNumber = run.seed;
     byId("play").dataset.kind = build.definition.kind;
+    byId("forget").hidden = Object.keys(player.timeline?.game?.kept ?? {}).length === 0;
     if (player.timeline) inspector.show(build, player.timeline.subject);
     search.follow(build, run.seed);
   }
 
-  const blank = (): RunInput => ({ seed: seed.checkValidity() ? seed.valueAsNumber : 1, frames: 0, events: [] });
+  function startAfresh(build: Build | undefined): void {
+    if (!build) return;
+    isReplay = false;
+    start(
+      build,
+      { seed: seed.checkValidity() ? seed.valueAsNumber : 1, ...kept.read(build), frames: 0, events: [] },
+      0,
+    );
+  }
 
   function replay(run: RunInput): void {
+    isReplay = true;
+    kept.stop();
     if (player.build) start(player.build, run, 0);
     player.setPaused(false);
   }
@@ -95,13 +112,19 @@ export function createGamePane({ onReveal, onFault }: GamePaneListeners): GamePa
     byId(id).addEventListener("change", ({ target }) => attempt(() => act(target as HTMLInputElement)));
   onToggle("renderer", ({ value }) => display.use(value).then(invite));
   onToggle("sound", ({ checked }) => player.use({ audio: checked ? audio : undefined }));
-  onToggle("seed", () => player.build && start(player.build, blank(), 0));
+  onToggle("seed", () => startAfresh(player.build));
   onToggle("boxes", ({ checked }) => {
     overlay.isOn = checked;
     display.refresh();
     invite();
   });
-  byId("restart").addEventListener("click", () => player.build && start(player.build, blank(), 0));
+  byId("restart").addEventListener("click", () => startAfresh(player.build));
+  byId("forget").addEventListener("click", () =>
+    attempt(() => {
+      if (player.build) kept.forget(player.build);
+      startAfresh(player.build);
+    }),
+  );
   for (const id of ["restart", "pause"]) byId(id).addEventListener("click", () => player.isPaused || invite());
   // The click that gives the game the keys also selects something, whose outline a player does not want.
   const hideSelection = (): unknown => Object.assign(overlay, { showsSelection: player.isPaused || overlay.isOn });
@@ -116,9 +139,10 @@ export function createGamePane({ onReveal, onFault }: GamePaneListeners): GamePa
       // With no key to play again, only someone who has paused cares for the frame.
       const isWorthIt = run && (player.isPaused || run.events.some(({ type }) => type === "press"));
       if (isWorthIt) start(build, run, player.goal);
-      else start(build, blank(), 0);
+      else startAfresh(build);
     },
     clear() {
+      kept.stop();
       player.clear();
       player.setPaused(false);
       inspector.clear();

@@ -31,7 +31,9 @@ export interface Services {
   readonly send?: (message: Addressed) => void;
   readonly joints?: () => JointReport[];
   readonly kept?: () => Record<string, number>;
-  /** Gives the kept values for when the starting values are next worked out. One that is no number is a `RangeError`. */
+  /** Refuses a kept value that is no number: with a `FormatError` if it is a replay's, and else a `RangeError`. */
+  readonly checkKept?: (kept: KeptValues | undefined, isOfReplay?: boolean) => void;
+  /** Gives the kept values for when the starting values are next worked out. One that is no number is passed over. */
   readonly startWith?: (kept: KeptValues | undefined) => void;
 }
 

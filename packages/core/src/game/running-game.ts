@@ -151,6 +151,7 @@ export class RunningGame implements Game {
   }
 
   restart(options?: RestartOptions): void {
+    this.#services.checkKept?.(options?.kept);
     this.#timeline.restart(options?.seed, options?.kept);
   }
 

@@ -15,17 +15,19 @@ import { RunningGame } from "./running-game.js";
 export function startGame(
   definition: GameDefinition,
   features: readonly AnyFeature[],
-  { seed = 1, replay: given, kept, limits, plugins }: GameOptions,
+  { seed = 1, replay: given, kept: givenKept, limits, plugins }: GameOptions,
   migration?: Migration,
 ): Game {
   const replay = given === undefined ? undefined : openReplay(given, definition, migration);
+  const kept = replay ? replay.kept : givenKept;
   const assembly = assemble(definition, features, {
     seed: checkSeed(replay?.seed ?? seed),
-    kept: replay ? replay.kept : kept,
+    kept,
     limits,
     plugins,
     Search: HeapSearch,
   });
+  assembly.services.checkKept?.(kept, !!replay);
   checkSizes(assembly.parts);
   for (const call of replay?.calls ?? []) {
     if ("name" in call && !writerOf(assembly.parts, call.name))

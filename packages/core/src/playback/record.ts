@@ -93,7 +93,7 @@ export function record(game: Recordable): Recording {
         format: FORMATS.replay,
         definition: fingerprintOf(game.definition),
         seed,
-        ...(kept && { kept: { ...kept } }),
+        ...(kept && { kept }),
         frames: frame,
         events: [...events],
         ...(calls.length > 0 && { calls: [...calls] }),

@@ -5,7 +5,7 @@ import { SEED } from "../state/header.js";
 import { blankLike, cloneJson, copyMoment, type Moment } from "../state/moment.js";
 import { checkSeed } from "../state/random.js";
 import type { State } from "../state/state.js";
-import { isKeptValues, type Migration } from "../storage/format.js";
+import type { Migration } from "../storage/format.js";
 import { firstAfter } from "../storage/replay.js";
 import { Copy, hashMoment, openCopy, openStored, readChanges } from "../storage/snapshots.js";
 import type { Call, KeptValues, Replay, ReplayCall, Snapshot, StoredSnapshot } from "../storage/stored.js";
@@ -150,7 +150,6 @@ export class Timeline {
   restart(given: number | undefined, kept?: KeptValues): void {
     this.#refuseInFrame("restart");
     const seed = given === undefined ? this.#state.seed : checkSeed(given);
-    if (!isKeptValues(kept)) throw new RangeError("Kept values must be finite numbers.");
     if (kept || seed !== this.#replay?.seed) this.#replay = undefined;
     this.#goTo(undefined, 0, this.#replay ? this.#replay.kept : (kept ?? this.#subject.kept?.()), seed);
     if (this.#replay?.frames === 0) this.#performReplayed(this.#replay);

@@ -1,5 +1,5 @@
 import { damaged, FormatError } from "../errors/errors.js";
-import type { KeptValues, Replay, SnapshotContents } from "./stored.js";
+import type { Replay, SnapshotContents } from "./stored.js";
 
 /** The format in which this version writes each stored thing. A definition has had no reason to change yet. */
 export const FORMATS = { definition: 1, snapshot: 2, replay: 2 } as const;
@@ -33,7 +33,3 @@ export interface Migration {
   replay(stored: unknown): Replay | undefined;
   snapshot(stored: unknown): SnapshotContents | undefined;
 }
-
-/** Whether something is absent, or holds only finite numbers. */
-export const isKeptValues = (kept: unknown): kept is KeptValues | undefined =>
-  kept === undefined || (Object(kept) === kept && Object.values(Object(kept)).every(Number.isFinite));

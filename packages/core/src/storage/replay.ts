@@ -1,7 +1,7 @@
 import { damaged } from "../errors/errors.js";
 import { isInputEvent } from "../states/input-queue.js";
 import { fingerprintOf } from "./fingerprint.js";
-import { checkFormat, checkOrigin, isKeptValues, type Migration } from "./format.js";
+import { checkFormat, checkOrigin, type Migration } from "./format.js";
 import type { Replay } from "./stored.js";
 
 /** The index of the first event that a later frame takes. */
@@ -45,7 +45,6 @@ export function openReplay(given: Replay, definition: object, migration: Migrati
   checkOrigin("replay", replay.definition, fingerprintOf(definition));
   const { seed, frames, events, calls = [] } = replay;
   if (!Number.isSafeInteger(seed)) throw damaged("replay", "its seed is not a whole number");
-  if (!isKeptValues(replay.kept)) throw damaged("replay", "its kept values are not numbers");
   if (!Number.isSafeInteger(frames) || Number(frames) < 0)
     throw damaged("replay", "its length is not a count of frames");
   checkList(events, "event", 1, isInputEvent, "no press, release or point");

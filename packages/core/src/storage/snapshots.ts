@@ -5,7 +5,7 @@ import { copyMoment, type Moment } from "../state/moment.js";
 import { entriesIn, finderOf, type Section } from "../state/section.js";
 import type { State } from "../state/state.js";
 import { fingerprintOf } from "./fingerprint.js";
-import { checkFormat, checkOrigin, FORMATS, isKeptValues } from "./format.js";
+import { checkFormat, checkOrigin, FORMATS } from "./format.js";
 import type { KeptValues, Snapshot, SnapshotContents, StoredSnapshot } from "./stored.js";
 
 /** Sixteen hexadecimal digits that stand for a moment. */
@@ -63,7 +63,7 @@ export class Copy implements Snapshot, Moment {
       ...(queueHash && { queueHash }),
       ...(this.calls > 0 && { calls: this.calls }),
       seed: this.numbers[SEED],
-      ...(this.kept && { kept: { ...this.kept } }),
+      ...(this.kept && { kept: this.kept }),
       state,
     };
   }
@@ -88,16 +88,15 @@ export function openCopy(snapshot: unknown, definition: object, state: State): C
   return copy;
 }
 
-/** Checks all of a stored snapshot but its state. */
+/** Checks all of a stored snapshot but its state and its kept values, any damage to which shows in the hash. */
 export function openStored(stored: unknown, definition: object): SnapshotContents {
   checkFormat("snapshot", stored);
   checkOrigin("snapshot", stored.definition, fingerprintOf(definition));
   const { seed, kept, state, hash = null, calls = 0 } = stored;
   if (!Number.isSafeInteger(seed)) throw damaged("snapshot", "its seed is not a whole number");
-  if (!isKeptValues(kept)) throw damaged("snapshot", "its kept values are not numbers");
   if (!Number.isSafeInteger(calls) || Number(calls) < 0) throw damaged("snapshot", '"calls" is not a count');
   if (stored.queueHash !== hashQueue(state)) throw damaged("snapshot", "its queue of input does not match its hash");
-  return { seed: Number(seed) + 0, kept, state, calls: Number(calls), hash };
+  return { seed: Number(seed) + 0, kept: kept as KeptValues | undefined, state, calls: Number(calls), hash };
 }
 
 /** Makes a snapshot's changes to a copy of frame 0. */

@@ -1,4 +1,6 @@
+import { damaged } from "../../errors/errors.js";
 import type { Feature } from "../../frame/feature.js";
+import type { KeptValues } from "../../storage/stored.js";
 
 /** Globals that no reset changes, and that may start at what an earlier run left. */
 export const kept: Feature = {
@@ -19,10 +21,16 @@ export const kept: Feature = {
       services: {
         kept: () =>
           Object.fromEntries(globals.map(({ name, index }) => [name, state.slots[variables.globals + index]])),
-        startWith(given = {}) {
-          const known = globals.filter(({ name }) => Object.hasOwn(Object(given), name));
-          const wrong = known.find(({ name }) => !Number.isFinite(given[name]));
+        checkKept(given, isOfReplay) {
+          const wrong = globals.find(
+            ({ name }) => Object.hasOwn(Object(given), name) && !Number.isFinite(given?.[name]),
+          );
+          if (wrong && isOfReplay) throw damaged("replay", `its kept value "${wrong.name}" is not a number`);
           if (wrong) throw new RangeError(`The kept value "${wrong.name}" must be a finite number.`);
+        },
+        startWith(values) {
+          const given: KeptValues = Object(values);
+          const known = globals.filter(({ name }) => Number.isFinite(given[name]));
           starts.given = new Map(known.map(({ name, index }) => [starts.places.globals + index, given[name] + 0]));
         },
       },
