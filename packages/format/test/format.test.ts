@@ -252,3 +252,47 @@ describe("how a file is stored", () => {
     expect(Buffer.from(output).toString()).toBe(world(meant, "UTF-8"));
   });
 });
+
+describe("the words of logic", () => {
+  test("assign by attributes, with a condition last and on a line of its own", async () => {
+    const routine = `<routine name="r" takes="n"><let><variable name="a">n</variable><variable name="b">2</variable></let>
+      <inc if="a" variable="best"/><repeat as="i" times="b"><call routine="r"><variable name="n">i</variable></call></repeat></routine>`;
+    expect(await linesOf(`<kept><variable name="best">0</variable></kept>${routine}`)).toEqual([
+      '<kept best="0"/>',
+      '<routine name="r" takes="n">',
+      '  <let a="n" b="2"/>',
+      '  <inc best="1" if="a"/>',
+      '  <repeat times="b" as="i"><call routine="r" n="i"/></repeat>',
+      "</routine>",
+    ]);
+  });
+
+  test("keep the long form of a name that the tag uses itself, and the order after it", async () => {
+    const kept = '<kept a="1"><variable name="type">2</variable><variable name="b">3</variable></kept>';
+    expect((await linesOf(kept)).map((line) => line.trim()).join("")).toBe(kept);
+  });
+
+  test("a list keeps its author's lines, and a long one is broken between items", async () => {
+    expect(await linesOf('<list name="a"> 1,  2,\n-1, 20 </list><list name="b">\n1, 2\n</list>')).toEqual([
+      '<list name="a">',
+      "  1,  2,",
+      "  -1, 20",
+      "</list>",
+      '<list name="b">1, 2</list>',
+    ]);
+    const lines = await linesOf(`<list name="a">${Array(20).fill("max(1, 2)")}</list>`);
+    expect(lines.slice(1, -1).map((line) => line.match(/max\(1, 2\)/g)?.length)).toEqual([10, 10]);
+  });
+
+  test("a sole state stays if it shows something still", async () => {
+    const state = '<state name="playing"><show object="a" still="true"/></state>';
+    expect((await linesOf(`<object name="a">${DOT}</object>${state}`)).join("")).toContain('still="true"');
+  });
+
+  test("all of them together keep their definition", async () => {
+    const xml = readFileSync(new URL("../../schema/test/every-spelling.xml", import.meta.url), "utf8");
+    const { output } = await format(xml);
+    expect(output).toContain('<spawn object="sparks" x="i">');
+    expect(await format(output)).toMatchObject({ changed: false });
+  });
+});

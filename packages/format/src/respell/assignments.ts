@@ -1,7 +1,7 @@
 // Spelling 6: a name and its value as an attribute.
 
 import type { Place } from "../words/place.js";
-import { createElement, type Element } from "../xml/element.js";
+import { createElement, type Element, hasComments } from "../xml/element.js";
 
 /** The letters that every XML parser takes in a name. */
 const LETTER =
@@ -17,12 +17,29 @@ export const isAssignable = (name: string, place: Place): boolean =>
 /** `<inc variable="score"/>` becomes `<inc score="1"/>`. Two commands are never joined, as the second may read the first. */
 export function shortenCommand(command: Element, place: Place): void {
   const assigns = place.word.short?.assigns;
-  if (!assigns || assigns.tag || command.attributes.size !== 1 || command.children.length > 0) return;
+  const guard = [...command.attributes].filter(([name]) => name === "if");
+  if (!assigns || assigns.tag || command.attributes.size !== 1 + guard.length || command.children.length > 0) return;
   const name = command.attributes.get(assigns.attribute) ?? "";
   const value = command.text || place.word.amount?.default?.toString();
   if (!value || !isAssignable(name, place)) return;
-  command.attributes = new Map([[name, value]]);
+  command.attributes = new Map([[name, value], ...guard]);
   command.text = "";
+}
+
+/** The `<variable>`s of a `<let>`, a `<kept>` or the like become its attributes, up to the first that cannot. */
+export function absorbAssignments(element: Element, place: Place): void {
+  const assigns = place.word.short?.assigns;
+  if (!assigns?.tag) return;
+  let isBarred = false;
+  element.children = element.children.filter((child) => {
+    isBarred ||= child.tag === "include" || hasComments(child);
+    if (isBarred || child.tag !== assigns.tag) return true;
+    const name = child.attributes.get(assigns.attribute) ?? "";
+    const isPlain = child.attributes.size === 1 && child.children.length === 0;
+    isBarred = !isPlain || !isAssignable(name, place) || element.attributes.has(name);
+    if (!isBarred) element.attributes.set(name, child.text);
+    return isBarred;
+  });
 }
 
 /** Each run of `<variable>`s becomes one `<variables>`. A comment or a blank line starts a new one. */

@@ -3,7 +3,8 @@
 import { isHolder } from "../words/meanings.js";
 import { type Place, placeIn } from "../words/place.js";
 import { commentsOf, type Element, hasComments, isPlain, LEFT_OUT } from "../xml/element.js";
-import { joinAssignments, shortenCommand } from "./assignments.js";
+import { absorbAssignments, joinAssignments, shortenCommand } from "./assignments.js";
+import { layOutItems } from "./list-items.js";
 import { shortenRows } from "./rows.js";
 import { joinLists, joinNamed } from "./runs.js";
 import { splitPair } from "./values.js";
@@ -16,10 +17,25 @@ export function fold(element: Element, place: Place, isRoot = false): void {
   const splits = place.form === "tagcade" ? place.word.short?.splits : undefined;
   if (splits?.isRows) shortenRows(element, splits.tag);
   absorbChildren(element, place, isRoot && place.form === "tagcade");
-  if (place.form === "tagcade") shortenCommand(element, place);
+  if (place.form === "tagcade") {
+    shortenCommand(element, place);
+    absorbAssignments(element, place);
+    if (element.tag === "repeat") putLast(element, "as");
+    putLast(element, "if");
+    // A condition, a new name or a pause is easily missed in the middle of a line.
+    element.isAlone =
+      element.attributes.has("if") || (place.word.needsShort && ["let", "wait"].includes(place.word.type));
+  }
   const { word } = place;
+  if (word.type === "list" && word.needsShort) layOutItems(element);
   if (PARAGRAPHS.includes(word.type)) element.packing = "fill";
   else if (word.holds || word.type === "actor-action") element.packing = "one";
+}
+
+/** So that a tag reads as a sentence: what is done, and then how. */
+function putLast({ attributes }: Element, name: string): void {
+  const value = attributes.get(name);
+  if (value !== undefined && attributes.delete(name)) attributes.set(name, value);
 }
 
 /** All that does not need the element's other children, or change its own tag. */

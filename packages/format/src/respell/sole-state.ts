@@ -11,6 +11,8 @@ export function leaveOutSoleState(root: Element): void {
   const shows = state.children.filter(isWritten);
   const showsAll =
     shows.length === names.length &&
-    shows.every(({ tag, attributes }, at) => tag === "show" && attributes.get("object") === names[at]);
+    shows.every(
+      ({ tag, attributes }, at) => tag === "show" && attributes.size === 1 && attributes.get("object") === names[at],
+    );
   if (showsAll && state.attributes.size === 1 && state.attributes.get("name") === "playing") leaveOut(state);
 }

@@ -21,6 +21,8 @@ export interface Element {
   isSpaced: boolean;
   /** How its children share lines where they do not fit on its own: on `one` if they fit there, or as many as `fill` each. */
   packing?: "one" | "fill";
+  /** Set if it has a line to itself wherever its parent takes several. */
+  isAlone?: boolean;
   /** Its attribute that may be broken at spaces. */
   list?: string;
 }

@@ -23,7 +23,12 @@ function printAll(elements: readonly Element[], indent: string, packing: Element
   for (const [index, element] of elements.entries()) {
     const isSpaced = element.isSpaced && index > 0;
     const packed =
-      packing && element.children.length === 0 && !isCommented(element) && isWritten(element) && oneLine(element, room);
+      packing &&
+      element.children.length === 0 &&
+      !element.isAlone &&
+      !isCommented(element) &&
+      isWritten(element) &&
+      oneLine(element, room);
     if (isSpaced || !packed) endRun();
     if (isSpaced && lines.at(-1) !== "") lines.push("");
     if (packed) {
