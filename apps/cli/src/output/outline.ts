@@ -51,6 +51,7 @@ function describe({ value, children }: TreeNode): string {
 }
 
 function show(value: unknown): string {
-  const text = isExpression(value) ? infix(value) : (JSON.stringify(value) ?? "");
+  const write = (each: unknown): string => (isExpression(each) ? infix(each) : (JSON.stringify(each) ?? ""));
+  const text = Array.isArray(value) ? `[${value.map(write)}]` : write(value);
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
 }
