@@ -1,6 +1,7 @@
 import { loadGame } from "@tagcade/loader";
 import { expect, test } from "vitest";
 import { typingAt } from "../src/completion/context.js";
+import { helpAt } from "../src/completion/hover.js";
 import { pathInGame } from "../src/completion/included-at.js";
 import { offerFor } from "../src/completion/options.js";
 import { HOPPER } from "./site.js";
@@ -61,4 +62,48 @@ test("a part is completed as in the place of its include, even in a circle", () 
   const project = { main: "a.xml", files: new Map(Object.entries(texts)), plugins: [] };
   expect(pathInGame(["part", "if"], "parts/c.xml", project)).toEqual(["tagcade", "object", "timer", "if"]);
   expect(pathInGame(["part"], "d.xml", project)).toEqual(["part"]);
+});
+
+const LOGIC = `<tagcade><window name="L" width="9" height="9"/><kept best="0"/><list name="steps">1, 2</list>
+  <routine name="hurt" takes="amount"><dec self.health="amount"/></routine>
+  <group name="foes" class="enemy" count="2"><circle radius="1"/><variables health="3"/></group></tagcade>`;
+const logicBuild = { ...build, ...(await loadGame(LOGIC)) };
+const INPUT = '<tagcade><state><input button="z">';
+
+test.for([
+  ["<tagcade><", ["kept", "list", "routine"], ["when"]],
+  [`${OBJECT}<`, ["when", "sequence"], ["routine"]],
+  [`${INPUT}<`, ["let", "each", "repeat", "call", "spawn", "tween", "go", "restart", "load"], ["bounce"]],
+  [`${INPUT}<pop `, ["if"], []],
+  [`${INPUT}<pop if="c`, ["count", "clamp", "and", "time", "steps", "best", "foes", "enemy"], []],
+  [`${INPUT}<pop if="count(foes, it.`, ["it.health", "it.age"], []],
+  [`${INPUT}<pop if="down(r`, ["right", "rightclick"], ["random"]],
+  [`${INPUT}<call routine="`, ["hurt"], []],
+  [`${INPUT}<call routine="hurt" `, ["amount", "object"], ["best"]],
+  [`${INPUT}<spawn object="foes" `, ["x", "speed", "health"], ["best", "age"]],
+  [`${INPUT}<tween `, ["seconds", "ease", "best"], []],
+  [`${INPUT}<each of="`, ["foes", "enemy"], []],
+  [`${INPUT}<each of="foes" as="foe"><die object="`, ["foe"], []],
+  [`${INPUT}<each of="foes" as="foe"><set `, ["foe.health", "foe.x"], []],
+  [`${INPUT}<let a="1"/><if test="1"><let b="2"/></if><repeat as="i"><let c="x`, ["a", "i"], ["b", "c"]],
+  ['<tagcade><routine takes="p q"><set ', ["p", "q"], []],
+  ["<tagcade><list>b", ["best"], []],
+  ["<game><objects><object><position><x>c", ["cos"], ["count", "clamp"]],
+])("among the words of logic, after %s come %j and not %j", ([before, wanted, unwanted]) => {
+  const labels = offerFor(typingAt(before), "", true, logicBuild).options.map(({ label }) => label);
+  expect(labels).toEqual(expect.arrayContaining(wanted));
+  expect(labels.filter((label) => unwanted.includes(label))).toEqual([]);
+});
+
+test.for([
+  ["<spawn", /Brings in/],
+  ["<pop if", /while this is false/],
+  ['<pop if="1 + overlaps', /box that overlaps/],
+  ['<set best="foes.age', /seconds/],
+  ['<set best="best', /one run to the next/],
+  ['<set best="steps', /list of 2/],
+  ['<call routine="hurt', /takes amount/],
+  ['<let time="1"/><set best="time', /local/],
+])("the pointer over the end of %s explains it", ([before, help]) => {
+  expect(helpAt(typingAt(INPUT + before), logicBuild)).toMatch(help);
 });

@@ -5,8 +5,8 @@ import { make } from "../page/dom.js";
 import type { Build } from "../project/load.js";
 import type { Project } from "../project/project.js";
 import { type Typing, typingAt } from "./context.js";
+import { helpAt } from "./hover.js";
 import { pathInGame } from "./included-at.js";
-import { insideOf, vocabularyOf } from "./spots.js";
 
 /** The project, and the path of the file that is being edited. */
 export interface Editing {
@@ -41,10 +41,8 @@ export function assistance(lastBuild: () => Build | undefined, editing: Editing)
 function explain({ state }: EditorView, offset: number, build: Build | undefined, editing: Editing): Tooltip | null {
   const range = state.wordAt(offset);
   const typing = range && typingIn(state.sliceDoc(0, range.to), editing);
-  if (!typing || (typing.kind !== "tag" && typing.kind !== "attribute")) return null;
-  const help = insideOf(typing.path, vocabularyOf(build))?.[typing.kind === "tag" ? "children" : "attributes"].get(
-    typing.word,
-  )?.help;
+  if (!typing) return null;
+  const help = helpAt(typing, build);
   if (!help) return null;
   const create = (): { dom: HTMLElement } => ({
     dom: make("p", { className: "cm-explained" }, help),

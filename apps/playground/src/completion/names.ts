@@ -3,6 +3,8 @@
 import type { GameDefinition, ObjectDefinition, TreeNode } from "@tagcade/loader";
 import { FIELDS, type Form, FUNCTIONS, type Nameable, PROPERTIES, SHORT_FIELDS } from "@tagcade/model";
 import type { Build } from "../project/load.js";
+import { LOGIC_WORDS } from "./help.js";
+import type { Scope } from "./scope.js";
 
 const unique = (names: readonly (string | undefined)[]): string[] => [...new Set(names)].flatMap((name) => name ?? []);
 const namesOf = (things: readonly { readonly name?: string }[]): string[] => unique(things.map(({ name }) => name));
@@ -43,6 +45,7 @@ export function namesFor(kind: Nameable, { definition: game, tree }: Build): str
     case "action":
     case "joint":
     case "puppet":
+    case "routine":
       return namedIn(tree, kind);
     case "look":
       return namedIn(tree, "sprite");
@@ -61,28 +64,50 @@ export function namesFor(kind: Nameable, { definition: game, tree }: Build): str
   }
 }
 
-const RANDOM = { random: { help: "A real number chosen evenly between two ends." } };
+const WRITABLE = SHORT_FIELDS.filter((name) => PROPERTIES[name].isWritable);
+
+const ownVariablesOf = (game: GameDefinition): string[] => namesOf(samples(game).flatMap(({ variables }) => variables));
+
+/** Which object a bound name stands for is not known here, so it is offered every object's variables. */
+const partsOf = (owners: readonly string[], game: GameDefinition, fields: readonly string[]): string[] =>
+  owners.flatMap((owner) => [...ownVariablesOf(game), ...fields].map((name) => `${owner}.${name}`));
+
+/** What a query, or a command's `object`, may select. */
+export const selectionsOf = (game: GameDefinition, { objects }: Scope): string[] =>
+  unique([...objects, ...samples(game).flatMap((object) => [...selectorsOf(object), object.class])]);
 
 /** An object's fields are offered only after a dot, or they would bury the rest. */
-export function namesInExpressions(game: GameDefinition, word: string, form: Form): string[] {
+export function namesInExpressions(game: GameDefinition, word: string, form: Form, scope: Scope): string[] {
   const frames = ["window.width", "window.height", "area.width", "area.height", "pointer.x", "pointer.y"];
-  const [fields, functions] = form === "tagcade" ? [SHORT_FIELDS, { ...FUNCTIONS, ...RANDOM }] : [FIELDS, FUNCTIONS];
-  return [...variablesOf(game, word.includes(".") ? fields : []), ...frames, ...Object.keys(functions)];
+  const isDotted = word.includes(".");
+  const fields = !isDotted ? [] : form === "tagcade" ? SHORT_FIELDS : FIELDS;
+  const names = [...variablesOf(game, fields), ...frames, ...Object.keys(FUNCTIONS)];
+  if (form !== "tagcade") return names;
+  return unique([
+    ...scope.locals,
+    ...names,
+    ...namesOf(game.lists ?? []),
+    ...(game.levels ?? []).flatMap(({ name }) => [`${name}.map`, `${name}.maps`]),
+    ...selectionsOf(game, scope),
+    // Any query may bind `it`.
+    ...(isDotted ? partsOf(["it", ...scope.objects], game, fields) : []),
+    ...LOGIC_WORDS.keys(),
+  ]);
 }
 
 /** What may be an attribute of a command that assigns. Only its own fields are offered before a dot. */
-export function namesToAssign(game: GameDefinition, word: string): string[] {
-  const fields = SHORT_FIELDS.filter((name) => PROPERTIES[name].isWritable);
-  return unique([...variablesOf(game, word.includes(".") ? fields : []), ...fields.map((name) => `self.${name}`)]);
+export function namesToAssign(game: GameDefinition, word: string, { locals, objects }: Scope): string[] {
+  const own = WRITABLE.map((name) => `self.${name}`);
+  return unique([
+    ...locals,
+    ...variablesOf(game, word.includes(".") ? WRITABLE : []),
+    ...own,
+    ...partsOf(objects, game, WRITABLE),
+  ]);
 }
 
-/** Empty unless it is a property or a function. */
-export function helpForName(name: string): string {
-  const property = Object.entries(PROPERTIES).find(
-    ([each]) => name.endsWith(`.${each}`) && !/^(window|area|pointer)\./.test(name),
-  );
-  return (property ?? Object.entries({ ...FUNCTIONS, ...RANDOM }).find(([each]) => each === name))?.[1].help ?? "";
-}
+/** What may be an attribute of a `<spawn>`. */
+export const namesToSpawnWith = (game: GameDefinition): string[] => unique([...WRITABLE, ...ownVariablesOf(game)]);
 
 /** The tags that stand under this one somewhere in the tree. */
 export function tagsSeenUnder(tag: string, { tree }: Build): string[] {

@@ -1,8 +1,9 @@
 import type { Completion } from "@codemirror/autocomplete";
-import { COLORS, type Vocabulary } from "@tagcade/model";
+import { COLORS, type Vocabulary, type Word } from "@tagcade/model";
 import type { Build } from "../project/load.js";
 import type { Typing } from "./context.js";
-import { helpForName, namesFor, namesToAssign, tagsSeenUnder } from "./names.js";
+import { helpForName } from "./help.js";
+import { namesFor, namesToAssign, namesToSpawnWith, tagsSeenUnder } from "./names.js";
 import { attributeOption, tagOption } from "./snippets.js";
 import { type Inside, insideOf, vocabularyOf } from "./spots.js";
 import { colourOptions, expressionOptions, holdsExpressions, wordOptions } from "./texts.js";
@@ -28,11 +29,11 @@ export function offerFor(typing: Typing, after: string, isAsked: boolean, build?
   const isAssigned = kind === "value" && !given && inside?.spot?.word.short?.assigns !== undefined;
   const spot = kind === "text" || isAssigned ? inside?.spot : given;
   if (!spot) return offer(kind === "text" && tag === "color" ? colourOptions([...COLORS.keys()]) : []);
-  if (!isAssigned && !holdsExpressions(spot)) return offer(wordOptions(spot, word, vocabulary, build));
+  if (!isAssigned && !holdsExpressions(spot)) return offer(wordOptions(spot, typing, vocabulary, build));
   // In an expression a hyphen is a minus, and nobody wants a list over a number.
   const name = word.replace(/.*-/, "");
   const isWanted = /^\p{L}/u.test(name) || (isAsked && name === "");
-  return { word: name, options: isWanted ? expressionOptions(spot, name, build) : [] };
+  return { word: name, options: isWanted ? expressionOptions(spot, { ...typing, word: name }, build) : [] };
 }
 
 function tagOptions(
@@ -56,20 +57,22 @@ function tagOptions(
   ];
 }
 
-function attributeOptions({ path, word, attributes }: Typing, inside: Inside | undefined, build?: Build): Completion[] {
+function attributeOptions(typing: Typing, inside: Inside | undefined, build?: Build): Completion[] {
   const declared = [...(inside?.attributes ?? [])].map(([name, spot]) =>
     attributeOption(name, spot.help, !holdsExpressions(spot)),
   );
-  const assigns = inside?.spot?.word.short?.assigns;
-  // A `<variables>` gives new names, except in a member.
-  const names =
-    !assigns || build?.definition.kind !== "game"
-      ? []
-      : !assigns.tag
-        ? namesToAssign(build.definition, word)
-        : path.at(-2) === "member"
-          ? namesFor("own variable", build)
-          : [];
+  const word = inside?.spot?.word;
+  const names = word?.short?.assigns && build ? assignedIn(typing, word, build) : [];
   const assigned = names.map((name) => attributeOption(name, helpForName(name), false));
-  return [...declared, ...assigned].filter(({ label }) => !attributes.includes(label));
+  return [...declared, ...assigned].filter(({ label }) => !typing.attributes.includes(label));
+}
+
+/** A `<let>`, a `<kept>` and a `<variables>` give new names, except in a member. */
+function assignedIn({ path, word, scope, routine }: Typing, { type, command }: Word, build: Build): readonly string[] {
+  const { definition: game } = build;
+  if (game.kind !== "game" || type === "let") return [];
+  if (type === "call") return game.routines?.find(({ name }) => name === routine)?.takes ?? [];
+  if (type === "spawn") return namesToSpawnWith(game);
+  if (command) return namesToAssign(game, word, scope);
+  return path.at(-2) === "member" ? namesFor("own variable", build) : [];
 }

@@ -20,12 +20,20 @@ function requiredOf({ word }: Spot, attributes: ReadonlyMap<string, Spot>): [str
 export function tagOption(name: string, spot: Spot, vocabulary: Vocabulary, lead = ""): Completion {
   const { word, help: info } = spot;
   const label = lead ? `<${name}>` : name;
-  if (word.short?.assigns) return { label, info, apply: write(`${name} ${field(1)}/>${field(2)}`, true) };
   const attributes = vocabulary.attributesOf(spot);
   const isText = holdsExpressions(spot) && spot.form === "tagcade" && !word.amount;
-  const required = isText ? [] : requiredOf(spot, attributes);
+  const required = isText && word.children ? [] : requiredOf(spot, attributes);
   const start = [lead + name, ...required.map(([attribute], at) => `${attribute}="${field(at + 1)}"`)].join(" ");
   const inside = field(required.length + 1);
+  if (word.short?.assigns)
+    return {
+      label,
+      info,
+      apply: write(
+        `${start} ${inside}/>${field(required.length + 2)}`,
+        !required[0] || !holdsExpressions(required[0][1]),
+      ),
+    };
   const holdsTags = Object.entries(word.children ?? {}).some(
     ([tag, part]) => !attributes.has(tag) || readPart(part).repeats,
   );

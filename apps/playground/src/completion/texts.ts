@@ -1,27 +1,39 @@
 // What may be typed in an attribute's value, or in an element's text.
 
 import type { Completion } from "@codemirror/autocomplete";
-import { COLORS, INCLUDE, readPart, type Spot, type Vocabulary } from "@tagcade/model";
+import { COLORS, commandNamed, INCLUDE, KEYS, readPart, type Spot, type Vocabulary } from "@tagcade/model";
 import type { Build } from "../project/load.js";
 import { rootTagOf } from "../project/project.js";
-import { helpForName, namesFor, namesInExpressions } from "./names.js";
+import type { Typing } from "./context.js";
+import { helpForName } from "./help.js";
+import { namesFor, namesInExpressions, selectionsOf } from "./names.js";
 
-/** Whether its text is an expression or, in the short form, a pair of them. */
-export function holdsExpressions({ word: { amount, children = {} }, form }: Spot): boolean {
+/** Whether its text is an expression or, in the short form, a pair or a list of them. */
+export function holdsExpressions({ word: { type, amount, children = {} }, form }: Spot): boolean {
   const isPair = Object.keys(children).join() === "x,y" && readPart(children.x ?? { type: "" }).type === "expression";
-  return amount !== undefined || (form === "tagcade" && isPair);
+  return amount !== undefined || (form === "tagcade" && (isPair || type === "list"));
 }
 
 export const colourOptions = (labels: readonly string[], info = ""): Completion[] =>
   labels.map((label) => ({ label, info, detail: COLORS.get(label) ?? COLORS.get(`color.${label}`) ?? "" }));
 
-export function expressionOptions({ form }: Spot, word: string, build: Build | undefined): Completion[] {
+export function expressionOptions(
+  { form }: Spot,
+  { word, scope, isKey }: Typing,
+  build: Build | undefined,
+): Completion[] {
+  if (isKey && form === "tagcade") return KEYS.filter((key) => /^\w/.test(key)).map((label) => ({ label }));
   if (build?.definition.kind !== "game") return [];
-  return namesInExpressions(build.definition, word, form).map((label) => ({ label, info: helpForName(label) }));
+  return namesInExpressions(build.definition, word, form, scope).map((label) => ({ label, info: helpForName(label) }));
 }
 
 /** The words and the names that a text may be. */
-export function wordOptions(spot: Spot, word: string, vocabulary: Vocabulary, build?: Build): Completion[] {
+export function wordOptions(
+  spot: Spot,
+  { word, scope, path }: Typing,
+  vocabulary: Vocabulary,
+  build?: Build,
+): Completion[] {
   const form = spot.part.form ?? spot.word.form;
   const words = (form?.items ?? form)?.words ?? [];
   if (form?.name === "color") {
@@ -31,7 +43,14 @@ export function wordOptions(spot: Spot, word: string, vocabulary: Vocabulary, bu
       spot.help,
     );
   }
-  return [...words, ...(build ? namesOf(spot, vocabulary, build) : [])].map((label) => ({ label, info: spot.help }));
+  const selects = spot.form === "tagcade" && spot.part.names === "object" && commandNamed(path.at(-1) ?? "");
+  const names =
+    selects && build?.definition.kind === "game"
+      ? selectionsOf(build.definition, scope)
+      : build
+        ? namesOf(spot, vocabulary, build)
+        : [];
+  return [...words, ...names].map((label) => ({ label, info: spot.help }));
 }
 
 function namesOf(spot: Spot, vocabulary: Vocabulary, build: Build): string[] {

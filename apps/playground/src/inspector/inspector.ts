@@ -17,7 +17,8 @@ export interface InspectorListeners {
   onSelect(names: ReadonlySet<string>): void;
 }
 
-const showsGlobals = ({ chain }: Entry): boolean => chain.length === 1 || chain[1]?.tag === "variables";
+const showsGlobals = ({ chain }: Entry): boolean =>
+  chain.length === 1 || ["variables", "kept", "list"].includes(chain[1]?.tag ?? "");
 
 /** The tree of the last good build, and the values of whatever is selected in it. */
 export class Inspector {

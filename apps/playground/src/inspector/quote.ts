@@ -59,7 +59,7 @@ export function createQuoter(sources: ReadonlyMap<string, string>): Quoter {
     },
     text(node) {
       const { name, isAttribute, text } = writtenAt(node);
-      if (name === node.tag || (isAttribute && node.tag === "variable")) return text;
+      if (name === node.tag || (isAttribute && ["variable", "test"].includes(node.tag))) return text;
       const half = halvesOf(text)[HALVES.get(node.tag) ?? -1];
       return tidy(half ?? (typeof node.value === "object" ? "" : String(node.value ?? "")));
     },
