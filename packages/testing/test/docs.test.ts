@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createGame, createWorld } from "@tagcade/core";
 import { loadGame, loadWorld } from "@tagcade/loader";
-import { COLORS, FUNCTIONS, KEYS, readPart, SHORT_FIELDS, WORDS } from "@tagcade/model";
+import { COLORS, FUNCTIONS, KEYS, LOGIC_FUNCTIONS, QUERIES, readPart, SHORT_FIELDS, WORDS } from "@tagcade/model";
 import { describe, expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -148,8 +148,31 @@ describe("the tutorial's finished game", () => {
   });
 });
 
+test("the game of lights can be won, and keeps that score through a restart", async () => {
+  const game = await start(examplesOf("docs/logic.md")[0]);
+  game.step();
+  const lamps = game.findAll("lamps");
+  const lit = () => game.findAll("lamps").map(({ look }) => look === "on");
+  function click(index) {
+    game.point(lamps[index].x + 9, lamps[index].y + 9);
+    game.press("click");
+    game.release("click");
+    game.step();
+  }
+  // Chasing the lights down solves it, from one of the 32 ways to begin in the top row.
+  const dealt = game.snapshot();
+  for (let top = 0; top < 32 && game.state === "playing"; top++) {
+    game.restore(dealt);
+    for (let at = 0; at < 25 && game.state === "playing"; at++) if (at < 5 ? (top >> at) & 1 : lit()[at - 5]) click(at);
+  }
+  const { moves } = game.variables;
+  expect([game.state, game.kept]).toEqual(["won", { fewest: moves }]);
+  click(0);
+  expect([game.state, game.variables]).toEqual(["playing", { moves: 0, fewest: moves }]);
+});
+
 describe("the reference", () => {
-  const reference = proseOf("docs/reference.md");
+  const reference = proseOf("docs/reference.md") + proseOf("docs/logic.md");
   const words = WORDS.filter(({ isUnordered }) => !isUnordered);
   const commands = words.filter(({ command }) => command);
   /** The words whose tag is not their type. */
@@ -180,6 +203,9 @@ describe("the reference", () => {
     const names = [...COLORS.keys(), ...fixed, "random", ...Object.keys(FUNCTIONS)];
     expect(unnamed(names.map((name) => name.replace("color.", "")))).toEqual([]);
     expect(unnamed(SHORT_FIELDS.map((name) => `owner.${name}`))).toEqual([]);
+    expect(Object.keys({ ...LOGIC_FUNCTIONS, ...QUERIES }).filter((name) => !reference.includes(`\`${name}(`))).toEqual(
+      [],
+    );
   });
 
   test("lists the wrappers, and the tags that assign, as they are declared", () => {
@@ -217,7 +243,10 @@ describe("the reference", () => {
 
   test.each(commands)("gives <$type> the places, attributes and defaults that it is declared with", (word) => {
     const rows = [...reference.matchAll(new RegExp(`^\\| \`<${word.type}([ />][^|]*)\\| ([ETAOS ]+) \\|(.*)`, "gm"))];
-    expect(new Set(rows.flatMap(([, , places]) => places.split(" ")))).toEqual(new Set(word.command.places));
+    expect(new Set(rows.flatMap(([, , places]) => places.split(" ")))).toEqual(
+      new Set(word.command.shortPlaces ?? word.command.places),
+    );
+    if (word.command.shortPlaces) expect(section("The long form")).toContain(`\`<${word.type}>\``);
     const given = rows.flatMap(([, head]) => head.split(">")[0].match(/\w+/g) ?? []);
     expect(new Set(given)).toEqual(new Set(Object.keys(word.attributes ?? {})));
     for (const [name, part] of Object.entries(word.attributes ?? {})) {
