@@ -6,6 +6,10 @@ export type Values = [label: string, value: string][];
 const figures = (numbers: Record<string, number>): Values =>
   Object.entries(numbers).map(([label, value]) => [label, figure(Math.round(value * 100) / 100)]);
 
+function globalsOf({ variables, kept }: Game): Values {
+  return figures(variables).map(([name, value]) => [Object.hasOwn(kept, name) ? `${name} (kept)` : name, value]);
+}
+
 /** The live values of an object or a joint or, with no name, a game's globals. */
 export function liveValues(subject: Game | World, name: string | undefined): Values {
   if (!("press" in subject)) {
@@ -13,7 +17,7 @@ export function liveValues(subject: Game | World, name: string | undefined): Val
     const vectors = ["position", "tip", "orientation"] as const;
     return joint ? vectors.map((label) => [label, joint[label].map((value) => value.toFixed(1)).join(" ")]) : [];
   }
-  if (name === undefined) return figures(subject.variables);
+  if (name === undefined) return globalsOf(subject);
   const object = subject.find(name);
   if (!object) return [];
   const { x, y, vx, vy, width, height, heading, look, text, variables, active, inPlay } = object;
