@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { describeInBrowser } from "@tagcade/testing/browser";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -10,7 +10,8 @@ import { counterGame, crowdedGame, ENTRY, failingSpin, folderWith, SPIN, SPUN } 
 const until = (check) => vi.waitFor(check, { timeout: 30_000 });
 
 async function serve(cwd, file, ...args) {
-  const child = spawn(process.execPath, [ENTRY, "play", file, "--renderer", "canvas", ...args], { cwd });
+  const env = { ...process.env, XDG_STATE_HOME: cwd };
+  const child = spawn(process.execPath, [ENTRY, "play", file, "--renderer", "canvas", ...args], { cwd, env });
   onTestFinished(() => void child.kill("SIGKILL"));
   const closed = once(child, "close");
   let printed = "";
@@ -168,5 +169,23 @@ describeInBrowser("play in a browser", (openPage) => {
     await page.waitForSelector(`#notice:has-text('${words}')`);
     expect(await server.interrupt()).toBe(1);
     expect(server.printed()).toContain(words);
+  });
+});
+
+describeInBrowser("a served game's kept values", (openPage) => {
+  test("go to the state folder, and so last to a run on another port", async () => {
+    const { folder, path } = folderWith({
+      "a.xml": `<tagcade><window name="Best" width="99" height="99"/><kept best="0"/>
+        <state name="on"><input button="z"><inc best="5"/></input></state></tagcade>`,
+    });
+    for (const best of [5, 10]) {
+      const { address, interrupt } = await serve(folder, "a.xml");
+      const page = await openPage();
+      await page.goto(address);
+      await page.locator("kbd").waitFor();
+      await page.keyboard.press("z");
+      await until(() => expect(JSON.parse(readFileSync(path("tagcade/Best.json"), "utf8"))).toEqual({ best }));
+      await interrupt();
+    }
   });
 });

@@ -205,3 +205,17 @@ it.each([
 ])("knows what is being typed after %s", (before, expected) => {
   expect(typingAt(before)).toEqual(expected && expect.objectContaining(expected));
 });
+
+it("shows lists, routines, whens and sequences as they were written", async () => {
+  const build = await loadGame(`<tagcade><window name="L" width="9" height="9"/>
+    <kept best="2"/><list name="steps">1, best</list>
+    <routine name="add" takes="n"><let twice="2 * n"/><inc best="twice" if="n > 0"/></routine>
+    <state name="on"><when test="best > 9"><call routine="add" n="-1"/></when><sequence><wait until="down(z)"/></sequence></state>
+  </tagcade>`);
+  const [outline, quoter] = [createOutline(build), createQuoter(build.sources)];
+  const rowsOf = (entry) => [
+    Object.values(labelOf(entry, quoter)).filter(Boolean).join(" "),
+    ...Array.from({ length: outline.sizeOf(entry) }, (_, at) => rowsOf(outline.childAt(entry, at))).flat(),
+  ];
+  expect(rowsOf(outline.root).join("\n")).toMatchInlineSnapshot();
+});

@@ -22,13 +22,14 @@ export const keptOf = ({ variables }: GameDefinition): GameDefinition["variables
 
 export function openKeeper(definition: GameDefinition, store: Store, onFault: (warning: Diagnostic) => void): Keeper {
   const kept = keptOf(definition);
+  const source = kept[0]?.source ?? { file: "", line: 1, column: 1 };
   let hasWarned = false;
 
   function warn(verb: string, reason: unknown): void {
     if (hasWarned) return;
     hasWarned = true;
     const message = `cannot ${verb} the kept values in ${store.name}: ${Object(reason).message ?? reason}`;
-    onFault({ ...kept[0].source, severity: "warning", code: "kept-store", message });
+    onFault({ ...source, severity: "warning", code: "kept-store", message });
   }
 
   /** All that the store holds, or nothing if it is not to be written over. */
