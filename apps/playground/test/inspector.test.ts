@@ -217,5 +217,32 @@ it("shows lists, routines, whens and sequences as they were written", async () =
     Object.values(labelOf(entry, quoter)).filter(Boolean).join(" "),
     ...Array.from({ length: outline.sizeOf(entry) }, (_, at) => rowsOf(outline.childAt(entry, at))).flat(),
   ];
-  expect(rowsOf(outline.root).join("\n")).toMatchInlineSnapshot();
+  expect(rowsOf(outline.root).join("\n")).toMatchInlineSnapshot(`
+    "tagcade
+    window L width="9" height="9"
+    width 9
+    height 9
+    background #000000
+    fullscreen false
+    framerate 60
+    kept best="2"
+    variable best 2
+    list steps 1, best
+    routine add takes="n"
+    let twice="2 * n"
+    variable twice 2 * n
+    if
+    test n > 0
+    inc best="twice"
+    states
+    state on
+    when test="best > 9"
+    test best > 9
+    call routine="add" n="-1"
+    variable n -1
+    sequence
+    wait until="down(z)"
+    until down(z)
+    objects"
+  `);
 });
