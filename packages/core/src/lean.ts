@@ -9,12 +9,14 @@ import { inputs as inputsFeature } from "./features/inputs/inputs.js";
 import { kept as keptFeature } from "./features/kept/kept.js";
 import { leaps as leapsFeature } from "./features/leaps/leaps.js";
 import { numbers as numbersFeature } from "./features/numbers/numbers.js";
+import { operators as operatorsFeature } from "./features/operators/operators.js";
 import { pixels as pixelsFeature } from "./features/pixels/pixels.js";
 import { placing as placingFeature } from "./features/placing/placing.js";
 import { pluginVerbs as pluginVerbsFeature } from "./features/plugin-verbs/plugin-verbs.js";
 import { pools as poolsFeature } from "./features/pools/pools.js";
 import { puppets as puppetsFeature } from "./features/puppets/puppets.js";
 import { riding as ridingFeature } from "./features/riding/riding.js";
+import { slots as slotsFeature } from "./features/slots/slots.js";
 import { solids as solidsFeature } from "./features/solids/solids.js";
 import { sounds as soundsFeature } from "./features/sounds/sounds.js";
 import { steering as steeringFeature } from "./features/steering/steering.js";
@@ -65,6 +67,10 @@ export const inputs: GameFeature = inputsFeature;
 export const kept: GameFeature = keptFeature;
 /** `<hop>` and `<jump>`. */
 export const leaps: GameFeature = leapsFeature;
+/** Comparisons, and the functions of the short form. */
+export const operators: GameFeature = operatorsFeature;
+/** Locals, and objects that are known only as the game plays. */
+export const slots: GameFeature = slotsFeature;
 /** Sprites that show a live value. */
 export const numbers: GameFeature = numbersFeature;
 /** Touches by pixels. */

@@ -39,6 +39,8 @@ const MOST_WORK = 1e8;
 /** Holds a frame to its limits. */
 export class Budget {
   readonly limits: PlayLimits;
+  /** Told when the counts start again. */
+  onStartFrame: (() => void) | undefined;
   readonly #objects: readonly ObjectDefinition[];
   readonly #events: Events;
   #tests = 0;
@@ -52,6 +54,7 @@ export class Budget {
 
   startFrame(): void {
     this.#tests = this.#work = 0;
+    this.onStartFrame?.();
   }
 
   /** Counts toward the limit on pair tests: some tests, and what they and the work around them cost. */

@@ -1,4 +1,4 @@
-import type { Command } from "@tagcade/model";
+import type { Command, Expression } from "@tagcade/model";
 import type { Value } from "../definition/compile-expression.js";
 import { hasVerb, isJoined } from "../definition/uses.js";
 import { missingPlugin } from "../errors/plugin-handlers.js";
@@ -11,6 +11,15 @@ type Refinement = (value: never, context: VerbContext, plain: Run) => Run;
 
 /** Turns commands into closures, so that no frame looks a name up. */
 export class Compiler {
+  // What features add, as they start.
+  /** Plug-ins' verbs, which outrank any other of the same name. */
+  readonly ofPlugins = new Map<string, Handler>();
+  /** Compiles each built-in command, by way of what compiles it plainly. */
+  around: ((command: Command, context: VerbContext, plain: (context: VerbContext) => Run) => Run) | undefined;
+  /** Makes one run of those of a list. */
+  join: ((runs: readonly Run[], commands: readonly Command[]) => Run) | undefined;
+  /** Puts values that are set at once in the order in which they are. */
+  inOrder = <T extends { readonly name: string }>(assigned: readonly T[]): readonly T[] => assigned;
   readonly #values: Values;
   readonly #verbs = new Map<string, Handler>();
   readonly #refinements: [string, Refinement][] = [];
@@ -24,17 +33,40 @@ export class Compiler {
     this.#refinements.push(...Object.entries(refinements));
   }
 
-  /** Compiles a list of commands or, with `only`, just those with that verb. */
-  compile(site: Site, commands: readonly Command[], only?: VerbName): Run {
+  /** Compiles a list of commands that stands by itself or, with `only`, just those with some verbs. */
+  compile(site: Site, commands: readonly Command[], ...only: VerbName[]): Run {
+    return this.#values.enclose(() => this.compileInFrame(site, commands, only));
+  }
+
+  /** The same for a list that shares the frame of slots which is being compiled. */
+  compileInFrame(site: Site, commands: readonly Command[], only: readonly VerbName[] = []): Run {
+    const kept = only.length === 0 ? commands : narrow(commands, only);
     const tags: Command[][] = [];
-    for (const command of commands.filter((each) => !only || hasVerb([each], only)))
-      if (!isJoined(command) || !tags.at(-1)?.push(command)) tags.push([command]);
+    for (const command of kept) if (!isJoined(command) || !tags.at(-1)?.push(command)) tags.push([command]);
     const runs = tags.map((tag) =>
-      tag.length === 1 ? this.#compileOne(site, tag[0], only) : this.#compileJoined(site, tag),
+      tag.length === 1 ? this.#compileOne(tag[0], this.contextOf(site, tag[0], only)) : this.#compileJoined(site, tag),
     );
+    if (this.join) return this.join(runs, kept);
     if (runs.length === 1) return runs[0];
     return (self) => {
       for (let index = 0; index < runs.length; index++) runs[index](self);
+    };
+  }
+
+  /** What the verb of a command is given. */
+  contextOf(site: Site, command: Command, only: readonly VerbName[] = []): VerbContext {
+    const values = this.#values;
+    const scope = values.scopeOf(site.sample, command.source);
+    return {
+      ...site,
+      ...scope,
+      compile: (expression) => values.compileInFrame(expression, site.sample, command.source),
+      select(name = "self") {
+        const given = "selections" in command && command.selections;
+        const selection = given && Object.hasOwn(given, name) ? given[name] : { by: "name" as const, name };
+        return values.compileSelection?.(selection, scope) ?? values.selector(name);
+      },
+      compileCommands: (commands) => this.compileInFrame(site, commands, only),
     };
   }
 
@@ -42,36 +74,42 @@ export class Compiler {
   #compileJoined(site: Site, commands: readonly Command[]): Run {
     const values: Value[] = [];
     const amounts: number[] = [];
-    const runs = commands.map((command) =>
-      this.#compileOne(site, command, undefined, (value) => {
-        const at = values.push(value) - 1;
+    const compiled = commands.map((command) => {
+      const context = this.contextOf(site, command);
+      const compile = (expression: Expression): Value => {
+        const at = values.push(context.compile(expression)) - 1;
         return () => amounts[at];
-      }),
-    );
+      };
+      return { name: Object(command.value).variable.name, run: this.#compileOne(command, { ...context, compile }) };
+    });
+    const runs = this.inOrder(compiled).map(({ run }) => run);
     return (self) => {
       for (let at = 0; at < values.length; at++) amounts[at] = values[at](self);
       for (const run of runs) run(self);
     };
   }
 
-  /** The command reads each of its values through `wrap`. */
-  #compileOne(
-    site: Site,
-    { type, value, source }: Command,
-    only: VerbName | undefined,
-    wrap = (read: Value): Value => read,
-  ): Run {
+  #compileOne(command: Command, given: VerbContext): Run {
+    const { type, value, source } = command;
+    const own = this.ofPlugins.get(type);
+    if (own) return own(value as never, given);
     const handler = this.#verbs.get(type);
     if (!handler) throw missingPlugin(type, source);
-    const context: VerbContext = {
-      ...site,
-      source,
-      compile: (expression) => wrap(this.#values.compile(expression, site.sample, source)),
-      select: (name) => this.#values.selector(name),
-      compileCommands: (commands) => this.compile(site, commands, only),
+    const compile = (context: VerbContext): Run => {
+      let run = handler(value as never, context);
+      for (const [name, refine] of this.#refinements) if (name === type) run = refine(value as never, context, run);
+      return run;
     };
-    let run = handler(value as never, context);
-    for (const [name, refine] of this.#refinements) if (name === type) run = refine(value as never, context, run);
-    return run;
+    return this.around ? this.around(command, given, compile) : compile(given);
   }
+}
+
+/** The commands that lead to one of some verbs and do nothing else, with the locals that they may read. */
+function narrow(commands: readonly Command[], only: readonly VerbName[]): Command[] {
+  const leads = (command: Command): boolean => {
+    const { object, while: test } = Object(command.value);
+    if (command.type === "spawn" || (command.type === "repeat" && test !== undefined)) return false;
+    return hasVerb([command], ...only) && !(command.type === "move" && object !== undefined);
+  };
+  return commands.some(leads) ? commands.filter((each) => leads(each) || each.type === "let") : [];
 }

@@ -16,11 +16,11 @@ export function objectVerbs({ bodies, forces, looks }: Objects): Verbs<"die" | "
       const select = context.select(name);
       const lookIn = looks.finder(sprite);
       return (self) => {
-        const { start, end } = select(self);
-        for (let object = start; object < end; object++) {
-          const look = lookIn(object);
-          if (look >= 0) looks.change(object, look);
-        }
+        for (const { start, end } of select(self))
+          for (let object = start; object < end; object++) {
+            const look = lookIn(object);
+            if (look >= 0) looks.change(object, look);
+          }
       };
     },
   };

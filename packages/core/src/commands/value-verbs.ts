@@ -1,35 +1,20 @@
 import type { CommandValues } from "@tagcade/model";
-import { byRole } from "../definition/names.js";
 import type { Objects } from "../objects/objects.js";
-import type { Access } from "../values/properties.js";
-import type { Values } from "../values/values.js";
+import type { Values, Visit } from "../values/values.js";
 import { type Run, type VerbContext, type Verbs, withAmount } from "./verb.js";
 
 /** Commands that test or change a value. */
-export function valueVerbs({ names, events }: Objects, values: Values): Verbs<"if" | "inc" | "dec" | "set"> {
+export function valueVerbs({ events }: Objects, values: Values): Verbs<"if" | "inc" | "dec" | "set"> {
   /** Makes each value `keep` times itself plus `sign` times the amount. */
   function change({ variable, amount }: CommandValues["set"], context: VerbContext, keep: number, sign: number): Run {
-    const { sample, source } = context;
-    const apply = (access: Access | undefined, object: number, by: number): void => {
+    const reach = values.compileTarget(variable, context);
+    const apply: Visit = (access, object, by) => {
       if (!access?.write) return;
       const result = keep * access.read(object) + sign * by;
-      if (Number.isFinite(result)) access.write(object, result);
-      else events.warnNotFinite(source);
+      if (Number.isFinite(result) && (access.accepts?.(object, result) ?? true)) access.write(object, result);
+      else events.warnNotFinite(context.source);
     };
-    if (variable.op === "global" || variable.owner === "self") {
-      const access =
-        variable.op === "global" ? values.accessOfGlobal(variable.name) : values.accessOf(sample, variable.name);
-      return withAmount(context, amount, (self, by) => apply(access, self, by));
-    }
-    if (names.meansOther(variable.owner)) {
-      const access = values.accessOfOther(variable.name, source);
-      return withAmount(context, amount, (_, by) => apply(access(), values.cause.other, by));
-    }
-    const runs = byRole(names, names.span(variable.owner), (object) => values.accessOf(object, variable.name));
-    return withAmount(context, amount, (_, by) => {
-      for (const { start, end, found } of runs)
-        for (let object = start; object < end; object++) apply(found, object, by);
-    });
+    return withAmount(context, amount, (self, by) => reach(self, apply, by));
   }
 
   return {

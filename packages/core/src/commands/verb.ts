@@ -1,5 +1,6 @@
-import type { Command, CommandValues, Expression, Source, Span } from "@tagcade/model";
+import type { Command, CommandValues, Expression } from "@tagcade/model";
 import type { Value } from "../definition/compile-expression.js";
+import type { Scope, Select } from "../values/values.js";
 
 /** Does something for `self`, the acting object, which is -1 in a state. */
 export type Run = (self: number) => void;
@@ -18,8 +19,8 @@ export interface Held {
 
 /** Where a list of commands stands. */
 export interface Site {
-  readonly place: "edge" | "touch" | "action" | "timer" | "state";
-  /** An object of the role that the commands belong to, or -1 in a state. */
+  readonly place: "edge" | "touch" | "action" | "timer" | "state" | "routine";
+  /** An object of the role that the commands belong to, or -1 in a state or a routine. */
   readonly sample: number;
   /** In an action, where held commands put what they do. */
   readonly held?: Held;
@@ -32,12 +33,11 @@ export interface Site {
 export const IN_STATE: Site = { place: "state", sample: -1 };
 
 /** What a verb is given to compile one command. */
-export interface VerbContext extends Site {
-  readonly source: Source;
+export interface VerbContext extends Site, Scope {
   /** A live value. It is NaN, and has been reported, where the result is not finite. */
   compile(expression: Expression): Value;
-  /** The objects that a name selects or, with no name, `self`. */
-  select(name: string | undefined): (self: number) => Span;
+  /** The objects that a name in the command selects or, with no name, `self`. */
+  select(name: string | undefined): Select;
   /** Compiles the commands inside this one. */
   compileCommands(commands: readonly Command[]): Run;
 }

@@ -29,22 +29,40 @@ export const isJoined = ({ type, value }: Command): boolean =>
 export const actionsIn = ({ actions, inputs }: Role): readonly (Action | OwnInput)[] =>
   inputs ? [...actions, ...inputs] : actions;
 
-/** Whether any rule, action, input or timer of a role has one of the verbs. */
+type Holder = { readonly commands: readonly Command[] };
+
+const holdersIn = (role: Role): Holder[] =>
+  [role.rules, actionsIn(role), role.timers, role.whens ?? [], role.sequences ?? []].flat();
+
+/** Whether any list of a role has one of the verbs. */
 export const roleUses = (role: Role, ...verbs: string[]): boolean =>
-  [...role.rules, ...actionsIn(role), ...role.timers].some(({ commands }) => hasVerb(commands, ...verbs));
+  holdersIn(role).some(({ commands }) => hasVerb(commands, ...verbs));
 
 /** Whether any command of a game passes a test. */
-export function gameHas({ roles, states }: GameDefinition, test: (command: Command) => boolean): boolean {
-  const has = (holders: readonly { readonly commands: readonly Command[] }[]): boolean =>
-    holders.some(({ commands }) => someCommand(commands, test));
+export function gameHas(
+  { roles, states, routines = [] }: GameDefinition,
+  test: (command: Command) => boolean,
+): boolean {
+  const has = (holders: readonly Holder[] = []): boolean => holders.some(({ commands }) => someCommand(commands, test));
   return (
-    roles.some((role) => has(role.rules) || has(actionsIn(role)) || has(role.timers)) ||
-    states.some(({ inputs, conditions, timers }) => has(inputs) || has(conditions) || has(timers))
+    has(routines) ||
+    roles.some((role) => has(holdersIn(role))) ||
+    states.some(({ inputs, conditions, timers, whens, sequences }) =>
+      [inputs, conditions, timers, whens, sequences].some(has),
+    )
   );
 }
 
 export const gameUses = (definition: GameDefinition, ...verbs: string[]): boolean =>
   gameHas(definition, ({ type }) => verbs.includes(type));
+
+/** Gives whether a role's objects may be made to do one of the verbs. In a routine, or with an `object`, any may. */
+export function usersOf(definition: GameDefinition, ...verbs: string[]): (role: Role) => boolean {
+  const mayAny =
+    definition.routines?.some(({ commands }) => hasVerb(commands, ...verbs)) ||
+    gameHas(definition, ({ type, value }) => verbs.includes(type) && Object(value).object !== undefined);
+  return (role) => mayAny || roleUses(role, ...verbs);
+}
 
 export const isSettled = (sprite: Sprite): boolean => {
   let settled = true;

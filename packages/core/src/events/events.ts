@@ -13,6 +13,8 @@ export class Events {
   readonly #thrown: unknown[] = [];
   /** The places of faults that were noted. */
   readonly #noted = new Set<string>();
+  /** The same, as a fault in a loop can look them up quickly. */
+  readonly #sources = new Set<Source>();
   readonly #faults: Diagnostic[] = [];
 
   constructor(clock: { readonly frame: number }) {
@@ -54,15 +56,23 @@ export class Events {
   }
 
   /** Notes a fault that the game plays on through, once for each place. */
-  warn(code: string, message: string, { file, line, column }: Source): void {
+  warn(code: string, message: string, source: Source): void {
+    if (this.hasWarned(source)) return;
+    this.#sources.add(source);
+    const { file, line, column } = source;
     const place = `${line} ${column} ${file}`;
     if (this.#noted.has(place)) return;
     this.#noted.add(place);
     this.#faults.push({ severity: "warning", code, message, file, line, column });
   }
 
+  hasWarned(source: Source): boolean {
+    return this.#sources.has(source);
+  }
+
   /** Notes that what stands at `source` was skipped. */
   warnNotFinite(source: Source): void {
+    if (this.hasWarned(source)) return;
     const cause = "a division by zero, a root of a negative number or an overflow";
     const message = `in frame ${this.frame} this gave no finite number, and was skipped: look for ${cause}`;
     this.warn("not-finite", message, source);

@@ -2,6 +2,7 @@ import type { GameDefinition, Plugin, Sound } from "@tagcade/model";
 import type { Collisions } from "../collisions/collisions.js";
 import type { Compiler } from "../commands/compiler.js";
 import type { Refinements, VerbName, Verbs } from "../commands/verb.js";
+import type { Words } from "../definition/words.js";
 import type { Drawing } from "../drawing/drawing.js";
 import type { Addressed } from "../events/game-event.js";
 import type { Objects } from "../objects/objects.js";
@@ -54,7 +55,7 @@ export interface Feature<Name extends VerbName = never> {
   /** The commands that it handles. A game that has one of them uses it. */
   readonly verbs?: readonly Name[];
   /** Whether a game uses it in some other way. */
-  isUsedBy?(definition: GameDefinition): boolean;
+  isUsedBy?(definition: GameDefinition, words: Words): boolean;
   /** It may ask the state for room. The slots are made later, so it reads `state.slots` only when it runs. */
   start(parts: Parts): StartedFeature<Name>;
 }

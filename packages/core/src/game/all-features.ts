@@ -1,6 +1,7 @@
 import type { GameDefinition } from "@tagcade/model";
 import type { VerbName } from "../commands/verb.js";
 import { gameUses } from "../definition/uses.js";
+import { wordsOf } from "../definition/words.js";
 import { animation } from "../features/animation/animation.js";
 import { blocks } from "../features/blocks/blocks.js";
 import { camera } from "../features/camera/camera.js";
@@ -10,12 +11,14 @@ import { inputs } from "../features/inputs/inputs.js";
 import { kept } from "../features/kept/kept.js";
 import { leaps } from "../features/leaps/leaps.js";
 import { numbers } from "../features/numbers/numbers.js";
+import { operators } from "../features/operators/operators.js";
 import { pixels } from "../features/pixels/pixels.js";
 import { placing } from "../features/placing/placing.js";
 import { pluginVerbs } from "../features/plugin-verbs/plugin-verbs.js";
 import { pools } from "../features/pools/pools.js";
 import { puppets } from "../features/puppets/puppets.js";
 import { riding } from "../features/riding/riding.js";
+import { slots } from "../features/slots/slots.js";
 import { solids } from "../features/solids/solids.js";
 import { sounds } from "../features/sounds/sounds.js";
 import { steering } from "../features/steering/steering.js";
@@ -33,12 +36,14 @@ const LISTED = [
   kept,
   leaps,
   numbers,
+  operators,
   pixels,
   placing,
   pluginVerbs,
   pools,
   puppets,
   riding,
+  slots,
   solids,
   sounds,
   steering,
@@ -55,5 +60,7 @@ type Unhandled = Exclude<
 const ALL: [Unhandled] extends [never] ? readonly AnyFeature[] : { unhandled: Unhandled } = LISTED;
 
 /** The features that a game uses. Their order changes no result. */
-export const featuresUsedBy = (definition: GameDefinition): AnyFeature[] =>
-  ALL.filter(({ verbs = [], isUsedBy }) => gameUses(definition, ...verbs) || isUsedBy?.(definition));
+export function featuresUsedBy(definition: GameDefinition): AnyFeature[] {
+  const words = wordsOf(definition);
+  return ALL.filter(({ verbs = [], isUsedBy }) => gameUses(definition, ...verbs) || isUsedBy?.(definition, words));
+}

@@ -34,6 +34,8 @@ const PLACE_STARTS = [START_X, START_Y, START_HEADING];
 export class Resets {
   /** The starting values have been worked out from a new seed, and these objects are about to be restored from them. */
   readonly onSeed: ((objects: readonly number[]) => void)[] = [];
+  /** Those objects have been restored, and the state is all but that of frame 0. */
+  readonly afterSeed: (() => void)[] = [];
   /** An object is placed anew, which ends a hop, a jump or a ride. */
   readonly onTravelEnd: ((object: number) => void)[] = [];
   /** Everything about an object is restored. */
@@ -111,6 +113,7 @@ export class Resets {
     for (const hook of this.onSeed) hook(objects);
     this.#restoreGlobals(true);
     for (const object of objects) this.#restore(object);
+    for (const hook of this.afterSeed) hook();
   }
 
   #restoreGlobals(isAll: boolean): void {

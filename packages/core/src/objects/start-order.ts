@@ -119,8 +119,8 @@ function numbersOf(sprite: Sprite): Expression[] {
 
 function slotsReadBy(names: Names, places: StartPlaces, reference: Reference, self: number): number[] {
   if (reference.op === "global") return [places.globals + names.global(reference.name)];
-  if (reference.op === "pointer") return [];
   if (reference.op === "draw") return [places.shared + reference.index];
+  if (reference.op !== "object") return [];
   const object = names.owner(reference.owner, self);
   const at = places.objects[object];
   if (at < 0) return [];

@@ -1,6 +1,6 @@
 // What a definition says of each starting value.
 
-import type { Expression, GameDefinition, ObjectDefinition } from "@tagcade/model";
+import type { Expression, GameDefinition, ObjectDefinition, Reference } from "@tagcade/model";
 import type { Names } from "../definition/names.js";
 import { isSettled } from "../definition/uses.js";
 import type { State } from "../state/state.js";
@@ -42,6 +42,9 @@ const STARTS_OF_PROPERTY = new Map(
     height: [START_HEIGHT],
   }),
 );
+
+/** Whether starting values can read it. Only a number that a text shows holds any other. */
+export const isKnownAtStart = ({ op }: Reference): boolean => ["global", "object", "draw", "pointer"].includes(op);
 
 /** Whether an object has a text, and keeps its middle on an axis. */
 export const isCentredOn = ({ centred, sprites }: ObjectDefinition, axis: number): boolean =>

@@ -3,13 +3,14 @@ import {
   type GameDefinition,
   mapSprite,
   type Reference,
+  referencesOf,
   type Size,
   type Source,
   type Span,
   type Sprite,
 } from "@tagcade/model";
 import type { Bodies } from "../bodies/bodies.js";
-import { compileExpression } from "../definition/compile-expression.js";
+import { compileExpression, type LogicCompiler } from "../definition/compile-expression.js";
 import type { Names } from "../definition/names.js";
 import { isSettled } from "../definition/uses.js";
 import type { Events } from "../events/events.js";
@@ -17,7 +18,14 @@ import type { State } from "../state/state.js";
 import { createLook, firstLookOf, type Look, type Looks, showsNumber } from "./looks.js";
 import { START_HEIGHT, START_VARIABLES, START_WIDTH, START_X } from "./start-fields.js";
 import { orderStarts, type Start, type StartOrder } from "./start-order.js";
-import { isCentredOn, placeStarts, type StartPlaces, startExpression, startsNamed } from "./start-values.js";
+import {
+  isCentredOn,
+  isKnownAtStart,
+  placeStarts,
+  type StartPlaces,
+  startExpression,
+  startsNamed,
+} from "./start-values.js";
 
 /** What starting values are worked out from. */
 interface StartSources {
@@ -38,6 +46,7 @@ export class Starts {
   readonly order: StartOrder;
   /** By slot, the values that take the place of what the definition gives. */
   given: ReadonlyMap<number, number> | undefined;
+  compileLogic: LogicCompiler | undefined;
   /** Whose value is being worked out, and for a placement its axis, or else -1. */
   #self = -1;
   #placing = -1;
@@ -61,8 +70,8 @@ export class Starts {
   }
 
   /** Works out an expression of `self` over starting values. */
-  evaluate(expression: Expression, self: number): number {
-    return this.#evaluate(expression, self, -1, this.#sources.definition.objects[self]);
+  evaluate(expression: Expression, self: number, owner: Blamed = this.#sources.definition.objects[self]): number {
+    return this.#evaluate(expression, self, -1, owner);
   }
 
   /** Where an object starts on an axis, given the present sizes of texts, its own among them. */
@@ -149,7 +158,9 @@ export class Starts {
     const { state, events } = this.#sources;
     let value = this.#compiled.get(expression);
     if (!value) {
-      value = compileExpression(expression, state.random, (reference) => () => this.#read(reference));
+      // What only play can tell is 0 here, and is worked out once everything has started.
+      const known = referencesOf(expression).every(isKnownAtStart) ? expression : 0;
+      value = compileExpression(known, state.random, (reference) => () => this.#read(reference), this.compileLogic);
       this.#compiled.set(expression, value);
     }
     this.#self = self;
@@ -163,8 +174,8 @@ export class Starts {
   #read(reference: Reference): number {
     const { definition, names, state } = this.#sources;
     if (reference.op === "global") return state.slots[this.places.globals + names.global(reference.name)];
-    if (reference.op === "pointer") return 0;
     if (reference.op === "draw") return state.slots[this.places.shared + reference.index];
+    if (reference.op !== "object") return 0;
     const object = names.owner(reference.owner, this.#self);
     const own = definition.objects[object];
     const [start, size] = startsNamed(names, object, reference.name);

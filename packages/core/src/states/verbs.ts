@@ -17,9 +17,10 @@ export function stateVerbs({ names, bodies }: Objects, stack: Stack, resets: Res
       if (object !== undefined) {
         const select = context.select(object);
         return (self) => {
-          const span = select(self);
-          resets.resetObjects(span);
-          for (let each = span.start; each < span.end; each++) bodies.notePlaced?.(each);
+          for (const span of select(self)) {
+            resets.resetObjects(span);
+            for (let each = span.start; each < span.end; each++) bodies.notePlaced?.(each);
+          }
         };
       }
       if (context.place === "state") return () => stack.popAll(() => resets.resetGame());

@@ -9,6 +9,8 @@ export interface Access {
   read(object: number): number;
   /** Absent where it can only be read. */
   write?(object: number, value: number): void;
+  /** Whether it can be given a finite value. Absent where it can be given any. */
+  accepts?(object: number, value: number): boolean;
 }
 
 type Property = (objects: Objects) => Access;
@@ -47,8 +49,8 @@ const blocked =
   (side: number): Property =>
   ({ bodies }) => ({ read: (object) => (bodies.flagsOf(object) & (BLOCKED << side) ? 1 : 0) });
 
-/** The handler of each property. */
-export const PROPERTY_ACCESS: Readonly<Record<Field, Property>> = {
+/** The handler of each property but those that features add to `values.properties`. */
+export const PROPERTY_ACCESS: Readonly<Partial<Record<Field, Property>>> = {
   width: size(0),
   height: size(1),
   x: position(0),

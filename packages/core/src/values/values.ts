@@ -1,5 +1,6 @@
-import type { Expression, Field, Reference, Source, Span } from "@tagcade/model";
-import { compileExpression, type Value } from "../definition/compile-expression.js";
+import type { Expression, Field, LogicReference, Reference, Selection, Source, Span, Target } from "@tagcade/model";
+import { compileExpression, type LogicCompiler, type Value } from "../definition/compile-expression.js";
+import { byRole } from "../definition/names.js";
 import { damaged } from "../errors/errors.js";
 import type { Objects } from "../objects/objects.js";
 import { POINTER } from "../state/header.js";
@@ -13,9 +14,51 @@ export interface Cause {
   side: number;
 }
 
+/** Where an expression stands. */
+export interface Scope {
+  /** An object of the role that it belongs to, or -1 in a state or a routine. */
+  readonly sample: number;
+  readonly source: Source;
+  /** Compiles an expression in the same frame of slots. It reports nothing, and may give any number. */
+  read(expression: Expression): Value;
+}
+
+/** Gives some runs of objects, in order. */
+export type Select = (self: number) => readonly Span[];
+
+/** Is given one value of a target, as an access and what to pass to that. */
+export type Visit = (access: Access | undefined, object: number, amount: number) => void;
+
+/** Visits each value that a target stands for, and hands `amount` on. */
+export type Reach = (self: number, visit: Visit, amount: number) => void;
+
+/** A compiler for each kind of node that a feature knows. */
+type ByOp<Node extends { readonly op: string }, Compiled> = {
+  [Op in Node["op"]]?: (node: Node & { readonly op: Op }, scope: Scope) => Compiled;
+};
+
+function compileBy<Node extends { readonly op: string }, Compiled>(
+  table: ByOp<Node, Compiled>,
+  node: NoInfer<Node>,
+  scope: Scope,
+): Compiled {
+  const compile = table[node.op as Node["op"]];
+  if (!compile) throw damaged("definition", `it has nothing that "${node.op}" could read`);
+  return compile(node, scope);
+}
+
 /** Turns the names in commands and expressions into what reads and writes them. The state must be sealed by then. */
 export class Values {
   readonly cause: Cause = { other: -1, side: 0 };
+  // What features add, as they start.
+  readonly readers: ByOp<LogicReference, Value> = {};
+  readonly targets: ByOp<Target, Reach> = {};
+  /** Further properties. A feature adds only those that the definition lists. */
+  readonly properties = new Map<string, Access>();
+  compileLogic: LogicCompiler | undefined;
+  compileSelection: ((selection: Selection, scope: Scope) => Select) | undefined;
+  /** Compiles something that has a frame of slots to itself. */
+  enclose = <T>(compile: () => (self: number) => T): ((self: number) => T) => compile();
   readonly #objects: Objects;
 
   constructor(objects: Objects) {
@@ -30,7 +73,7 @@ export class Values {
     const index = names.variableOf(sample, name);
     if (index < 0) {
       const isProperty = Object.hasOwn(PROPERTY_ACCESS, name) && !names.lacksProperty(name);
-      return isProperty ? PROPERTY_ACCESS[name as Field](this.#objects) : undefined;
+      return isProperty ? PROPERTY_ACCESS[name as Field]?.(this.#objects) : this.properties.get(name);
     }
     return {
       read: (object) => slots[places[object] + index],
@@ -43,10 +86,10 @@ export class Values {
   /** The same for objects whose roles are known only as the game plays. */
   accessOfAny(name: string): (object: number) => Access | undefined {
     const { roleOf } = this.#objects.names;
-    const known = new Map<number, Access | undefined>();
+    const known: (Access | false)[] = [];
     return (object) => {
-      if (!known.has(roleOf[object])) known.set(roleOf[object], this.accessOf(object, name));
-      return known.get(roleOf[object]);
+      known[roleOf[object]] ??= this.accessOf(object, name) ?? false;
+      return known[roleOf[object]] || undefined;
     };
   }
 
@@ -65,7 +108,7 @@ export class Values {
   }
 
   /** A global, which is the same whatever the object. */
-  accessOfGlobal(name: string): Required<Access> {
+  accessOfGlobal(name: string): Required<Omit<Access, "accepts">> {
     const { state, variables, names } = this.#objects;
     const { slots } = state;
     const slot = variables.globals + names.global(name);
@@ -78,13 +121,13 @@ export class Values {
   }
 
   /** The objects that a command's `object` selects when `self` runs it. With no name, that is `self`. */
-  selector(name: string | undefined): (self: number) => Span {
+  selector(name: string | undefined): Select {
     const { names } = this.#objects;
     const { cause } = this;
-    if (name === undefined || name === "self") return (self) => ({ start: self, end: self + 1 });
-    if (names.meansOther(name)) return () => ({ start: cause.other, end: cause.other + 1 });
-    const span = names.span(name);
-    return () => span;
+    if (name === undefined || name === "self") return (self) => [{ start: self, end: self + 1 }];
+    if (names.meansOther(name)) return () => [{ start: cause.other, end: cause.other + 1 }];
+    const spans = [names.span(name)];
+    return () => spans;
   }
 
   /**
@@ -92,8 +135,19 @@ export class Values {
    * A result that is not finite is reported at `source`, and given as NaN so that the caller skips its work.
    */
   compile(expression: Expression, sample: number, source: Source): Value {
-    const { state, events } = this.#objects;
-    const value = compileExpression(expression, state.random, (name) => this.#compileReference(name, sample, source));
+    return this.enclose(() => this.compileInFrame(expression, sample, source));
+  }
+
+  /** Compiles the `if` of a rule, an input or a timer. One that is not finite is false. */
+  compileGuard(test: Expression | undefined, sample: number, source: Source): (self: number) => boolean {
+    const value = this.compile(test ?? 1, sample, source);
+    return (self) => Boolean(value(self));
+  }
+
+  /** As `compile`, for an expression that shares the frame of slots which is being compiled. */
+  compileInFrame(expression: Expression, sample: number, source: Source): Value {
+    const { events } = this.#objects;
+    const value = this.scopeOf(sample, source).read(expression);
     if (typeof expression === "number") return value;
     return (self) => {
       const result = value(self);
@@ -103,7 +157,39 @@ export class Values {
     };
   }
 
-  #compileReference(reference: Reference, sample: number, source: Source): Value {
+  scopeOf(sample: number, source: Source): Scope {
+    const { random } = this.#objects.state;
+    const scope: Scope = {
+      sample,
+      source,
+      read: (expression) =>
+        compileExpression(expression, random, (name) => this.#compileReference(name, scope), this.compileLogic),
+    };
+    return scope;
+  }
+
+  /** Compiles what a command changes. */
+  compileTarget(target: Target, scope: Scope): Reach {
+    const { names } = this.#objects;
+    if (target.op !== "global" && target.op !== "object") return compileBy<Target, Reach>(this.targets, target, scope);
+    if (target.op === "global" || target.owner === "self") {
+      const access =
+        target.op === "global" ? this.accessOfGlobal(target.name) : this.accessOf(scope.sample, target.name);
+      return (self, visit, amount) => visit(access, self, amount);
+    }
+    if (names.meansOther(target.owner)) {
+      const access = this.accessOfOther(target.name, scope.source);
+      return (_, visit, amount) => visit(access(), this.cause.other, amount);
+    }
+    const runs = byRole(names, names.span(target.owner), (object) => this.accessOf(object, target.name));
+    return (_, visit, amount) => {
+      for (const { start, end, found } of runs)
+        for (let object = start; object < end; object++) visit(found, object, amount);
+    };
+  }
+
+  #compileReference(reference: Reference, scope: Scope): Value {
+    const { sample, source } = scope;
     const { state, starts, names } = this.#objects;
     const { cause } = this;
     if (reference.op === "pointer") {
@@ -112,6 +198,7 @@ export class Values {
     }
     if (reference.op === "global") return this.accessOfGlobal(reference.name).read;
     if (reference.op === "draw") return () => state.slots[starts.places.shared + reference.index];
+    if (reference.op !== "object") return compileBy<LogicReference, Value>(this.readers, reference, scope);
     const { owner, name } = reference;
     if (names.meansOther(owner)) {
       const access = this.accessOfOther(name, source);

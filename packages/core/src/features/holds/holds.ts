@@ -99,7 +99,7 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
           const select = context.select(object);
           return (self) => {
             plain(self);
-            takeUp(select(self));
+            for (const span of select(self)) takeUp(span);
           };
         },
       },

@@ -1,13 +1,13 @@
 import { AIRBORNE, LEAPING } from "../../bodies/fields.js";
 import { axisOf, sideToward, signOf } from "../../bodies/sides.js";
 import { withAmount } from "../../commands/verb.js";
-import { framesIn, objectsWhere, roleUses } from "../../definition/uses.js";
+import { framesIn, objectsWhere, usersOf } from "../../definition/uses.js";
 import type { Feature } from "../../frame/feature.js";
 import { FLUSH } from "../../shapes/contact.js";
 
 const LEAP_FIELDS = ["hopAxis", "hopDistance", "jumpAxis", "jumpDistance", "jumpSteps", "jumpTaken", "jumpOrigin"];
 const HOP_AXIS = 0;
-/** Signed. It counts only while the object is LEAPING. */
+/** Signed. It is 0 once the hop is made. */
 const HOP_DISTANCE = 1;
 const JUMP_AXIS = 2;
 const JUMP_DISTANCE = 3;
@@ -22,7 +22,8 @@ export const leaps: Feature<"hop" | "jump"> = {
   verbs: ["hop", "jump"],
 
   start({ definition, state, bodies, headings, resets }) {
-    const fields = definition.roles.map((role) => (roleUses(role, "hop", "jump") ? LEAP_FIELDS : undefined));
+    const mayUse = usersOf(definition, "hop", "jump");
+    const fields = definition.roles.map((role) => (mayUse(role) ? LEAP_FIELDS : undefined));
     const places = state.addTable("leaps", definition.objects, ({ role }) => fields[role]);
     const leapers = objectsWhere(definition, (_, object) => places[object] >= 0);
 
@@ -64,9 +65,11 @@ export const leaps: Feature<"hop" | "jump"> = {
     function makeLeaps(): void {
       const { slots } = state;
       for (const object of leapers) {
+        const at = places[object];
+        // A hop that a touch asked for has outlasted its flag, which that move cleared.
+        if (slots[at + HOP_DISTANCE] !== 0 && bodies.isActive(object)) bodies.changeFlags(object, LEAPING, 0);
         const flags = bodies.flagsOf(object);
         if (!(flags & (LEAPING | AIRBORNE)) || !bodies.isActive(object)) continue;
-        const at = places[object];
         if (flags & LEAPING) {
           bodies.shift(object, slots[at + HOP_AXIS] | 0, slots[at + HOP_DISTANCE]);
           slots[at + HOP_AXIS] = slots[at + HOP_DISTANCE] = 0;

@@ -1,10 +1,10 @@
-import { type Expression, numbersShown, type ObjectDefinition, referencesOf } from "@tagcade/model";
+import { type Expression, numbersShown, type ObjectDefinition, type Reference, referencesOf } from "@tagcade/model";
 import type { Value } from "../../definition/compile-expression.js";
 import { objectsWhere } from "../../definition/uses.js";
 import type { Feature } from "../../frame/feature.js";
 import { firstLookOf, showsNumber } from "../../objects/looks.js";
 import { START_WIDTH } from "../../objects/start-fields.js";
-import { isCentredOn, startsNamed } from "../../objects/start-values.js";
+import { isCentredOn, isKnownAtStart, startsNamed } from "../../objects/start-values.js";
 import { withNumbers } from "./fill.js";
 
 /** What it shows first, and the width by which other objects were last placed. */
@@ -33,7 +33,7 @@ export const numbers: Feature = {
   name: "numbers",
   isUsedBy: ({ objects }) => objects.some(showsNumber),
 
-  start({ definition, names, state, bodies, looks, starts, resets, values }) {
+  start({ definition, names, state, bodies, looks, starts, resets, values, collisions }) {
     const fieldsByHoles: string[][] = [];
     const places = state.addTable("numbers", definition.objects, (own) => {
       if (!showsNumber(own)) return undefined;
@@ -78,6 +78,11 @@ export const numbers: Feature = {
         follow(object, 0, placement.x);
         follow(object, 1, placement.y);
       });
+      const isLive = (read: Reference): boolean =>
+        read.op === "object" ? values.properties.has(read.name) : !isKnownAtStart(read);
+      const holes = [...shown.keys()].flatMap((object) => definition.objects[object].sprites.flatMap(numbersShown));
+      if (holes.flatMap(referencesOf).some(isLive))
+        resets.afterSeed.push(() => collisions.budget.startFrame(), updateNumbers);
     }
 
     /** Gives whether the size is another than was last noted. */

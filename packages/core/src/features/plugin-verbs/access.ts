@@ -45,7 +45,7 @@ export function createAccess(
       if (!isOwn && !names.spans.has(name)) throw new RangeError(`there is no object "${name}" to select here`);
       const selector = select(name);
       return (self) => {
-        const { start, end } = selector(self);
+        const [{ start, end } = { start: 0, end: 0 }] = selector(self);
         return Array.from({ length: end - start }, (_, index) => start + index);
       };
     },

@@ -34,17 +34,15 @@ export const pluginVerbs: Feature = {
           state.documents[place] = cloneJson(handler.state);
         });
       };
-      compiler.add({
-        [type](value: unknown, context: VerbContext): Run {
-          const run = blaming(context.source, () => {
-            keepState();
-            return handler.start(
-              value,
-              createAccess(parts, context, () => state.documents[at ?? -1]),
-            );
-          });
-          return (self) => blaming(context.source, () => run(self));
-        },
+      compiler.ofPlugins.set(type, (value: unknown, context: VerbContext): Run => {
+        const run = blaming(context.source, () => {
+          keepState();
+          return handler.start(
+            value,
+            createAccess(parts, context, () => state.documents[at ?? -1]),
+          );
+        });
+        return (self) => blaming(context.source, () => run(self));
       });
     }
     return {};

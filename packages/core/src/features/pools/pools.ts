@@ -20,10 +20,11 @@ export const pools: Feature<"fire" | "release" | "reveal"> = {
     ): Run {
       const select = context.select(name);
       return withAmount(context, amount, (self, wanted) => {
-        const { start, end } = select(self);
-        for (let object = start, left = wanted; object < end && left >= 1; object++) {
-          if (!bodies.isInPlay(object) && take(object, self)) left--;
-        }
+        let left = wanted;
+        for (const { start, end } of select(self))
+          for (let object = start; object < end && left >= 1; object++) {
+            if (!bodies.isInPlay(object) && take(object, self)) left--;
+          }
       });
     }
 

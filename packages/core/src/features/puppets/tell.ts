@@ -40,17 +40,17 @@ export function compileTell(byObject: ReadonlyMap<number, Puppet>, value: Tell, 
   const compose = compileMessage(value, context);
   const addresses = new Map<Skeleton, number[]>();
   const run: Run = (self) => {
-    const { start, end } = select(self);
-    for (let object = start; object < end; object++) {
-      const puppet = byObject.get(object);
-      if (!puppet) continue;
-      const { skeleton } = puppet.rig.pose;
-      const found = addresses.get(skeleton) ?? skeleton.paths.find(value.to);
-      addresses.set(skeleton, found);
-      if (found.length > 1) throw damaged("definition", skeleton.paths.explain(value.to));
-      const message = found.length === 1 && compose(self, puppet);
-      if (message) puppet.change((rig) => rig.send(found[0], message));
-    }
+    for (const { start, end } of select(self))
+      for (let object = start; object < end; object++) {
+        const puppet = byObject.get(object);
+        if (!puppet) continue;
+        const { skeleton } = puppet.rig.pose;
+        const found = addresses.get(skeleton) ?? skeleton.paths.find(value.to);
+        addresses.set(skeleton, found);
+        if (found.length > 1) throw damaged("definition", skeleton.paths.explain(value.to));
+        const message = found.length === 1 && compose(self, puppet);
+        if (message) puppet.change((rig) => rig.send(found[0], message));
+      }
   };
   if (!context.held || value.message !== "turn") return run;
   context.held.turns.push(run);

@@ -1,7 +1,7 @@
 import { FARTHEST } from "../../bodies/fields.js";
 import { sideToward } from "../../bodies/sides.js";
 import { withAmount } from "../../commands/verb.js";
-import { objectsWhere, roleUses } from "../../definition/uses.js";
+import { objectsWhere, usersOf } from "../../definition/uses.js";
 import type { Feature } from "../../frame/feature.js";
 import { chase, tryStep } from "./steps.js";
 
@@ -20,7 +20,8 @@ export const steering: Feature<"steer"> = {
   verbs: ["steer"],
 
   start({ definition, state, bodies, collisions, resets }) {
-    const fields = definition.roles.map((role) => (roleUses(role, "steer") ? STEER_FIELDS : undefined));
+    const mayUse = usersOf(definition, "steer");
+    const fields = definition.roles.map((role) => (mayUse(role) ? STEER_FIELDS : undefined));
     const places = state.addTable("steering", definition.objects, ({ role }) => fields[role]);
     const steered = objectsWhere(definition, (_, object) => places[object] >= 0);
 
@@ -57,9 +58,11 @@ export const steering: Feature<"steer"> = {
           const select = context.select(toward ?? away);
           return withAmount(context, amount, (self, pace) => {
             const { slots } = state;
+            const target = select(self)[0];
+            if (!target) return;
             slots[places[self] + WAY] = way;
             slots[places[self] + SPEED] = Math.max(0, Math.min(FARTHEST, pace));
-            slots[places[self] + TARGET] = select(self).start;
+            slots[places[self] + TARGET] = target.start;
           });
         },
       },
