@@ -1,13 +1,17 @@
 // The core in pieces, for a bundle that holds one game and should hold no code that the game does not use.
 
+import { ages as agesFeature } from "./features/ages/ages.js";
 import { animation as animationFeature } from "./features/animation/animation.js";
 import { blocks as blocksFeature } from "./features/blocks/blocks.js";
 import { camera as cameraFeature } from "./features/camera/camera.js";
 import { centring as centringFeature } from "./features/centring/centring.js";
+import { changes as changesFeature } from "./features/changes/changes.js";
+import { clock as clockFeature } from "./features/clock/clock.js";
 import { holds as holdsFeature } from "./features/holds/holds.js";
 import { inputs as inputsFeature } from "./features/inputs/inputs.js";
 import { kept as keptFeature } from "./features/kept/kept.js";
 import { leaps as leapsFeature } from "./features/leaps/leaps.js";
+import { levels as levelsFeature } from "./features/levels/levels.js";
 import { numbers as numbersFeature } from "./features/numbers/numbers.js";
 import { operators as operatorsFeature } from "./features/operators/operators.js";
 import { pixels as pixelsFeature } from "./features/pixels/pixels.js";
@@ -16,12 +20,16 @@ import { pluginVerbs as pluginVerbsFeature } from "./features/plugin-verbs/plugi
 import { pools as poolsFeature } from "./features/pools/pools.js";
 import { puppets as puppetsFeature } from "./features/puppets/puppets.js";
 import { riding as ridingFeature } from "./features/riding/riding.js";
+import { sequences as sequencesFeature } from "./features/sequences/sequences.js";
 import { slots as slotsFeature } from "./features/slots/slots.js";
 import { solids as solidsFeature } from "./features/solids/solids.js";
 import { sounds as soundsFeature } from "./features/sounds/sounds.js";
 import { steering as steeringFeature } from "./features/steering/steering.js";
+import { stills as stillsFeature } from "./features/stills/stills.js";
 import { templates as templatesFeature } from "./features/templates/templates.js";
 import { timers as timersFeature } from "./features/timers/timers.js";
+import { tweens as tweensFeature } from "./features/tweens/tweens.js";
+import { whens as whensFeature } from "./features/whens/whens.js";
 import type { GameFeature } from "./game/lean-game.js";
 
 export type {
@@ -51,6 +59,8 @@ export { record } from "./playback/record.js";
 export { createLeanWorld } from "./world/lean-world.js";
 export type { World, WorldOptions } from "./world/world.js";
 
+/** The property `age`. */
+export const ages: GameFeature = agesFeature;
 /** `<animation>`. */
 export const animation: GameFeature = animationFeature;
 /** `<lockstep>`. */
@@ -59,6 +69,10 @@ export const blocks: GameFeature = blocksFeature;
 export const camera: GameFeature = cameraFeature;
 /** Texts that keep their middle. */
 export const centring: GameFeature = centringFeature;
+/** `<go>`, `<restart>`, and changes of state that rules ask for. */
+export const changes: GameFeature = changesFeature;
+/** `time`. */
+export const clock: GameFeature = clockFeature;
 /** Actions, and the commands that keys hold. */
 export const holds: GameFeature = holdsFeature;
 /** An `<input>` in an object. */
@@ -67,8 +81,12 @@ export const inputs: GameFeature = inputsFeature;
 export const kept: GameFeature = keptFeature;
 /** `<hop>` and `<jump>`. */
 export const leaps: GameFeature = leapsFeature;
+/** Groups with several maps, and `<load>`. */
+export const levels: GameFeature = levelsFeature;
 /** Comparisons, and the functions of the short form. */
 export const operators: GameFeature = operatorsFeature;
+/** `<sequence>` and `<wait>`. */
+export const sequences: GameFeature = sequencesFeature;
 /** Locals, and objects that are known only as the game plays. */
 export const slots: GameFeature = slotsFeature;
 /** Sprites that show a live value. */
@@ -91,7 +109,13 @@ export const solids: GameFeature = solidsFeature;
 export const sounds: GameFeature = soundsFeature;
 /** `<steer>`. */
 export const steering: GameFeature = steeringFeature;
+/** What a state draws still. */
+export const stills: GameFeature = stillsFeature;
 /** Texts with holes, or several lines. */
 export const templates: GameFeature = templatesFeature;
 /** `<timer>`. */
 export const timers: GameFeature = timersFeature;
+/** `<tween>`. */
+export const tweens: GameFeature = tweensFeature;
+/** `<when>`. */
+export const whens: GameFeature = whensFeature;

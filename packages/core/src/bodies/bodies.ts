@@ -36,8 +36,8 @@ export type Phase = "other" | "edges" | "move";
 /** Each object's place, size, motion and flags. Every change goes through here, so that legs and caches stay true. */
 export class Bodies {
   readonly count: number;
-  /** The width and the height of the area. */
-  readonly area: readonly [number, number];
+  /** The width and the height of the area, which a change of map may change. */
+  readonly area: [number, number];
   /** `BODY` numbers for each object, and `DRIVE` numbers. Only the move writes to them itself. */
   readonly records: Float64Array;
   readonly drives: Float64Array;

@@ -93,6 +93,13 @@ function objectShape(game: Fields, value: Shape): Shape {
     animation: optional(shared(record({ interval: value, frames: listOf(whole(0), 1) }))),
     position: pair,
     placement: optional(record({ x: optional(value), y: optional(value) })),
+    layout: optional(
+      record({
+        level: text,
+        places: listOf((place) => (place === null ? undefined : pair(place)), 1),
+        hidden: boolean,
+      }),
+    ),
     centred: optional(listOf(oneOf("x", "y"))),
     velocity: shared(pair),
     acceleration: optional(pair),
@@ -158,6 +165,10 @@ function behaviourShapes(game: Surroundings): Record<"roles" | "states", Shape> 
   });
   const timersIn = (place: Place): Shape =>
     listOf(record({ repeats: boolean, seconds: expressionIn(place, game), commands: commandsIn(place, game), source }));
+  const timeIn = (place: Place): Record<"whens" | "sequences", Shape> => ({
+    whens: optional(listOf(record({ test: expressionIn(place, game), commands: commandsIn(place, game), source }))),
+    sequences: optional(listOf(record({ commands: commandsIn(place, game), source }))),
+  });
   const commands = commandsIn("S", game);
   const test = oneOf("atleast", "atmost", "remaining");
   const threshold = expressionIn("S", game);
@@ -165,15 +176,18 @@ function behaviourShapes(game: Surroundings): Record<"roles" | "states", Shape> 
     rules: listOf(record<Rule>({ source }, (rule) => (rule.edges === undefined ? touch : edge)(rule))),
     actions: distinct(record({ name: text, commands: commandsIn("A", game) })),
     timers: timersIn("O"),
+    ...timeIn("O"),
     inputs: optional(listOf(record({ keys: listOf(oneOf(...KEYS)), commands: commandsIn("A", game), source }))),
   });
   const state = record({
     name: text,
     shows: listOf(text),
+    still: optional(listOf(text)),
     camera: name,
     inputs: distinct(record({ key: oneOf(...KEYS), commands, source }), "key"),
     conditions: listOf(record({ class: name, object: name, variable: name, test, threshold, commands, source })),
     timers: timersIn("S"),
+    ...timeIn("S"),
     source,
   });
   return { roles: listOf(role), states: distinct(state, "name", 1) };
@@ -188,6 +202,8 @@ export function checkGame(definition: Fields): void {
     touches: optional(oneOf("placement")),
     properties: optional(listOf(oneOf(...SHORT_FIELDS))),
     sounds,
+    levels: optional(distinct(record({ name: text, maps: listOf(record({ width: finite, height: finite }), 1) }))),
+    leastArea: optional(record(size)),
     pictures: picturesShape,
     rigs: optional(listOf(rigShape(definition.pictures))),
     draws: listOf(ownerless),

@@ -43,9 +43,10 @@ export class Compiler {
     const kept = only.length === 0 ? commands : narrow(commands, only);
     const tags: Command[][] = [];
     for (const command of kept) if (!isJoined(command) || !tags.at(-1)?.push(command)) tags.push([command]);
-    const runs = tags.map((tag) =>
+    const plain = tags.map((tag) =>
       tag.length === 1 ? this.#compileOne(tag[0], this.contextOf(site, tag[0], only)) : this.#compileJoined(site, tag),
     );
+    const runs = site.wrap ? plain.map(site.wrap) : plain;
     if (this.join) return this.join(runs, kept);
     if (runs.length === 1) return runs[0];
     return (self) => {

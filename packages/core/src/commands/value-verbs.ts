@@ -8,11 +8,14 @@ export function valueVerbs({ events }: Objects, values: Values): Verbs<"if" | "i
   /** Makes each value `keep` times itself plus `sign` times the amount. */
   function change({ variable, amount }: CommandValues["set"], context: VerbContext, keep: number, sign: number): Run {
     const reach = values.compileTarget(variable, context);
+    const onChange = values.watchChanges?.(variable);
     const apply: Visit = (access, object, by) => {
       if (!access?.write) return;
       const result = keep * access.read(object) + sign * by;
-      if (Number.isFinite(result) && (access.accepts?.(object, result) ?? true)) access.write(object, result);
-      else events.warnNotFinite(context.source);
+      if (Number.isFinite(result) && (access.accepts?.(object, result) ?? true)) {
+        access.write(object, result);
+        onChange?.(object);
+      } else events.warnNotFinite(context.source);
     };
     return withAmount(context, amount, (self, by) => reach(self, apply, by));
   }

@@ -28,6 +28,8 @@ export interface Site {
   readonly isTakingUp?: boolean;
   /** Set in a touch rule that has a `side`. */
   readonly isOneSided?: boolean;
+  /** In a sequence, what goes around each command. */
+  readonly wrap?: (run: Run) => Run;
 }
 
 export const IN_STATE: Site = { place: "state", sample: -1 };

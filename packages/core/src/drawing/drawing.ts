@@ -16,6 +16,8 @@ export class Drawing {
   cameraOn: (axis: number) => number = () => 0;
   /** Adds a puppet whose root is at x, y of the window. */
   drawPuppet: ((object: number, x: number, y: number, items: SceneItem[]) => void) | undefined;
+  /** Whether an object is drawn though it is not active. */
+  isStill: ((object: number) => boolean) | undefined;
   linesOfText: (template: Template, whole: NamedBox, angle: number) => TextItem[] = () => [];
   readonly #objects: Objects;
 
@@ -23,7 +25,7 @@ export class Drawing {
     this.#objects = objects;
   }
 
-  /** The active objects that are in view, in file order. */
+  /** The active and the still objects that are in view, in file order. */
   draw(): Scene {
     const { definition, bodies } = this.#objects;
     const { width, height, background } = definition.window;
@@ -32,7 +34,7 @@ export class Drawing {
     const { awake, awakeCount } = bodies.wakefulness;
     for (let index = 0; index < awakeCount; index++) bodies.view.markMoved(awake[index]);
     bodies.view.forEachIn([left, top, left + width, top + height], (object) => {
-      if (!bodies.isActive(object)) return;
+      if (!bodies.isActive(object) && !this.isStill?.(object)) return;
       const flags = bodies.flagsOf(object);
       const x = bodies.positionOf(object, 0) - (flags & FIXED ? 0 : left);
       const y = bodies.positionOf(object, 1) - (flags & FIXED ? 0 : top);

@@ -11,9 +11,14 @@ export interface Stages {
   readonly silence?: () => void;
   readonly resumeHeldMoves?: () => void;
   readonly findMounts?: () => void;
+  readonly growOlder?: () => void;
+  readonly stepTweens?: () => void;
   readonly animate?: () => void;
   readonly growBoxes?: () => void;
-  readonly runTimers?: () => void;
+  /** An owner's sequences follow its timers, so it calls `before` ahead of each object's, and with their count ahead of the state's. */
+  readonly runTimers?: (before: ((object: number) => void) | undefined) => void;
+  readonly runSequencesBefore?: (object: number) => void;
+  readonly runOtherSequences?: () => void;
   readonly movePuppets?: () => void;
   readonly steer?: () => void;
   readonly clearCarries?: () => void;
@@ -21,6 +26,9 @@ export interface Stages {
   readonly pressOnMounts?: () => void;
   readonly confine?: () => void;
   readonly markPlacedByRules?: () => void;
+  readonly makeChanges?: () => void;
+  /** Gives whether the state has changed. */
+  readonly runWhens?: () => boolean;
   readonly followMounts?: () => void;
   readonly updateNumbers?: () => void;
 }
@@ -41,6 +49,7 @@ export function createStep(
 ): () => void {
   const { unlockBlocks, silence, resumeHeldMoves, findMounts, animate, growBoxes, runTimers, movePuppets } = stages;
   const { steer, clearCarries, makeLeaps, pressOnMounts, confine, markPlacedByRules } = stages;
+  const { growOlder, stepTweens, runSequencesBefore, runOtherSequences, makeChanges, runWhens } = stages;
   const { followMounts, updateNumbers } = stages;
   return () => {
     header[FRAME]++;
@@ -49,12 +58,15 @@ export function createStep(
     silence?.();
     resumeHeldMoves?.();
     findMounts?.();
+    growOlder?.();
     // 1
     keys.takeInput();
     // 2
+    stepTweens?.();
     animate?.();
     growBoxes?.();
-    runTimers?.();
+    runTimers?.(runSequencesBefore);
+    runOtherSequences?.();
     movePuppets?.();
     // 3
     forces.apply();
@@ -68,8 +80,9 @@ export function createStep(
     move(collisions);
     confine?.();
     markPlacedByRules?.();
+    makeChanges?.();
     // 6
-    runFirstCondition();
+    if (!runWhens?.()) runFirstCondition();
     keys.endTaps();
     followMounts?.();
     updateNumbers?.();

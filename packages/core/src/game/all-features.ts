@@ -2,14 +2,18 @@ import type { GameDefinition } from "@tagcade/model";
 import type { VerbName } from "../commands/verb.js";
 import { gameUses } from "../definition/uses.js";
 import { wordsOf } from "../definition/words.js";
+import { ages } from "../features/ages/ages.js";
 import { animation } from "../features/animation/animation.js";
 import { blocks } from "../features/blocks/blocks.js";
 import { camera } from "../features/camera/camera.js";
 import { centring } from "../features/centring/centring.js";
+import { changes } from "../features/changes/changes.js";
+import { clock } from "../features/clock/clock.js";
 import { holds } from "../features/holds/holds.js";
 import { inputs } from "../features/inputs/inputs.js";
 import { kept } from "../features/kept/kept.js";
 import { leaps } from "../features/leaps/leaps.js";
+import { levels } from "../features/levels/levels.js";
 import { numbers } from "../features/numbers/numbers.js";
 import { operators } from "../features/operators/operators.js";
 import { pixels } from "../features/pixels/pixels.js";
@@ -18,23 +22,31 @@ import { pluginVerbs } from "../features/plugin-verbs/plugin-verbs.js";
 import { pools } from "../features/pools/pools.js";
 import { puppets } from "../features/puppets/puppets.js";
 import { riding } from "../features/riding/riding.js";
+import { sequences } from "../features/sequences/sequences.js";
 import { slots } from "../features/slots/slots.js";
 import { solids } from "../features/solids/solids.js";
 import { sounds } from "../features/sounds/sounds.js";
 import { steering } from "../features/steering/steering.js";
+import { stills } from "../features/stills/stills.js";
 import { templates } from "../features/templates/templates.js";
 import { timers } from "../features/timers/timers.js";
+import { tweens } from "../features/tweens/tweens.js";
+import { whens } from "../features/whens/whens.js";
 import type { AnyFeature, coreVerbs } from "./assemble.js";
 
 const LISTED = [
+  ages,
   animation,
   blocks,
   camera,
   centring,
+  changes,
+  clock,
   holds,
   inputs,
   kept,
   leaps,
+  levels,
   numbers,
   operators,
   pixels,
@@ -43,12 +55,16 @@ const LISTED = [
   pools,
   puppets,
   riding,
+  sequences,
   slots,
   solids,
   sounds,
   steering,
+  stills,
   templates,
   timers,
+  tweens,
+  whens,
 ] as const;
 
 /** The commands that have no handler. While there is one, `ALL` does not compile. */

@@ -31,6 +31,8 @@ export interface ObjectReport {
   readonly inPlay: boolean;
   /** In play, and shown by the top state. */
   readonly active: boolean;
+  /** Set where the top state draws it, and it is not active. */
+  readonly still?: true;
   readonly variables: Record<string, number>;
   readonly heading?: number;
   /** The name of the sprite on show. */

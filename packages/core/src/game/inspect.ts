@@ -4,7 +4,6 @@ import type { Variable } from "@tagcade/model";
 import { byRole, splitsOf } from "../definition/names.js";
 import type { Parts } from "../frame/feature.js";
 import { textOf } from "../objects/looks.js";
-import type { Objects } from "../objects/objects.js";
 import type { State } from "../state/state.js";
 import type { Assembly } from "./assemble.js";
 import type { ObjectReport } from "./game.js";
@@ -13,7 +12,7 @@ import type { ObjectReport } from "./game.js";
 export const readVariables = ({ slots }: State, variables: readonly Variable[], at: number): Record<string, number> =>
   Object.fromEntries(variables.map(({ name }, index) => [name, slots[at + index]]));
 
-export function reportOn(objects: Objects, object: number): ObjectReport {
+export function reportOn(objects: Parts, object: number): ObjectReport {
   const { definition, state, bodies, looks, headings } = objects;
   const { name, class: className, groups, variables, heading } = definition.objects[object];
   const sprite = looks.spriteOf(object);
@@ -30,6 +29,7 @@ export function reportOn(objects: Objects, object: number): ObjectReport {
     height: bodies.sizeOf(object, 1),
     inPlay: bodies.isInPlay(object),
     active: bodies.isActive(object),
+    ...(objects.drawing.isStill?.(object) && { still: true }),
     variables: readVariables(state, variables, objects.variables.places[object]),
     ...(heading !== undefined && { heading: headings.headingOf(object) }),
     ...(sprite.name !== undefined && { look: sprite.name }),

@@ -38,6 +38,8 @@ export class Resets {
   readonly afterSeed: (() => void)[] = [];
   /** An object is placed anew, which ends a hop, a jump or a ride. */
   readonly onTravelEnd: ((object: number) => void)[] = [];
+  /** An object comes into play, or is restored. */
+  readonly onEnterPlay: ((object: number) => void)[] = [];
   /** Everything about an object is restored. */
   readonly onRestore: ((object: number) => void)[] = [];
   /** Keys and the like are about to lose some objects to a reset, and then have them back. */
@@ -72,6 +74,7 @@ export class Resets {
       IN_PLAY | fresh | (isEnabled ? ENABLED : 0),
       ENABLED | ANY_BLOCKED | ANY_BLOCKING | ANY_RESUMING,
     );
+    for (const hook of this.onEnterPlay) hook(object);
   }
 
   restorePosition(object: number): void {

@@ -47,6 +47,8 @@ export class Starts {
   /** By slot, the values that take the place of what the definition gives. */
   given: ReadonlyMap<number, number> | undefined;
   compileLogic: LogicCompiler | undefined;
+  /** Where an object stands on an axis, if a map other than the first says so. */
+  placeInMap: ((object: number, axis: number) => Expression | undefined) | undefined;
   /** Whose value is being worked out, and for a placement its axis, or else -1. */
   #self = -1;
   #placing = -1;
@@ -78,7 +80,7 @@ export class Starts {
   placeOf(object: number, axis: number): number {
     const { definition, bodies } = this.#sources;
     const own = definition.objects[object];
-    const half = axis === 0 ? own.placement?.x : own.placement?.y;
+    const half = this.placeInMap?.(object, axis) ?? (axis === 0 ? own.placement?.x : own.placement?.y);
     const corner = half === undefined ? this.valueOf(object, START_X + axis) : this.#evaluate(half, object, axis, own);
     if (!isCentredOn(own, axis)) return corner;
     return corner + (this.valueOf(object, START_WIDTH + axis) - bodies.sizeOf(object, axis)) / 2;

@@ -15,6 +15,19 @@ export interface Section {
 
 export const unreadable = (section: string, why: string): FormatError => damaged("snapshot", `"${section}" ${why}`);
 
+/** Makes a section that has been added refuse what `check` throws at, once it has been read. */
+export function checkWhenRead(sections: Section[], name: string, check: (moment: Moment) => void): void {
+  const at = sections.findIndex((section) => section.name === name);
+  const plain = sections[at];
+  sections[at] = {
+    ...plain,
+    read(stored, into) {
+      plain.read(stored, into);
+      check(into);
+    },
+  };
+}
+
 /** The entries of an object in a stored section. */
 export function entriesIn(section: string, stored: unknown): [string, unknown][] {
   if (typeof stored === "object" && stored !== null && !Array.isArray(stored)) return Object.entries(stored);

@@ -6,7 +6,7 @@ import type { Objects } from "../objects/objects.js";
 import { finderOf, unreadable } from "../state/section.js";
 
 /** Past this many stacked states, the oldest above the floor is dropped. */
-const DEEPEST = 1000;
+export const DEEPEST = 1000;
 
 /** The stack of states. The top one says which objects are shown. */
 export class Stack {
@@ -14,6 +14,12 @@ export class Stack {
   readonly states: number[];
   /** Told after each push, pop and reset of the game, with how deep the stack was. */
   readonly onChange: ((depth: number) => void)[] = [];
+  /** Told of each state that is pushed or gone to. */
+  readonly onEnter: ((state: number) => void)[] = [];
+  /** The states that can be the floor. */
+  readonly floors = new Set([0]);
+  /** Makes a change of state, a restart or a load, as soon as it may be made. Those that are alike have the same `what`. */
+  ask = (_what: string, change: () => void): void => change();
   readonly #bodies: Bodies;
   /** For each state, the objects that it shows. */
   readonly #shows: readonly (readonly Span[])[];
@@ -26,7 +32,7 @@ export class Stack {
       write: (states) => states.map((index) => stateNames[index]),
       read: (items, { numbers }) => {
         const states = items.map(finderOf("stack", stateNames));
-        if (states[0] !== 0) throw unreadable("stack", "does not start with the first state");
+        if (!this.floors.has(states[0])) throw unreadable("stack", "does not start with the first state");
         this.#forShown(0, (object) => (numbers[flagsAt(object)] &= ~SHOWN));
         this.#forShown(states[states.length - 1], (object) => (numbers[flagsAt(object)] |= SHOWN));
         return states;
@@ -47,6 +53,7 @@ export class Stack {
   push(state: number): void {
     this.#change(() => {
       if (this.states.push(state) > DEEPEST) this.states.splice(1, 1);
+      this.#enter(state);
     });
   }
 
@@ -54,12 +61,29 @@ export class Stack {
     if (this.states.length > 1) this.#change(() => this.states.pop());
   }
 
-  /** Goes back to the floor, and calls `reset` before that is shown. */
-  popAll(reset: () => void): void {
+  replace(state: number): void {
+    this.#change(() => {
+      this.states[this.states.length - 1] = state;
+      this.#enter(state);
+    });
+  }
+
+  /** What a command runs to ask for a change. */
+  asking(what: string, change: () => void): () => void {
+    return () => this.ask(what, change);
+  }
+
+  /** Leaves only a floor, and calls `reset` before that is shown. */
+  popAll(reset: () => void, floor = 0): void {
     this.#change(() => {
       this.states.length = 1;
+      this.states[0] = floor;
       reset();
     });
+  }
+
+  #enter(state: number): void {
+    for (const hook of this.onEnter) hook(state);
   }
 
   #change(change: () => void): void {

@@ -8,10 +8,10 @@ export function stateVerbs({ names, bodies }: Objects, stack: Stack, resets: Res
   return {
     push({ state }) {
       const index = names.state(state);
-      return () => stack.push(index);
+      return stack.asking(`push ${index}`, () => stack.push(index));
     },
 
-    pop: () => () => stack.pop(),
+    pop: () => stack.asking("pop", () => stack.pop()),
 
     reset({ object }, context) {
       if (object !== undefined) {

@@ -55,6 +55,8 @@ export class Values {
   readonly targets: ByOp<Target, Reach> = {};
   /** Further properties. A feature adds only those that the definition lists. */
   readonly properties = new Map<string, Access>();
+  /** Gives what is told of each `<set>`, `<inc>` and `<dec>` of a target, if anything is. */
+  watchChanges: ((target: Target) => ((object: number) => void) | undefined) | undefined;
   compileLogic: LogicCompiler | undefined;
   compileSelection: ((selection: Selection, scope: Scope) => Select) | undefined;
   /** Compiles something that has a frame of slots to itself. */

@@ -2,6 +2,7 @@
 
 import type { Bodies } from "../../bodies/bodies.js";
 import { RESUMING, SHOWN } from "../../bodies/fields.js";
+import { DEEPEST } from "../../states/stack.js";
 import { type HoldList, NO_KEY } from "./hold-list.js";
 
 /** The key of a keyless hold that waits, uncounted, until the stack is that deep again. */
@@ -32,7 +33,7 @@ export function handOverHolds(
     (key, object, action) => key < 0 || !holds.axesOf(object, action).some((axis) => isFrozenInDash(object, axis)),
     (key, object, action) => {
       // A full stack drops a state as it takes one, and then the depths no longer tell which is which.
-      const waits = key === NO_KEY ? depth > before : key < NO_KEY && depth !== before;
+      const waits = key === NO_KEY ? depth > before : key < NO_KEY && (depth !== before || depth < DEEPEST);
       if (waits) waiting.push([key === NO_KEY ? waitingKey(before) : key, object, action]);
       if (key < NO_KEY) return;
       for (const axis of holds.axesOf(object, action))

@@ -50,12 +50,14 @@ export const timers: Feature = {
     }
 
     /** A timer that changes the top state stops those that are then no longer running. */
-    function runTimers(): void {
+    function runTimers(before: ((object: number) => void) | undefined): void {
       for (const object of timed) {
+        before?.(object);
         const own = byRole[names.roleOf[object]];
         for (let index = 0; index < own.length && bodies.isActive(object); index++)
           count(own[index], ofObjects[object] + index, object);
       }
+      before?.(bodies.count);
       const { top } = stack;
       const own = byState[top];
       for (let index = 0; index < own.length && stack.top === top; index++)
