@@ -1,5 +1,6 @@
 // The core in pieces, for a bundle that holds one game and should hold no code that the game does not use.
 
+import { acting as actingFeature } from "./features/acting/acting.js";
 import { ages as agesFeature } from "./features/ages/ages.js";
 import { animation as animationFeature } from "./features/animation/animation.js";
 import { blocks as blocksFeature } from "./features/blocks/blocks.js";
@@ -7,11 +8,15 @@ import { camera as cameraFeature } from "./features/camera/camera.js";
 import { centring as centringFeature } from "./features/centring/centring.js";
 import { changes as changesFeature } from "./features/changes/changes.js";
 import { clock as clockFeature } from "./features/clock/clock.js";
+import { guards as guardsFeature } from "./features/guards/guards.js";
 import { holds as holdsFeature } from "./features/holds/holds.js";
 import { inputs as inputsFeature } from "./features/inputs/inputs.js";
 import { kept as keptFeature } from "./features/kept/kept.js";
 import { leaps as leapsFeature } from "./features/leaps/leaps.js";
 import { levels as levelsFeature } from "./features/levels/levels.js";
+import { lists as listsFeature } from "./features/lists/lists.js";
+import { loops as loopsFeature } from "./features/loops/loops.js";
+import { nearness as nearnessFeature } from "./features/nearness/nearness.js";
 import { numbers as numbersFeature } from "./features/numbers/numbers.js";
 import { operators as operatorsFeature } from "./features/operators/operators.js";
 import { pixels as pixelsFeature } from "./features/pixels/pixels.js";
@@ -19,7 +24,9 @@ import { placing as placingFeature } from "./features/placing/placing.js";
 import { pluginVerbs as pluginVerbsFeature } from "./features/plugin-verbs/plugin-verbs.js";
 import { pools as poolsFeature } from "./features/pools/pools.js";
 import { puppets as puppetsFeature } from "./features/puppets/puppets.js";
+import { queries as queriesFeature } from "./features/queries/queries.js";
 import { riding as ridingFeature } from "./features/riding/riding.js";
+import { routines as routinesFeature } from "./features/routines/routines.js";
 import { sequences as sequencesFeature } from "./features/sequences/sequences.js";
 import { slots as slotsFeature } from "./features/slots/slots.js";
 import { solids as solidsFeature } from "./features/solids/solids.js";
@@ -28,6 +35,7 @@ import { steering as steeringFeature } from "./features/steering/steering.js";
 import { stills as stillsFeature } from "./features/stills/stills.js";
 import { templates as templatesFeature } from "./features/templates/templates.js";
 import { timers as timersFeature } from "./features/timers/timers.js";
+import { traits as traitsFeature } from "./features/traits/traits.js";
 import { tweens as tweensFeature } from "./features/tweens/tweens.js";
 import { whens as whensFeature } from "./features/whens/whens.js";
 import type { GameFeature } from "./game/lean-game.js";
@@ -89,6 +97,22 @@ export const operators: GameFeature = operatorsFeature;
 export const sequences: GameFeature = sequencesFeature;
 /** Locals, and objects that are known only as the game plays. */
 export const slots: GameFeature = slotsFeature;
+/** Commands that an `object` does in place of `self`. */
+export const acting: GameFeature = actingFeature;
+/** `<let>`, `<each>`, `<repeat>` and `<spawn>`. */
+export const loops: GameFeature = loopsFeature;
+/** `<call>`, and a `<trigger>` in an object. */
+export const routines: GameFeature = routinesFeature;
+/** `<list>`. */
+export const lists: GameFeature = listsFeature;
+/** `count`, `sum`, `least`, `most`, `distance`, `bearing` and `down`. */
+export const queries: GameFeature = queriesFeature;
+/** `at` and `overlaps`. */
+export const nearness: GameFeature = nearnessFeature;
+/** The properties `speed`, `course`, `look` and `index`. */
+export const traits: GameFeature = traitsFeature;
+/** An `if` on a rule. */
+export const guards: GameFeature = guardsFeature;
 /** Sprites that show a live value. */
 export const numbers: GameFeature = numbersFeature;
 /** Touches by pixels. */

@@ -54,6 +54,8 @@ export class Bodies {
 
   /** Told whenever an object is about to start a new leg. */
   legWatcher: { markChanged(object: number): void } | undefined;
+  /** Told of the same, for any other cache. */
+  onChange: ((object: number) => void) | undefined;
   /** Told whenever an object's motion has changed. */
   turnWatcher: { turn(object: number): void } | undefined;
   /** Each command calls this for what it has placed or brought into play. */
@@ -140,6 +142,7 @@ export class Bodies {
     } else if (this.phase === "edges") this.edgeQueue.add(object);
     this.wakefulness.wake(object);
     this.legWatcher?.markChanged(object);
+    this.onChange?.(object);
   }
 
   changeFlags(object: number, set: number, clear: number): void {

@@ -11,6 +11,8 @@ export class Wakefulness {
    * its path. That is 0 for one that is due, and -1 for one that sleeps.
    */
   readonly coasting: Int16Array;
+  /** How many moves have ended. */
+  moves = 0;
 
   constructor(objectCount: number) {
     this.awake = new Int32Array(objectCount);

@@ -1,13 +1,15 @@
 import {
   type GameDefinition,
   KEYS,
+  type List,
   type ObjectDefinition,
   type Place,
   type Rule,
   SHORT_FIELDS,
   WAVES,
 } from "@tagcade/model";
-import { commandsIn, direction, expressionIn, type Surroundings } from "./command-shape.js";
+import { commandsIn, direction } from "./command-shape.js";
+import { expressionIn, type Surroundings } from "./expression-shape.js";
 import { MOST, picturesShape, rigShape } from "./rig-shape.js";
 import {
   anything,
@@ -52,6 +54,8 @@ const sounds = distinct(record({ name: text, volume: within(0, 1), notes: listOf
 
 /** As many as `toFixed` takes. */
 const MOST_DIGITS = 100;
+
+const MOST_ITEMS = 1_000_000;
 
 function spriteShape({ pictures, rigs }: Fields, value: Shape): Shape {
   const measure = within(0, MOST);
@@ -106,6 +110,7 @@ function objectShape(game: Fields, value: Shape): Shape {
     heading: optional(value),
     drag: optional((drag) => (typeof drag === "number" ? share(drag) : value(drag))),
     facing: optional(direction),
+    index: optional(whole(0)),
     hidden: boolean,
     fixed: optional(boolean),
     collisions: shared(record({ enabled: boolean, type: oneOf("box", "pixel") })),
@@ -148,7 +153,7 @@ function checkNames(objects: readonly ObjectDefinition[]): ReadonlyMap<string, n
   return ends;
 }
 
-function behaviourShapes(game: Surroundings): Record<"roles" | "states", Shape> {
+function behaviourShapes(game: Surroundings): Record<"roles" | "states" | "routines", Shape> {
   const name = optional(text);
   const sides = optional(listOf(oneOf("top", "bottom", "left", "right"), 1));
   const [edge, touch] = (["E", "T"] as const).map((place) => {
@@ -160,11 +165,20 @@ function behaviourShapes(game: Surroundings): Record<"roles" | "states", Shape> 
       ...selectors,
       slower: limit,
       faster: limit,
+      if: limit,
       commands: commandsIn(place, game),
     });
   });
   const timersIn = (place: Place): Shape =>
-    listOf(record({ repeats: boolean, seconds: expressionIn(place, game), commands: commandsIn(place, game), source }));
+    listOf(
+      record({
+        repeats: boolean,
+        if: optional(expressionIn(place, game)),
+        seconds: expressionIn(place, game),
+        commands: commandsIn(place, game),
+        source,
+      }),
+    );
   const timeIn = (place: Place): Record<"whens" | "sequences", Shape> => ({
     whens: optional(listOf(record({ test: expressionIn(place, game), commands: commandsIn(place, game), source }))),
     sequences: optional(listOf(record({ commands: commandsIn(place, game), source }))),
@@ -177,23 +191,43 @@ function behaviourShapes(game: Surroundings): Record<"roles" | "states", Shape> 
     actions: distinct(record({ name: text, commands: commandsIn("A", game) })),
     timers: timersIn("O"),
     ...timeIn("O"),
-    inputs: optional(listOf(record({ keys: listOf(oneOf(...KEYS)), commands: commandsIn("A", game), source }))),
+    inputs: optional(
+      listOf(
+        record({
+          keys: listOf(oneOf(...KEYS)),
+          if: optional(expressionIn("A", game)),
+          commands: commandsIn("A", game),
+          source,
+        }),
+      ),
+    ),
   });
+  const bindings = listOf(record({ key: oneOf(...KEYS), if: optional(threshold), commands, source }));
+  const plainKeys = distinct(anything, "key");
   const state = record({
     name: text,
     shows: listOf(text),
     still: optional(listOf(text)),
     camera: name,
-    inputs: distinct(record({ key: oneOf(...KEYS), commands, source }), "key"),
+    inputs(given) {
+      bindings(given);
+      plainKeys((given as Fields[]).filter((binding) => binding.if === undefined));
+    },
     conditions: listOf(record({ class: name, object: name, variable: name, test, threshold, commands, source })),
     timers: timersIn("S"),
     ...timeIn("S"),
     source,
   });
-  return { roles: listOf(role), states: distinct(state, "name", 1) };
+  const routine = record({
+    name: text,
+    takes: listOf(text),
+    commands: commandsIn("O", { ...game, isRoutine: true }),
+    source,
+  });
+  return { routines: optional(distinct(routine)), roles: listOf(role), states: distinct(state, "name", 1) };
 }
 
-export function checkGame(definition: Fields): void {
+export function checkGame(definition: Fields, taken: ReadonlyMap<string, unknown>): void {
   // A starting value that names an `other` which the game lacks is refused when that is looked up.
   const starting: Surroundings = { draws: definition.draws, has: () => true };
   const ownerless = expressionIn("S", starting);
@@ -208,6 +242,13 @@ export function checkGame(definition: Fields): void {
     rigs: optional(listOf(rigShape(definition.pictures))),
     draws: listOf(ownerless),
     variables: distinct(record({ name: text, value: ownerless, source, isKept: optional(boolean) })),
+    lists: optional(
+      distinct(
+        record<List>({ name: text, size: whole(0, MOST_ITEMS), items: listOf(ownerless), source }, ({ size, items }) =>
+          demand(items.length <= size, "has more items than its size"),
+        ),
+      ),
+    ),
     roles: listOf(anything),
     objects: listOf(objectShape(definition, expressionIn("O", starting))),
   })(definition);
@@ -219,5 +260,5 @@ export function checkGame(definition: Fields): void {
     definition.objects,
     "objects",
   );
-  record(behaviourShapes({ draws: definition.draws, has: (name) => names?.has(name) ?? false }))(definition);
+  record(behaviourShapes({ draws: definition.draws, taken, has: (name) => names?.has(name) ?? false }))(definition);
 }

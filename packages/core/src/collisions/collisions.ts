@@ -22,10 +22,12 @@ export interface CompiledRule {
   readonly end: number;
   /** The class of its `unless`, or `NO_CLASS`. */
   readonly unless: number;
-  /** Its `unless`, `sprite`, `slower` and `faster`, if it has any. */
+  /** Its `unless`, `sprite`, `slower`, `faster` and `if`, if it has any. */
   readonly passes: ((self: number, speed: number) => boolean) | undefined;
   /** Only its `sprite`, if it has one. */
   readonly hasLook: ((self: number) => boolean) | undefined;
+  /** Only its `if`, if it has one. */
+  readonly allows: ((self: number) => boolean) | undefined;
   readonly carries: boolean;
   /** It has no filter and only wraps, so it does not run until the object is wholly outside. */
   readonly onlyWraps: boolean;
@@ -57,6 +59,8 @@ export interface CollisionHooks {
   /** May put the contact of two that overlap on another side, before their rules run. */
   onOverlap: (() => void) | undefined;
   afterTouch: (() => void) | undefined;
+  /** Tests a rule's `if` for a touch that has not happened. */
+  foresee: ((allows: (self: number) => boolean, self: number, other: number) => boolean) | undefined;
 }
 
 /** What finds the edges and the touches of a frame, and runs their rules. */
@@ -96,6 +100,7 @@ export function createCollisions(objects: Objects, cause: Cause, limits: Partial
       touchesEdge: undefined,
       onOverlap: undefined,
       afterTouch: undefined,
+      foresee: undefined,
     },
     rules: [],
     edgeNeeds: new Uint8Array(bodies.count),

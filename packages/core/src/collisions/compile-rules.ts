@@ -10,8 +10,12 @@ import { overlapsClass } from "./overlap.js";
 
 type Filter = NonNullable<CompiledRule["passes"]>;
 
-function onlyWraps({ commands, sprite, slower, faster, unless }: Rule): boolean {
-  return commands.length === 1 && commands[0].type === "wrap" && (sprite ?? slower ?? faster ?? unless) === undefined;
+function onlyWraps({ commands, sprite, slower, faster, unless, if: guard }: Rule): boolean {
+  return (
+    commands.length === 1 &&
+    commands[0].type === "wrap" &&
+    (sprite ?? slower ?? faster ?? unless ?? guard) === undefined
+  );
 }
 
 /** Compiles each role's rules once, for all its objects. */
@@ -49,7 +53,8 @@ export function compileRules(
     const site: Site = { place: rule.edges ? "edge" : "touch", sample, isOneSided: rule.sides !== undefined };
     const { start, end } = rule.object === undefined ? { start: 0, end: bodies.count } : names.span(rule.object);
     const hasLook = rule.sprite === undefined ? undefined : compileLookTest(rule.sprite);
-    const filters = [...(hasLook ? [hasLook] : []), ...compileFilters(rule, sample)];
+    const allows = values.compileGuard(rule, sample);
+    const filters = [hasLook, ...compileFilters(rule, sample), allows].filter((filter) => filter !== undefined);
     return {
       sides: maskOfSides(rule.edges ?? rule.sides ?? SIDE_NAMES),
       class: names.classNamed(rule.class),
@@ -59,6 +64,7 @@ export function compileRules(
       passes:
         filters.length === 0 ? undefined : filters.reduce((a, b) => (self, speed) => a(self, speed) && b(self, speed)),
       hasLook,
+      allows,
       carries: hasVerb(rule.commands, "carry"),
       onlyWraps: onlyWraps(rule),
       run: compiler.compile(site, rule.commands),

@@ -52,6 +52,7 @@ export function finishMove(collisions: Collisions): void {
     }
   }
   wakefulness.dueCount = dueCount;
+  wakefulness.moves++;
   if (anySleep) wakefulness.dropSleepers();
 }
 

@@ -44,5 +44,10 @@ export function isCarriedBy(collisions: Collisions, object: number, other: numbe
 }
 
 function meets(collisions: Collisions, rule: CompiledRule, object: number, other: number, side: number): boolean {
-  return (rule.sides & (1 << side)) !== 0 && selects(collisions, rule, other) && (rule.hasLook?.(object) ?? true);
+  return (
+    (rule.sides & (1 << side)) !== 0 &&
+    selects(collisions, rule, other) &&
+    (rule.hasLook?.(object) ?? true) &&
+    (!rule.allows || collisions.hooks.foresee?.(rule.allows, object, other) === true)
+  );
 }

@@ -26,18 +26,30 @@ export function valueVerbs({ events }: Objects, values: Values): Verbs<"if" | "i
     set: (value, context) => change(value, context, 0, 1),
 
     /** Where a value is not finite, neither branch runs. */
-    if({ value, atleast, atmost, commands, otherwise }, context) {
-      const tested = context.compile(value);
-      const least = context.compile(atleast ?? Number.NEGATIVE_INFINITY);
-      const most = context.compile(atmost ?? Number.POSITIVE_INFINITY);
-      const [inside, outside] = [context.compileCommands(commands), context.compileCommands(otherwise)];
+    if(value, context) {
+      const isInRange = compileRange(value, context);
+      const [inside, outside] = [value.commands, value.otherwise].map(context.compileCommands);
       return (self) => {
-        const number = tested(self);
-        const low = least(self);
-        const high = most(self);
-        if (number >= low && number <= high) inside(self);
-        else if (!Number.isNaN(Math.max(number, low, high))) outside(self);
+        const holds = isInRange(self);
+        if (holds) inside(self);
+        else if (holds === false) outside(self);
       };
     },
+  };
+}
+
+/** The test of an `<if>`. It gives neither answer where a value is not finite. */
+export function compileRange(
+  { value, atleast, atmost }: CommandValues["if"],
+  context: VerbContext,
+): (self: number) => boolean | undefined {
+  const tested = context.compile(value);
+  const least = context.compile(atleast ?? Number.NEGATIVE_INFINITY);
+  const most = context.compile(atmost ?? Number.POSITIVE_INFINITY);
+  return (self) => {
+    const number = tested(self);
+    const low = least(self);
+    const high = most(self);
+    return (number >= low && number <= high) || (Number.isNaN(Math.max(number, low, high)) ? undefined : false);
   };
 }

@@ -93,7 +93,7 @@ export function assemble(
   for (const { verbs, refinements } of started) compiler.add(verbs, refinements);
   compileRules(collisions, definition, values, compiler);
   for (const feature of started) feature.compile?.();
-  keys.compile(definition.states, compiler);
+  keys.compile(definition.states, values, compiler);
   const runFirstCondition = compileConditions(parts, values, compiler, stack);
 
   const services: Services = Object.assign({}, ...started.map((feature) => feature.services));

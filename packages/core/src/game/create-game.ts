@@ -18,8 +18,8 @@ import { startGame } from "./start-game.js";
  * console.log(game.state, game.find("frog")?.y);
  */
 export function createGame(definition: GameDefinition, options: GameOptions = {}): Game {
-  checkDefinition(definition, "game", checkGame);
   // Two handlers of one verb are refused, whether the game has that command or not.
-  verbsOf(checkPlugins(options.plugins));
-  return startGame(definition, featuresUsedBy(definition), options, migrateFormat1(definition, options.plugins));
+  const taken = verbsOf(checkPlugins(options.plugins));
+  checkDefinition(definition, "game", (fields) => checkGame(fields, taken));
+  return startGame(definition, featuresUsedBy(definition, taken), options, migrateFormat1(definition, options.plugins));
 }

@@ -5,6 +5,7 @@ import type { Events } from "../events/events.js";
 import type { Objects } from "../objects/objects.js";
 import { POINTER } from "../state/header.js";
 import { finderOf } from "../state/section.js";
+import type { Values } from "../values/values.js";
 import { eventAt, POINT, PRESS, QUEUE_FORM, RELEASE } from "./input-queue.js";
 import type { Stack } from "./stack.js";
 
@@ -22,13 +23,15 @@ export class Keys {
   runOwnInputs: ((key: number, takingUp?: Span) => void) | undefined;
   /** Starts one of an object's actions, which the running key then holds. */
   startAction: ((object: number, action: number, isTakingUp: boolean) => void) | undefined;
+  /** Lets the keys that are down take up their held commands for some objects. */
+  takeUp: ((span: Span) => void) | undefined;
   /** The keys that went down and up in this frame. */
   readonly #tapped: number[] = [];
   readonly #header: Float64Array;
   readonly #events: Events;
   readonly #stack: Stack;
-  /** By state, and then by key. */
-  #bindings: readonly ReadonlyMap<number, Run>[] = [];
+  /** By state. */
+  #bindings: readonly Bindings[] = [];
 
   constructor({ state, events }: Objects, stack: Stack) {
     this.#header = state.header;
@@ -41,8 +44,15 @@ export class Keys {
     });
   }
 
-  compile(states: readonly StateDefinition[], compiler: Compiler): void {
-    this.#bindings = states.map((state) => compileBindings(state, (commands) => compiler.compile(IN_STATE, commands)));
+  compile(states: readonly StateDefinition[], values: Values, compiler: Compiler): void {
+    this.#bindings = states.map((state) =>
+      compileBindings(state, values, (commands) => compiler.compile(IN_STATE, commands)),
+    );
+  }
+
+  /** A key that went down and up within one frame is down for that frame. */
+  isDown(key: number): boolean {
+    return this.down.includes(key) || this.#tapped.includes(key);
   }
 
   takeInput(): void {
@@ -63,10 +73,10 @@ export class Keys {
         pressed.push(value);
         down.push(value);
         this.running = value;
-        // It is found first, since an object's input may change the state.
-        const binding = this.#bindings[this.#stack.top].get(value);
+        // They are found first, since an object's input may change the state.
+        const due = this.#bindings[this.#stack.top](value);
         this.runOwnInputs?.(value);
-        binding?.(-1);
+        for (const run of due) run(-1);
         this.running = -1;
       } else if (kind === RELEASE && down.includes(value)) {
         this.#announce(at);
@@ -100,8 +110,18 @@ export class Keys {
   }
 }
 
-/** What each key of a state does. */
-export const compileBindings = (
+/** Gives what a key runs in a state. Each input's `if` is tested then, before any of them runs. */
+export type Bindings = (key: number) => Run[];
+
+export function compileBindings(
   { inputs }: StateDefinition,
+  values: Values,
   compile: (commands: readonly Command[]) => Run,
-): Map<number, Run> => new Map(inputs.map(({ key, commands }) => [KEYS.indexOf(key), compile(commands)]));
+): Bindings {
+  const all = inputs.map((input) => ({
+    key: KEYS.indexOf(input.key),
+    allows: values.compileGuard(input, -1),
+    run: compile(input.commands),
+  }));
+  return (pressed) => all.filter(({ key, allows }) => key === pressed && (allows?.(-1) ?? true)).map(({ run }) => run);
+}

@@ -141,8 +141,12 @@ export class Values {
   }
 
   /** Compiles the `if` of a rule, an input or a timer. One that is not finite is false. */
-  compileGuard(test: Expression | undefined, sample: number, source: Source): (self: number) => boolean {
-    const value = this.compile(test ?? 1, sample, source);
+  compileGuard(
+    { if: test, source }: { readonly if?: Expression; readonly source: Source },
+    sample: number,
+  ): ((self: number) => boolean) | undefined {
+    if (test === undefined) return undefined;
+    const value = this.compile(test, sample, source);
     return (self) => Boolean(value(self));
   }
 

@@ -20,7 +20,7 @@ export interface CompiledAction extends Held {
   /** Whether it has any held command. */
   readonly isHoldable: boolean;
   readonly run: Run;
-  /** Only its `move` commands, which set a velocity as the hold begins. */
+  /** Only its `move` commands, which set a velocity as the hold begins, and those of what it triggers. */
   readonly takeUp: Run;
 }
 

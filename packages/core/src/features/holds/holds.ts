@@ -1,11 +1,10 @@
 import type { Command, Span } from "@tagcade/model";
 import { ANY_RESUMING, RESUMING } from "../../bodies/fields.js";
 import type { Compiler } from "../../commands/compiler.js";
-import { type Held, IN_STATE, type Run, type Site } from "../../commands/verb.js";
-import { byRole } from "../../definition/names.js";
+import { type Held, IN_STATE, type Site } from "../../commands/verb.js";
 import { actionsIn, hasVerb, objectsWhere } from "../../definition/uses.js";
 import type { Feature } from "../../frame/feature.js";
-import { compileBindings } from "../../states/keys.js";
+import { type Bindings, compileBindings } from "../../states/keys.js";
 import { handOverHolds } from "./hand-over.js";
 import { heldVerbs } from "./held-verbs.js";
 import { type CompiledAction, HoldList } from "./hold-list.js";
@@ -18,7 +17,7 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
   isUsedBy: ({ roles }) => roles.some((role) => actionsIn(role).length > 0),
 
   start(parts) {
-    const { definition, names, bodies, headings, forces, resets, compiler, stack, keys } = parts;
+    const { definition, names, bodies, headings, forces, resets, values, compiler, stack, keys } = parts;
     /** By role. */
     const actions: CompiledAction[][] = [];
     const actionsOf = (object: number): CompiledAction[] =>
@@ -30,7 +29,7 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
     /** Those that `stick` can hand back to the keys. */
     let walkers: number[] = [];
     /** By state and key: only the held commands of what the key triggers. */
-    let takeUps: Map<number, Run>[] = [];
+    let takeUps: Bindings[] = [];
     let takingUp = everything;
 
     function startAction(object: number, index: number, isTakingUp = false): void {
@@ -47,7 +46,7 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
       for (const key of keys.down) {
         keys.running = key;
         keys.runOwnInputs?.(key, span);
-        takeUps[stack.top].get(key)?.(-1);
+        for (const run of takeUps[stack.top](key)) run(-1);
       }
       keys.running = running;
     }
@@ -71,7 +70,9 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
       );
       walkers = objectsWhere(definition, ({ role }) => sticks[role] && actions[role].length > 0);
       takeUps = definition.states.map((state) =>
-        compileBindings(state, (commands) => compiler.compile({ ...IN_STATE, isTakingUp: true }, commands, "trigger")),
+        compileBindings(state, values, (commands) =>
+          compiler.compile({ ...IN_STATE, isTakingUp: true }, commands, "trigger"),
+        ),
       );
       if (pushed.length === 0) return;
       forces.pushWith(pushed, (object) => {
@@ -81,6 +82,7 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
     }
 
     keys.startAction = startAction;
+    keys.takeUp = takeUp;
     keys.onRelease = (key) => releaseKey(held, headings, key);
     resets.beforeReset.push((span) => held.drop(span));
     stack.onChange.push((before) => handOverHolds(bodies, held, before, stack.states.length, () => takeUp(everything)));
@@ -106,18 +108,18 @@ export const holds: Feature<"trigger" | "move" | "accelerate" | "thrust" | "turn
       verbs: {
         ...heldVerbs(parts, held),
 
-        trigger({ object: name, action: actionName }, { isTakingUp }) {
-          const runs = byRole(names, names.span(name), (sample) => {
-            const index = definition.roles[names.roleOf[sample]].actions.findIndex(
-              (action) => action.name === actionName,
-            );
-            return index < 0 ? undefined : index;
-          });
-          return () => {
+        trigger({ object: name, action: actionName }, { isTakingUp, select }) {
+          const selected = select(name);
+          const indexes = definition.roles.map((role) =>
+            role.actions.findIndex((action) => action.name === actionName),
+          );
+          return (self) => {
             const within = isTakingUp ? takingUp : everything;
-            for (const { start, end, found } of runs) {
-              for (let object = Math.max(start, within.start); object < Math.min(end, within.end); object++)
-                if (bodies.isActive(object)) startAction(object, found, isTakingUp);
+            for (const { start, end } of selected(self)) {
+              for (let object = Math.max(start, within.start); object < Math.min(end, within.end); object++) {
+                const index = indexes[names.roleOf[object]];
+                if (index >= 0 && bodies.isActive(object)) startAction(object, index, isTakingUp);
+              }
             }
           };
         },
@@ -132,5 +134,10 @@ function compileAction(compiler: Compiler, commands: readonly Command[], sample:
   const run = compiler.compile({ ...site, held }, commands);
   const isHoldable = [...held.moves, held.turns, held.pushes].some(({ length }) => length > 0);
   // Only a move does anything at the moment when its hold begins.
-  return { ...held, isHoldable, run, takeUp: compiler.compile(site, commands, "move") };
+  return {
+    ...held,
+    isHoldable,
+    run,
+    takeUp: compiler.compile({ ...site, isTakingUp: true }, commands, "move", "trigger"),
+  };
 }

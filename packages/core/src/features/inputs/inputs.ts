@@ -1,5 +1,6 @@
 import { KEYS, type Span } from "@tagcade/model";
 import { byRole } from "../../definition/names.js";
+import { actionsIn, perRole } from "../../definition/uses.js";
 import type { Feature } from "../../frame/feature.js";
 
 /** An `<input>` in an object. Each is one more of its role's actions, so `holds` runs it and holds it. */
@@ -7,7 +8,7 @@ export const inputs: Feature = {
   name: "inputs",
   isUsedBy: ({ roles }) => roles.some(({ inputs }) => inputs?.length),
 
-  start({ definition, names, bodies, keys }) {
+  start({ definition, names, bodies, values, keys }) {
     const everything: Span = { start: 0, end: bodies.count };
     /** By role, and then by key: which of its actions the key triggers. */
     const triggered = definition.roles.map(({ actions, inputs }) => {
@@ -20,6 +21,9 @@ export const inputs: Feature = {
     });
     const listeners = byRole(names, everything, (sample) => triggered[names.roleOf[sample]]);
 
+    /** By role, and then by action: its `if`. */
+    let guards: (((self: number) => boolean) | undefined)[][] = [];
+
     /** Whatever decides whether an input runs belongs here, since no command of this press has run yet. */
     function settle(key: number, within: Span): [object: number, action: number][] {
       const due: [number, number][] = [];
@@ -27,7 +31,9 @@ export const inputs: Feature = {
         const actions = found.get(key);
         if (!actions) continue;
         for (let object = Math.max(start, within.start); object < Math.min(end, within.end); object++)
-          if (bodies.isActive(object)) for (const action of actions) due.push([object, action]);
+          if (bodies.isActive(object))
+            for (const action of actions)
+              if (guards[names.roleOf[object]][action]?.(object) ?? true) due.push([object, action]);
       }
       return due;
     }
@@ -36,6 +42,12 @@ export const inputs: Feature = {
       for (const [object, action] of settle(key, takingUp ?? everything))
         keys.startAction?.(object, action, takingUp !== undefined);
     };
-    return {};
+    return {
+      compile() {
+        guards = perRole(definition, (role, sample) =>
+          actionsIn(role).map((action) => ("keys" in action ? values.compileGuard(action, sample) : undefined)),
+        );
+      },
+    };
   },
 };

@@ -1,16 +1,18 @@
-import type { Source } from "@tagcade/model";
+import { commandNamed, type Source } from "@tagcade/model";
 import type { Run, VerbContext } from "../../commands/verb.js";
 import { gameHas } from "../../definition/uses.js";
 import { blame } from "../../errors/plugin-handlers.js";
 import type { Feature } from "../../frame/feature.js";
 import { cloneJson } from "../../state/moment.js";
 import { createAccess } from "./access.js";
-import { isBuiltInVerb, verbsOf } from "./handlers.js";
+import { isReserved, verbsOf } from "./handlers.js";
 
 /** The commands of plug-ins. Each gets the blame for what it throws. */
 export const pluginVerbs: Feature = {
   name: "pluginVerbs",
-  isUsedBy: (definition) => gameHas(definition, ({ type }) => !isBuiltInVerb(type)),
+  // A game with no `touches` may be a `<game>`, where a verb of logic can only be a plug-in's.
+  isUsedBy: (definition) =>
+    gameHas(definition, ({ type }) => (definition.touches ? !commandNamed(type) : !isReserved(type))),
 
   start(parts) {
     const { state, resets, compiler, plugins } = parts;

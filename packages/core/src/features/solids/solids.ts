@@ -69,7 +69,7 @@ export const solids: Feature<"stick"> = {
 function resumingFlagsOf(role: Role): number {
   let flags = 0;
   for (const { type, value } of actionsIn(role).flatMap(({ commands }) => commands)) {
-    if (type === "move") flags |= RESUMING << axisOf(sideToward(value.direction));
+    if (type === "move" && value.object === undefined) flags |= RESUMING << axisOf(sideToward(value.direction));
   }
   return flags;
 }

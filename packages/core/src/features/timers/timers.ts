@@ -9,6 +9,7 @@ import type { Feature } from "../../frame/feature.js";
 interface CompiledTimer {
   readonly repeats: boolean;
   readonly seconds: Value;
+  readonly allows: ((self: number) => boolean) | undefined;
   readonly run: Run;
 }
 
@@ -33,10 +34,11 @@ export const timers: Feature = {
     let byState: CompiledTimer[][] = [];
 
     const compileTimers = ({ timers }: Timed, site: Site): CompiledTimer[] =>
-      timers.map(({ repeats, seconds, commands, source }) => ({
-        repeats,
-        seconds: values.compile(seconds, site.sample, source),
-        run: compiler.compile(site, commands),
+      timers.map((timer) => ({
+        repeats: timer.repeats,
+        seconds: values.compile(timer.seconds, site.sample, timer.source),
+        allows: values.compileGuard(timer, site.sample),
+        run: compiler.compile(site, timer.commands),
       }));
 
     function count(timer: CompiledTimer, at: number, self: number): void {
@@ -45,7 +47,7 @@ export const timers: Feature = {
       if (left > 1) slots[at] = left - 1;
       else if (left === 1) {
         slots[at] = timer.repeats ? 0 : -1;
-        timer.run(self);
+        if (timer.allows?.(self) ?? true) timer.run(self);
       }
     }
 
