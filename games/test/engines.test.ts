@@ -1,14 +1,17 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { loadGame } from "@tagcade/loader";
 import { bundle } from "@tagcade/testing/bundle";
 import { describeNeeding } from "@tagcade/testing/requirement";
 import { expect, onTestFinished, test } from "vitest";
 import { load, loadWorld, replayOf, SHIPPED, WORLDS } from "./shipped.js";
 
-/** Prints the hash at each second of every replay, and of ten seconds of every world. */
+const LOGIC = new URL("../../packages/core/test/support/logic.xml", import.meta.url);
+
+/** Prints the hash at each second of every replay, and of ten seconds of every world and of a game of logic. */
 async function writeScript() {
   const games = await Promise.all(
     SHIPPED.map(async ({ name, file }) => ({
@@ -20,6 +23,7 @@ async function writeScript() {
   const worlds = await Promise.all(
     WORLDS.map(async ({ name }) => ({ name, definition: (await loadWorld(name)).definition })),
   );
+  const logic = (await loadGame(readFileSync(LOGIC, "utf8"))).definition;
   const plugins = WORLDS.flatMap((world) => world.plugins ?? []).map((file) =>
     fileURLToPath(new URL(`../${file}`, import.meta.url)),
   );
@@ -37,6 +41,7 @@ async function writeScript() {
     }
     for (const { name, definition, replay } of ${JSON.stringify(games)}) trace(name, createGame(definition, { replay }), replay.frames);
     for (const { name, definition } of ${JSON.stringify(worlds)}) trace(name, createWorld(definition, { plugins }), 600);
+    trace("logic", createGame(${JSON.stringify(logic)}), 600);
   `);
 }
 
@@ -51,7 +56,7 @@ describeNeeding("JavaScriptCore's shell, jsc, on PATH", hasShell)("another engin
     const [v8, other] = [process.execPath, "jsc"].map((engine) =>
       execFileSync(engine, [script], { encoding: "utf8" }).trim().split("\n"),
     );
-    expect(v8.map((line) => line.split(" ")[0])).toEqual([...SHIPPED, ...WORLDS].map(({ name }) => name));
+    expect(v8.map((line) => line.split(" ")[0])).toEqual([...[...SHIPPED, ...WORLDS].map(({ name }) => name), "logic"]);
     expect(other).toEqual(v8);
   });
 });
