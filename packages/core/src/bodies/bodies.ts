@@ -36,8 +36,8 @@ export type Phase = "other" | "edges" | "move";
 /** Each object's place, size, motion and flags. Every change goes through here, so that legs and caches stay true. */
 export class Bodies {
   readonly count: number;
-  /** The width and the height of the area. */
-  readonly area: readonly [number, number];
+  /** The width and the height of the area, which a change of map may change. */
+  readonly area: [number, number];
   /** `BODY` numbers for each object, and `DRIVE` numbers. Only the move writes to them itself. */
   readonly records: Float64Array;
   readonly drives: Float64Array;
@@ -54,6 +54,8 @@ export class Bodies {
 
   /** Told whenever an object is about to start a new leg. */
   legWatcher: { markChanged(object: number): void } | undefined;
+  /** Told of the same, for any other cache. */
+  onChange: ((object: number) => void) | undefined;
   /** Told whenever an object's motion has changed. */
   turnWatcher: { turn(object: number): void } | undefined;
   /** Each command calls this for what it has placed or brought into play. */
@@ -140,6 +142,7 @@ export class Bodies {
     } else if (this.phase === "edges") this.edgeQueue.add(object);
     this.wakefulness.wake(object);
     this.legWatcher?.markChanged(object);
+    this.onChange?.(object);
   }
 
   changeFlags(object: number, set: number, clear: number): void {

@@ -1,35 +1,23 @@
 import type { CommandValues } from "@tagcade/model";
-import { byRole } from "../definition/names.js";
 import type { Objects } from "../objects/objects.js";
-import type { Access } from "../values/properties.js";
-import type { Values } from "../values/values.js";
+import type { Values, Visit } from "../values/values.js";
 import { type Run, type VerbContext, type Verbs, withAmount } from "./verb.js";
 
 /** Commands that test or change a value. */
-export function valueVerbs({ names, events }: Objects, values: Values): Verbs<"if" | "inc" | "dec" | "set"> {
+export function valueVerbs({ events }: Objects, values: Values): Verbs<"if" | "inc" | "dec" | "set"> {
   /** Makes each value `keep` times itself plus `sign` times the amount. */
   function change({ variable, amount }: CommandValues["set"], context: VerbContext, keep: number, sign: number): Run {
-    const { sample, source } = context;
-    const apply = (access: Access | undefined, object: number, by: number): void => {
+    const reach = values.compileTarget(variable, context);
+    const onChange = values.watchChanges?.(variable);
+    const apply: Visit = (access, object, by) => {
       if (!access?.write) return;
       const result = keep * access.read(object) + sign * by;
-      if (Number.isFinite(result)) access.write(object, result);
-      else events.warnNotFinite(source);
+      if (Number.isFinite(result) && (access.accepts?.(object, result) ?? true)) {
+        access.write(object, result);
+        onChange?.(object);
+      } else events.warnNotFinite(context.source);
     };
-    if (variable.op === "global" || variable.owner === "self") {
-      const access =
-        variable.op === "global" ? values.accessOfGlobal(variable.name) : values.accessOf(sample, variable.name);
-      return withAmount(context, amount, (self, by) => apply(access, self, by));
-    }
-    if (names.meansOther(variable.owner)) {
-      const access = values.accessOfOther(variable.name, source);
-      return withAmount(context, amount, (_, by) => apply(access(), values.cause.other, by));
-    }
-    const runs = byRole(names, names.span(variable.owner), (object) => values.accessOf(object, variable.name));
-    return withAmount(context, amount, (_, by) => {
-      for (const { start, end, found } of runs)
-        for (let object = start; object < end; object++) apply(found, object, by);
-    });
+    return withAmount(context, amount, (self, by) => reach(self, apply, by));
   }
 
   return {
@@ -38,18 +26,30 @@ export function valueVerbs({ names, events }: Objects, values: Values): Verbs<"i
     set: (value, context) => change(value, context, 0, 1),
 
     /** Where a value is not finite, neither branch runs. */
-    if({ value, atleast, atmost, commands, otherwise }, context) {
-      const tested = context.compile(value);
-      const least = context.compile(atleast ?? Number.NEGATIVE_INFINITY);
-      const most = context.compile(atmost ?? Number.POSITIVE_INFINITY);
-      const [inside, outside] = [context.compileCommands(commands), context.compileCommands(otherwise)];
+    if(value, context) {
+      const isInRange = compileRange(value, context);
+      const [inside, outside] = [value.commands, value.otherwise].map(context.compileCommands);
       return (self) => {
-        const number = tested(self);
-        const low = least(self);
-        const high = most(self);
-        if (number >= low && number <= high) inside(self);
-        else if (!Number.isNaN(Math.max(number, low, high))) outside(self);
+        const holds = isInRange(self);
+        if (holds) inside(self);
+        else if (holds === false) outside(self);
       };
     },
+  };
+}
+
+/** The test of an `<if>`. It gives neither answer where a value is not finite. */
+export function compileRange(
+  { value, atleast, atmost }: CommandValues["if"],
+  context: VerbContext,
+): (self: number) => boolean | undefined {
+  const tested = context.compile(value);
+  const least = context.compile(atleast ?? Number.NEGATIVE_INFINITY);
+  const most = context.compile(atmost ?? Number.POSITIVE_INFINITY);
+  return (self) => {
+    const number = tested(self);
+    const low = least(self);
+    const high = most(self);
+    return (number >= low && number <= high) || (Number.isNaN(Math.max(number, low, high)) ? undefined : false);
   };
 }

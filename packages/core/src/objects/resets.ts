@@ -34,8 +34,12 @@ const PLACE_STARTS = [START_X, START_Y, START_HEADING];
 export class Resets {
   /** The starting values have been worked out from a new seed, and these objects are about to be restored from them. */
   readonly onSeed: ((objects: readonly number[]) => void)[] = [];
+  /** Those objects have been restored, and the state is all but that of frame 0. */
+  readonly afterSeed: (() => void)[] = [];
   /** An object is placed anew, which ends a hop, a jump or a ride. */
   readonly onTravelEnd: ((object: number) => void)[] = [];
+  /** An object comes into play, or is restored. */
+  readonly onEnterPlay: ((object: number) => void)[] = [];
   /** Everything about an object is restored. */
   readonly onRestore: ((object: number) => void)[] = [];
   /** Keys and the like are about to lose some objects to a reset, and then have them back. */
@@ -70,6 +74,7 @@ export class Resets {
       IN_PLAY | fresh | (isEnabled ? ENABLED : 0),
       ENABLED | ANY_BLOCKED | ANY_BLOCKING | ANY_RESUMING,
     );
+    for (const hook of this.onEnterPlay) hook(object);
   }
 
   restorePosition(object: number): void {
@@ -111,6 +116,7 @@ export class Resets {
     for (const hook of this.onSeed) hook(objects);
     this.#restoreGlobals(true);
     for (const object of objects) this.#restore(object);
+    for (const hook of this.afterSeed) hook();
   }
 
   #restoreGlobals(isAll: boolean): void {

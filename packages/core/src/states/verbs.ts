@@ -8,18 +8,19 @@ export function stateVerbs({ names, bodies }: Objects, stack: Stack, resets: Res
   return {
     push({ state }) {
       const index = names.state(state);
-      return () => stack.push(index);
+      return stack.asking(`push ${index}`, () => stack.push(index));
     },
 
-    pop: () => () => stack.pop(),
+    pop: () => stack.asking("pop", () => stack.pop()),
 
     reset({ object }, context) {
       if (object !== undefined) {
         const select = context.select(object);
         return (self) => {
-          const span = select(self);
-          resets.resetObjects(span);
-          for (let each = span.start; each < span.end; each++) bodies.notePlaced?.(each);
+          for (const span of select(self)) {
+            resets.resetObjects(span);
+            for (let each = span.start; each < span.end; each++) bodies.notePlaced?.(each);
+          }
         };
       }
       if (context.place === "state") return () => stack.popAll(() => resets.resetGame());
