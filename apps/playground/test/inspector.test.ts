@@ -248,3 +248,16 @@ it("shows lists, routines, whens and sequences as they were written", async () =
     objects"
   `);
 });
+
+it("shows the live items of lists beside the globals, and marks those that are kept", async () => {
+  const { definition } = await loadGame(`<tagcade><window name="L" width="9" height="9"/>
+    <kept best="2"/><list name="steps">1, best</list><list name="log" size="99"/>
+    <state name="on"><sequence><set variable="log[1]">7</set></sequence></state></tagcade>`);
+  const game = createGame(definition, { kept: { best: 5 } });
+  game.step();
+  expect(liveValues(game, undefined)).toEqual([
+    ["best (kept)", "5"],
+    ["steps[2]", "1, 5"],
+    ["log[99]", "0, 7, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, …"],
+  ]);
+});

@@ -6,8 +6,19 @@ export type Values = [label: string, value: string][];
 const figures = (numbers: Record<string, number>): Values =>
   Object.entries(numbers).map(([label, value]) => [label, figure(Math.round(value * 100) / 100)]);
 
-function globalsOf({ variables, kept }: Game): Values {
-  return figures(variables).map(([name, value]) => [Object.hasOwn(kept, name) ? `${name} (kept)` : name, value]);
+const ITEMS_SHOWN = 12;
+
+function globalsOf(game: Game): Values {
+  const { variables, kept, definition } = game;
+  const numbers = figures(variables).map(([name, value]): Values[number] => [
+    Object.hasOwn(kept, name) ? `${name} (kept)` : name,
+    value,
+  ]);
+  const lists = (definition.lists ?? []).map(({ name, size }): Values[number] => {
+    const items = game.list(name)?.slice(0, ITEMS_SHOWN).map(figure) ?? [];
+    return [`${name}[${size}]`, items.join(", ") + (size > ITEMS_SHOWN ? ", …" : "")];
+  });
+  return [...numbers, ...lists];
 }
 
 /** The live values of an object or a joint or, with no name, a game's globals. */
@@ -20,11 +31,11 @@ export function liveValues(subject: Game | World, name: string | undefined): Val
   if (name === undefined) return globalsOf(subject);
   const object = subject.find(name);
   if (!object) return [];
-  const { x, y, vx, vy, width, height, heading, look, text, variables, active, inPlay } = object;
+  const { x, y, vx, vy, width, height, heading, look, text, variables, active, still, inPlay } = object;
   const words = Object.entries({
     look,
     text: text?.replaceAll("\n", "\\n"),
-    status: active ? "active" : inPlay ? "not shown" : "out of play",
+    status: active ? "active" : still ? "still" : inPlay ? "not shown" : "out of play",
   });
   return [
     ...figures({ x, y, vx, vy, width, height, ...(heading !== undefined && { heading }) }),

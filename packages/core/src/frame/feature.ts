@@ -31,6 +31,7 @@ export interface Services {
   readonly sounds?: () => readonly Sound[];
   readonly send?: (message: Addressed) => void;
   readonly joints?: () => JointReport[];
+  readonly list?: (name: string) => number[] | undefined;
   readonly kept?: () => Record<string, number>;
   /** Refuses a kept value that is no number: with a `FormatError` if it is a replay's, and else a `RangeError`. */
   readonly checkKept?: (kept: KeptValues | undefined, isOfReplay?: boolean) => void;

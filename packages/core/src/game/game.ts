@@ -80,6 +80,8 @@ export interface Game {
   find(name: string): ObjectReport | undefined;
   /** Every object that a name selects or, with no name, every object. */
   findAll(name?: string): ObjectReport[];
+  /** A copy of the items of a `<list>`, if there is one of that name. */
+  list(name: string): number[] | undefined;
   /**
    * A function that gives one live value and allocates nothing: a global or, of the first object that `object` selects, a
    * variable, a field such as `x`, or `inPlay` as 1 or 0. `reader("frog.x")` is `reader("x", "frog")`.

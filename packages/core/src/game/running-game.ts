@@ -130,6 +130,10 @@ export class RunningGame implements Game {
     return span ? Array.from({ length: span.end - span.start }, (_, index) => reportOn(parts, span.start + index)) : [];
   }
 
+  list(name: string): number[] | undefined {
+    return this.#services.list?.(name);
+  }
+
   reader(name: string, object?: string): (() => number) | undefined {
     return readerOf(this.#parts, name, object);
   }

@@ -67,6 +67,11 @@ export const lists: Feature = {
       restore();
     });
     resets.onGameReset.push(restore);
-    return {};
+    function list(name: string): number[] | undefined {
+      const at = all.findIndex((each) => each.name === name);
+      return at < 0 ? undefined : Array.from(state.slots.subarray(places[at], places[at] + all[at].size));
+    }
+
+    return { services: { list } };
   },
 };
