@@ -41,8 +41,8 @@ const html = [
   readFileSync("assets/page.html", "utf8"),
 );
 
-// Indentation is for the reader of the source.
-const unindented = html.replace(/\n +/g, "\n");
+// Line breaks and indentation are for the reader of the source.
+const unindented = html.replace(/>\n *</g, "><");
 
 const constants = Object.entries({ TEMPLATE: unindented.split(SLOT), PIECES: pieces, NAMES: names });
 writeFileSync(

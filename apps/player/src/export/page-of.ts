@@ -14,7 +14,7 @@ export interface PageOptions {
 /** One HTML file that plays a game or a world offline. Throws a `RangeError` if it would be over 100 MB. */
 export function pageOf(definition: GameDefinition | WorldDefinition, { plugins = [] }: PageOptions = {}): string {
   const [beforeScriptHash, beforeTitle, beforeScript, beforeData, rest] = TEMPLATE;
-  const script = scriptOf(definition);
+  const script = scriptOf(definition, plugins.length > 0);
   // A browser's own `crypto.subtle` is missing on a site that is served without HTTPS.
   const hash = btoa(String.fromCharCode(...sha256(new TextEncoder().encode(script))));
   const title = titleOf(definition).replaceAll("&", "&amp;").replaceAll("<", "&lt;");

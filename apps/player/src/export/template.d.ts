@@ -12,5 +12,5 @@ export const TEMPLATE: readonly [
 /** The script with everything in it, in order. Each piece comes with the exports that need it. */
 export const PIECES: readonly { readonly code: string; readonly neededBy: readonly string[] }[];
 
-/** The minified name of each export: `playGame`, `playKeptGame`, `playWorld` and the core's features. */
+/** The minified name of each export: `playGame`, `playKeptGame`, `playWorld`, `importPlugins` and the core's features. */
 export const NAMES: Readonly<Record<string, string>>;

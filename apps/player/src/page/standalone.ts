@@ -9,26 +9,32 @@ import type { Starter } from "../play/run.js";
 import { gameStarter, worldStarter } from "../play/starters.js";
 import { openView } from "./view.js";
 
+/** It is passed in, so that a page with no plug-in does not hold it. */
+type Importer = typeof importPlugins;
+
 const leanStarter = (features: readonly GameFeature[]): Starter<GameDefinition> =>
   gameStarter((definition, options) => createLeanGame(definition, features, options));
 
-export function playGame(features: readonly GameFeature[]): void {
-  playPage(leanStarter(features));
+export function playGame(features: readonly GameFeature[], load?: Importer): void {
+  playPage(leanStarter(features), load);
 }
 
-export function playKeptGame(features: readonly GameFeature[]): void {
-  playPage(keeping(leanStarter(features), (game, onFault) => openKeeper(game, localStore(game), onFault)));
+export function playKeptGame(features: readonly GameFeature[], load?: Importer): void {
+  playPage(
+    keeping(leanStarter(features), (game, onFault) => openKeeper(game, localStore(game), onFault)),
+    load,
+  );
 }
 
-export function playWorld(): void {
-  playPage(worldStarter(createLeanWorld));
+export function playWorld(load?: Importer): void {
+  playPage(worldStarter(createLeanWorld), load);
 }
 
-function playPage<D extends GameDefinition | WorldDefinition>(starter: Starter<D>): void {
+function playPage<D extends GameDefinition | WorldDefinition>(starter: Starter<D>, load: Importer | undefined): void {
   const view = openView(starter);
   async function start({ definition, plugins }: PageData<D>): Promise<void> {
     const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
-    const run = view.start({ definition, seed }, await Promise.all(plugins.map(importPlugin)), (diagnostic) => {
+    const run = view.start({ definition, seed }, load ? await load(plugins) : [], (diagnostic) => {
       // A warning is for the author, and would only cover a player's game.
       if (diagnostic.severity === "error") view.notices.pin(formatDiagnostic(diagnostic));
       else console.warn(formatDiagnostic(diagnostic));
@@ -39,6 +45,8 @@ function playPage<D extends GameDefinition | WorldDefinition>(starter: Starter<D
 
   start(JSON.parse(document.getElementById("data")?.textContent ?? "")).catch(view.showCrash);
 }
+
+export const importPlugins = (modules: readonly string[]): Promise<Plugin[]> => Promise.all(modules.map(importPlugin));
 
 async function importPlugin(code: string): Promise<Plugin> {
   try {
