@@ -61,7 +61,7 @@ export type {
 } from "@tagcade/model";
 export { FormatError, PlayError } from "./errors/errors.js";
 export type { Game, GameOptions } from "./game/game.js";
-export { createLeanGame, featuresOf, type GameFeature } from "./game/lean-game.js";
+export { createLeanGame, createLiveGame, featuresOf, type GameFeature } from "./game/lean-game.js";
 export { play } from "./loop/play.js";
 export { record } from "./playback/record.js";
 export { createLeanWorld } from "./world/lean-world.js";

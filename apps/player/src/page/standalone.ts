@@ -1,5 +1,5 @@
 // The script of an exported page, which ends by calling `playGame`, `playKeptGame` or `playWorld`.
-import { createLeanGame, createLeanWorld, type GameFeature } from "@tagcade/core/lean";
+import { createLeanWorld, createLiveGame, type GameFeature } from "@tagcade/core/lean";
 import { formatDiagnostic, type GameDefinition, type Plugin, type WorldDefinition } from "@tagcade/model";
 import type { PageData } from "../export/page-data.js";
 import { openKeeper } from "../kept/keeper.js";
@@ -13,7 +13,7 @@ import { openView } from "./view.js";
 type Importer = typeof importPlugins;
 
 const leanStarter = (features: readonly GameFeature[]): Starter<GameDefinition> =>
-  gameStarter((definition, options) => createLeanGame(definition, features, options));
+  gameStarter((definition, options) => createLiveGame(definition, features, options));
 
 export function playGame(features: readonly GameFeature[], load?: Importer): void {
   playPage(leanStarter(features), load);

@@ -2,7 +2,8 @@ import type { GameDefinition } from "@tagcade/model";
 import { featuresUsedBy } from "./all-features.js";
 import type { AnyFeature } from "./assemble.js";
 import type { Game, GameOptions } from "./game.js";
-import { startGame } from "./start-game.js";
+import { RunningGame } from "./running-game.js";
+import { setUp, startGame } from "./start-game.js";
 
 /** A part of the core that only some games need. */
 export interface GameFeature {
@@ -26,4 +27,13 @@ export function createLeanGame(
   options: GameOptions = {},
 ): Game {
   return startGame(definition, features as readonly AnyFeature[], options);
+}
+
+/** The same for a bundle that plays no replay, and so need not hold the code that reads one. */
+export function createLiveGame(
+  definition: GameDefinition,
+  features: readonly GameFeature[],
+  options: Omit<GameOptions, "replay"> = {},
+): Game {
+  return new RunningGame(setUp(definition, features as readonly AnyFeature[], options));
 }

@@ -6,7 +6,7 @@ import { HeapSearch } from "../search/heap-search.js";
 import { checkSeed } from "../state/random.js";
 import type { Migration } from "../storage/format.js";
 import { openReplay } from "../storage/replay.js";
-import { type AnyFeature, assemble } from "./assemble.js";
+import { type AnyFeature, type Assembly, assemble } from "./assemble.js";
 import type { Game, GameOptions } from "./game.js";
 import { writerOf } from "./inspect.js";
 import { RunningGame } from "./running-game.js";
@@ -15,25 +15,36 @@ import { RunningGame } from "./running-game.js";
 export function startGame(
   definition: GameDefinition,
   features: readonly AnyFeature[],
-  { seed = 1, replay: given, kept: givenKept, limits, plugins }: GameOptions,
+  options: GameOptions,
   migration?: Migration,
 ): Game {
-  const replay = given === undefined ? undefined : openReplay(given, definition, migration);
-  const kept = replay ? replay.kept : givenKept;
+  if (options.replay === undefined) return new RunningGame(setUp(definition, features, options), undefined, migration);
+  const replay = openReplay(options.replay, definition, migration);
+  const assembly = setUp(definition, features, { ...options, seed: replay.seed, kept: replay.kept }, true);
+  for (const call of replay.calls ?? []) {
+    if ("name" in call && !writerOf(assembly.parts, call.name))
+      throw damaged("replay", `it sets "${call.name}", which the game does not have`);
+  }
+  return new RunningGame(assembly, replay, migration);
+}
+
+/** Puts a game together, and checks what only then can be. */
+export function setUp(
+  definition: GameDefinition,
+  features: readonly AnyFeature[],
+  { seed = 1, kept, limits, plugins }: Omit<GameOptions, "replay">,
+  isOfReplay?: boolean,
+): Assembly {
   const assembly = assemble(definition, features, {
-    seed: checkSeed(replay?.seed ?? seed),
+    seed: checkSeed(seed),
     kept,
     limits,
     plugins,
     Search: HeapSearch,
   });
-  assembly.services.checkKept?.(kept, !!replay);
+  assembly.services.checkKept?.(kept, isOfReplay);
   checkSizes(assembly.parts);
-  for (const call of replay?.calls ?? []) {
-    if ("name" in call && !writerOf(assembly.parts, call.name))
-      throw damaged("replay", `it sets "${call.name}", which the game does not have`);
-  }
-  return new RunningGame(assembly, replay, migration);
+  return assembly;
 }
 
 /** Finite numbers can still add up to a box that is not, in the look on show or in a later one. */
