@@ -19,7 +19,7 @@ export class Stack {
   /** The states that can be the floor. */
   readonly floors = new Set([0]);
   /** Makes a change of state, a restart or a load, as soon as it may be made. Those that are alike have the same `what`. */
-  ask = (_what: string, change: () => void): void => change();
+  declare ask: ((what: string, change: () => void) => void) | undefined;
   readonly #bodies: Bodies;
   /** For each state, the objects that it shows. */
   readonly #shows: readonly (readonly Span[])[];
@@ -51,42 +51,27 @@ export class Stack {
   }
 
   push(state: number): void {
-    this.#change(() => {
+    this.change(() => {
       if (this.states.push(state) > DEEPEST) this.states.splice(1, 1);
-      this.#enter(state);
+      for (const hook of this.onEnter) hook(state);
     });
   }
 
   pop(): void {
-    if (this.states.length > 1) this.#change(() => this.states.pop());
-  }
-
-  replace(state: number): void {
-    this.#change(() => {
-      this.states[this.states.length - 1] = state;
-      this.#enter(state);
-    });
-  }
-
-  /** What a command runs to ask for a change. */
-  asking(what: string, change: () => void): () => void {
-    return () => this.ask(what, change);
+    if (this.states.length > 1) this.change(() => this.states.pop());
   }
 
   /** Leaves only a floor, and calls `reset` before that is shown. */
   popAll(reset: () => void, floor = 0): void {
-    this.#change(() => {
+    this.change(() => {
       this.states.length = 1;
       this.states[0] = floor;
       reset();
     });
   }
 
-  #enter(state: number): void {
-    for (const hook of this.onEnter) hook(state);
-  }
-
-  #change(change: () => void): void {
+  /** Makes any change to `states`, and shows the new top. */
+  change(change: () => void): void {
     const {
       top,
       states: { length },

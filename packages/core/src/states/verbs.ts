@@ -8,10 +8,10 @@ export function stateVerbs({ names, bodies }: Objects, stack: Stack, resets: Res
   return {
     push({ state }) {
       const index = names.state(state);
-      return stack.asking(`push ${index}`, () => stack.push(index));
+      return () => stack.push(index);
     },
 
-    pop: () => stack.asking("pop", () => stack.pop()),
+    pop: () => () => stack.pop(),
 
     reset({ object }, context) {
       if (object !== undefined) {

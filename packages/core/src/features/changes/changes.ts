@@ -14,10 +14,17 @@ export const changes: Feature<"go" | "restart"> = {
     /** In the order asked. It is empty between frames, so it is no part of the state. */
     const asked = new Map<string, () => void>();
 
-    stack.ask = (what, change) => {
+    function ask(what: string, change: () => void): void {
       if (bodies.phase === "other") change();
       else if (!asked.has(what)) asked.set(what, change);
-    };
+    }
+
+    const asking = (what: string, change: () => void) => (): void => ask(what, change);
+
+    function replaceTop(state: number): void {
+      stack.states[stack.states.length - 1] = state;
+      for (const hook of stack.onEnter) hook(state);
+    }
 
     function makeChanges(): void {
       if (asked.size === 0) return;
@@ -25,20 +32,25 @@ export const changes: Feature<"go" | "restart"> = {
       asked.clear();
     }
 
+    stack.ask = ask;
     return {
       refresh: () => asked.clear(),
       stages: { makeChanges },
+      refinements: {
+        push: ({ state }, _, plain) => asking(`push ${state}`, () => plain(-1)),
+        pop: (_, __, plain) => asking("pop", () => plain(-1)),
+      },
       verbs: {
         go({ state }) {
           const index = names.state(state);
           stack.floors.add(index);
-          return stack.asking(`go ${index}`, () => stack.replace(index));
+          return asking(`go ${index}`, () => stack.change(() => replaceTop(index)));
         },
 
         restart({ state }) {
           const index = state === undefined ? 0 : names.state(state);
           stack.floors.add(index);
-          return stack.asking(`restart ${index}`, () => stack.popAll(() => resets.resetGame(), index));
+          return asking(`restart ${index}`, () => stack.popAll(() => resets.resetGame(), index));
         },
       },
     };

@@ -80,7 +80,8 @@ export const levels: Feature<"load"> = {
               events.warn("missing-map", `"${object}" has ${has}, so the <load> of ${number} was skipped`, source);
               return;
             }
-            stack.ask(`load ${number} ${object}`, () => {
+            // A game with a <load> has the feature `changes` too.
+            stack.ask?.(`load ${number} ${object}`, () => {
               if (level >= 0) state.slots[first + level] = number - 1;
               moveEdges();
               reset(-1);

@@ -11,7 +11,7 @@ const FINEST = 4;
 /** One more level holds whatever is too large for these. */
 const LEVELS = 30;
 const SIDES = Float64Array.from({ length: LEVELS + 1 }, (_, level) =>
-  level < LEVELS ? FINEST * 2 ** level : Infinity,
+  level < LEVELS ? FINEST * (1 << level) : Infinity,
 );
 
 const NONE = -1;
@@ -81,7 +81,7 @@ export class BoxIndex {
       const lastRow = Math.floor(bottom / side);
       cells += (lastColumn - firstColumn + 1) * (lastRow - firstRow + 1);
       // Past 2^31 a cell has no number, and nothing is there.
-      if (!(cells <= members.length && Math.abs(lastColumn) + Math.abs(lastRow) < 2 ** 31)) {
+      if (!(cells <= members.length && Math.abs(lastColumn) + Math.abs(lastRow) < 0x80000000)) {
         this.found.set(members);
         return members.length;
       }
