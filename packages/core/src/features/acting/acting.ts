@@ -1,9 +1,9 @@
-import type { Command, Span } from "@tagcade/model";
+import { type Command, type Expression, referencesOf, type Span } from "@tagcade/model";
 import type { Run, VerbContext } from "../../commands/verb.js";
 import type { Value } from "../../definition/compile-expression.js";
-import { gameHas } from "../../definition/uses.js";
+import { actionsIn, gameHas } from "../../definition/uses.js";
 import { hasWord } from "../../definition/words.js";
-import type { Feature } from "../../frame/feature.js";
+import type { Feature, Parts } from "../../frame/feature.js";
 import { compileSelf } from "../../logic/selections.js";
 
 /** What an object does itself, unless the command has an `object` to do it. */
@@ -40,6 +40,27 @@ function compileForOthers(name: string, context: VerbContext, plain: (context: V
   };
 }
 
+/** What is held is worked out long after its list has ended, so it has a frame of its own, and makes its locals anew. */
+function compileHeld(
+  { definition, names, values, compiler }: Parts,
+  command: Command,
+  expression: Expression,
+  { sample, source }: VerbContext,
+): Value {
+  if (!referencesOf(expression).some(({ op }) => op === "local")) return values.compile(expression, sample, source);
+  const actions = actionsIn(definition.roles[names.roleOf[sample]]);
+  const list = actions.find(({ commands }) => commands.includes(command))?.commands ?? [];
+  const lets = list.slice(0, list.indexOf(command)).filter(({ type }) => type === "let");
+  return values.enclose(() => {
+    const makeLocals = compiler.compileInFrame({ place: "action", sample }, lets);
+    const value = values.compileInFrame(expression, sample, source);
+    return (self) => {
+      makeLocals(self);
+      return value(self);
+    };
+  });
+}
+
 /** Commands that another object does than `self`, or that run where there may be no `self`, or no frame of slots. */
 export const acting: Feature = {
   name: "acting",
@@ -49,14 +70,13 @@ export const acting: Feature = {
     gameHas(definition, (command) => actorOf(command) !== undefined),
 
   start(parts) {
-    const { compiler, values } = parts;
+    const { compiler } = parts;
     compiler.around = (command, context, plain) => {
-      const { sample, source, place } = context;
+      const { source, place } = context;
       const actor = actorOf(command);
       if (actor !== undefined) return compileForOthers(actor, context, plain);
-      // What is held is worked out long after its list has ended.
       if (place === "action" && isHeld(command))
-        return plain({ ...context, compile: (expression) => values.compile(expression, sample, source) });
+        return plain({ ...context, compile: (expression) => compileHeld(parts, command, expression, context) });
       const run = plain(context);
       if (place !== "routine" || !NEEDS_SELF.includes(command.type)) return run;
       const checked = compileSelf(parts, source);
