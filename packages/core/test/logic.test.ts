@@ -39,7 +39,7 @@ describe("values", () => {
 
   it("shows queries and items in a text at frame 0, for any seed", async () => {
     const text =
-      '<object name="t"><text content="{12 / count(row)} {l[0]}"/></object><list name="l">round(random(0, 999))</list>';
+      '<object name="t"><text content="{12 / count(row)} {l[0]}" size="10"/></object><list name="l">round(random(0, 999))</list>';
     const definition = await defineShort(row() + text);
     const game = createGame(definition);
     expect(game.find("t")?.text).toMatch(/^3 [1-9]/);

@@ -26,10 +26,25 @@ export function arePartners(collisions: Collisions, a: number, b: number): boole
   );
 }
 
-/** Whether an object has a rule that sticks to another on one of these sides, given as a mask. */
+const isAllowed = ({ hooks }: Collisions, { allows }: CompiledRule, object: number, other: number): boolean =>
+  !allows || hooks.foresee?.(allows, object, other) === true;
+
+/** Whether any rule of an object sticks to another. The search keeps what follows from this, so no `if` counts. */
+export function mayStickTo(collisions: Collisions, object: number, other: number): boolean {
+  for (const rule of touchRulesOf(collisions, object)) if (rule.stick && selects(collisions, rule, other)) return true;
+  return false;
+}
+
+/** Whether an object has a rule that now sticks to another on one of these sides, given as a mask. */
 export function sticksTo(collisions: Collisions, object: number, other: number, sides: number): boolean {
   for (const rule of touchRulesOf(collisions, object))
-    if (rule.stick && rule.sides & sides && selects(collisions, rule, other)) return true;
+    if (
+      rule.stick &&
+      rule.sides & sides &&
+      selects(collisions, rule, other) &&
+      isAllowed(collisions, rule, object, other)
+    )
+      return true;
   return false;
 }
 
@@ -48,6 +63,6 @@ function meets(collisions: Collisions, rule: CompiledRule, object: number, other
     (rule.sides & (1 << side)) !== 0 &&
     selects(collisions, rule, other) &&
     (rule.hasLook?.(object) ?? true) &&
-    (!rule.allows || collisions.hooks.foresee?.(rule.allows, object, other) === true)
+    isAllowed(collisions, rule, object, other)
   );
 }

@@ -18,12 +18,11 @@ import {
   X,
   Y,
 } from "../bodies/fields.js";
-import { ALL_SIDES } from "../bodies/sides.js";
 import { sweepBoxes } from "../shapes/boxes.js";
 import { sweepCircles } from "../shapes/circles.js";
 import { type Contact, FLUSH } from "../shapes/contact.js";
 import { type Collisions, reachOf } from "./collisions.js";
-import { sticksTo } from "./partners.js";
+import { mayStickTo } from "./partners.js";
 
 /** Fills in `contact` with how two objects touch between `start` and `end`, if they do. */
 export function sweepShapes(
@@ -60,9 +59,7 @@ export function sweepShapes(
   contact.overlapping = contact.corner = false;
   if (shapes & PUPPET) return collisions.hooks.bones?.sweep(contact, span) ?? false;
   const areBoxes =
-    !(shapes & (PIXEL | ROUND)) ||
-    sticksTo(collisions, first, second, ALL_SIDES) ||
-    sticksTo(collisions, second, first, ALL_SIDES);
+    !(shapes & (PIXEL | ROUND)) || mayStickTo(collisions, first, second) || mayStickTo(collisions, second, first);
   if (areBoxes) return sweepBoxes(records, contact, span);
   if (shapes & PIXEL) return collisions.hooks.sweepPixels?.(contact, span) ?? false;
   return sweepCircles(collisions.bodies, collisions.looks, contact, span);

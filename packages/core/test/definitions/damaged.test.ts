@@ -12,6 +12,7 @@ test.each([
   "games/wick.xml",
   "games/arm.world",
   "packages/core/test/definitions/short.xml",
+  "packages/core/test/definitions/logic.xml",
   "packages/consumers/format-1/fair.xml",
   "packages/consumers/format-1/yard.world",
 ])("%s with one field edited is refused at once, or plays soundly", async (file) => {
