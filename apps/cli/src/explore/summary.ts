@@ -25,14 +25,15 @@ export function count(number: number, noun: string): string {
 
 /** The result for a person to read, line by line. */
 export function* summarise(result: Exploration, { reach, output, sources }: Context): Generator<string> {
-  const { states, neverRan, steps, seconds, ended } = result;
+  const { states, neverRan, ran, steps, seconds, ended } = result;
   const missed = (name: string): string =>
     reach === undefined || name === reach ? "not reached within the time" : "not reached, and not looked for";
   yield* table(
     states.map((state) => [state.name, state.reached ? `reached at frame ${state.frame}` : missed(state.name)]),
   );
 
-  if (neverRan.length === 0) yield "\nEvery rule and condition ran.\n";
+  const kinds = "rule, condition, <if>, <when>";
+  if (neverRan.length === 0) yield ran === 0 ? `\nThe game has no ${kinds} or routine.\n` : `\nEvery ${kinds} and routine ran.\n`;
   else {
     yield `\nNever ran${reach === undefined ? "" : ", and not looked for"}:\n`;
     const lines = new Map([...sources].map(([file, text]) => [file, text.split(/\r\n?|\n/)]));

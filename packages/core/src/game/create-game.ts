@@ -3,6 +3,7 @@ import { checkDefinition } from "../checks/check-definition.js";
 import { checkGame } from "../checks/game-shape.js";
 import { checkPlugins } from "../errors/plugin-handlers.js";
 import { verbsOf } from "../features/plugin-verbs/handlers.js";
+import { tracing } from "../features/tracing/tracing.js";
 import { migrateFormat1 } from "../format-1/migration.js";
 import { featuresUsedBy } from "./all-features.js";
 import type { Game, GameOptions } from "./game.js";
@@ -21,5 +22,10 @@ export function createGame(definition: GameDefinition, options: GameOptions = {}
   // Two handlers of one verb are refused, whether the game has that command or not.
   const taken = verbsOf(checkPlugins(options.plugins));
   checkDefinition(definition, "game", (fields) => checkGame(fields, taken));
-  return startGame(definition, featuresUsedBy(definition, taken), options, migrateFormat1(definition, options.plugins));
+  return startGame(
+    definition,
+    [...featuresUsedBy(definition, taken), ...(options.onCommands ? [tracing(options.onCommands)] : [])],
+    options,
+    migrateFormat1(definition, options.plugins),
+  );
 }

@@ -1,4 +1,4 @@
-import type { GameDefinition, Plugin, Scene, Sound, Vector } from "@tagcade/model";
+import type { Command, GameDefinition, Plugin, Scene, Sound, Vector } from "@tagcade/model";
 import type { PlayLimits } from "../collisions/budget.js";
 import type { Addressed, GameEvent } from "../events/game-event.js";
 import type { RestartOptions } from "../playback/timeline.js";
@@ -15,6 +15,11 @@ export interface GameOptions {
   readonly kept?: KeptValues | undefined;
   readonly limits?: Partial<PlayLimits> | undefined;
   readonly plugins?: readonly Plugin[] | undefined;
+  /**
+   * Told of each list of commands as it is about to run, such as an `<if>`'s, a `<when>`'s or a routine's. The commands are the
+   * definition's own. It must leave the game alone, and not throw. Only `createGame` takes it, and without it nothing is spent.
+   */
+  readonly onCommands?: ((commands: readonly Command[]) => void) | undefined;
 }
 
 /** A copy of one object's live values. */

@@ -1,5 +1,6 @@
 import type { GameDefinition } from "@tagcade/core";
-import type { Effect, Outline } from "./outline.js";
+import type { Effect } from "./effects.js";
+import type { Outline } from "./outline.js";
 import { isPlace, readsPointer, referencesIn } from "./parts.js";
 
 /** The objects that keys act on in a state, or that chase the pointer. Where they are is where the player is. */

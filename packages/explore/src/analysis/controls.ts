@@ -1,7 +1,9 @@
 // What is worth pressing in each state.
 
 import { commandNamed, isHeld } from "@tagcade/core";
-import { type Effect, type Outline, restarts, type Site } from "./outline.js";
+import type { Effect } from "./effects.js";
+import { keysReadIn } from "./parts.js";
+import { type Outline, restarts, type Site } from "./outline.js";
 import type { Route } from "./route.js";
 
 export interface Controls {
@@ -45,10 +47,14 @@ export function controlsIn(outline: Outline, route: Route, state: number): Contr
   const useful = outline.sitesIn[state].filter((site) => site.kind === "key" && isUseful(site));
   const distinct = new Map<string, string>();
   for (const { key = "" } of useful) {
-    const meaning = JSON.stringify(bound.get(key), (name, value) => (name === "source" ? undefined : value));
+    const meaning = JSON.stringify([bound.get(key), useful.flatMap((site) => (site.key === key ? [site.if] : []))], (name, value) => (name === "source" ? undefined : value));
     if (!distinct.has(meaning)) distinct.set(meaning, key);
   }
   const held = new Set(useful.filter(({ effects }) => effects.some(isHeldEffect)).map(({ key }) => key));
-  const keys = [...distinct.values()];
+  const { states, roles, routines } = outline.definition;
+  const shownRoles = outline.objectIndex.rolesOf([...outline.shown[state]]).map((role) => roles[role]);
+  const asked = keysReadIn([states[state], shownRoles, routines]);
+  for (const key of asked) held.add(key);
+  const keys = [...new Set([...distinct.values(), ...asked])];
   return { holds: keys.filter((key) => held.has(key)), taps: keys.filter((key) => !held.has(key)) };
 }

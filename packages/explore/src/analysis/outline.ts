@@ -1,40 +1,24 @@
 // A game as a flat list of the places where commands run, and of what each may do.
 
-import { boundKeysOf, commandNamed, type GameDefinition, type Source } from "@tagcade/core";
+import { boundKeysOf, type GameDefinition, type Source } from "@tagcade/core";
+import { type Effect, effectsOf } from "./effects.js";
 import { indexObjects, type ObjectIndex } from "./object-index.js";
-import { addTo, type Command, type Condition, type Expression, type Operands, type Rule } from "./parts.js";
-
-/** A comparison that a condition or an `<if>` makes. */
-export interface Test {
-  /** With none, the count of `selves` in play is tested. */
-  readonly value?: Expression;
-  /** The objects that `self` may be. */
-  readonly selves: readonly number[];
-  /** 1 if the value must rise to the threshold, and -1 if it must fall to it. */
-  readonly sign: 1 | -1;
-  readonly threshold: Expression;
-}
-
-/** A command, with each `<if>` and `<trigger>` opened out. */
-export interface Effect extends Operands {
-  readonly type: string;
-  readonly selves: readonly number[];
-  /** What must hold for it to run. */
-  readonly tests: readonly Test[];
-}
+import { addTo, type Condition, type Expression, type Rule } from "./parts.js";
+import { type Test, testsIn } from "./tests.js";
 
 /** A place where commands run. */
 export interface Site {
-  readonly kind: "rule" | "condition" | "key" | "timer";
+  readonly kind: "rule" | "condition" | "key" | "timer" | "when" | "sequence";
   readonly source: Source;
   /** The states in which it can. */
   readonly states: readonly number[];
   readonly selves: readonly number[];
-  /** A condition's own test. */
+  /** Its own tests. */
   readonly tests: readonly Test[];
   readonly effects: readonly Effect[];
   readonly rule?: Rule;
   readonly key?: string;
+  readonly if?: Expression | undefined;
 }
 
 export interface Outline {
@@ -53,34 +37,23 @@ export interface Outline {
 export function outlineOf(definition: GameDefinition): Outline {
   const objectIndex = indexObjects(definition);
 
-  const effectsOf = (commands: readonly Command[], selves: readonly number[], tests: readonly Test[]): Effect[] =>
-    commands.flatMap(({ type, value }): Effect[] => {
-      // The value of a plug-in's verb may be anything.
-      const operands = (commandNamed(type) ? value : {}) as Operands;
-      if (type === "if") {
-        const [passed, failed] = testsOfIf(operands, selves);
-        return [
-          ...effectsOf(operands.commands ?? [], selves, [...tests, ...passed]),
-          ...effectsOf(operands.otherwise ?? [], selves, [...tests, ...failed]),
-        ];
-      }
-      if (type !== "trigger") return [{ ...operands, type, selves, tests }];
-      const objects = objectIndex.named(operands.object ?? "");
-      return objectIndex.rolesOf(objects).flatMap((role) => {
-        const action = definition.roles[role].actions.find(({ name }) => name === operands.action);
-        const actors = objects.filter((object) => definition.objects[object].role === role);
-        return effectsOf(action?.commands ?? [], actors, tests);
-      });
-    });
-
   const sites: Site[] = [];
   const add = (
     kind: Site["kind"],
-    { source, commands }: Pick<Rule, "source" | "commands">,
+    { source, commands, if: test }: Pick<Rule, "source" | "commands" | "if">,
     rest: Pick<Site, "states"> & Partial<Site>,
   ): void => {
-    const { selves = [], tests = [] } = rest;
-    sites.push({ ...rest, kind, source, selves, tests, effects: effectsOf(commands, selves, tests) });
+    const { selves = [] } = rest;
+    const tests = [...(rest.tests ?? []), ...testsIn(test, selves)];
+    const effects = effectsOf(definition, objectIndex, commands, { selves, tests, within: [] });
+    sites.push({ ...rest, kind, source, selves, tests, effects, if: test });
+  };
+  const addWaiting = (
+    { whens = [], sequences = [] }: GameDefinition["states" | "roles"][number],
+    place: Pick<Site, "states" | "selves">,
+  ): void => {
+    for (const when of whens) add("when", when, { ...place, tests: testsIn(when.test, place.selves) });
+    for (const sequence of sequences) add("sequence", sequence, place);
   };
 
   const shown = definition.states.map(({ shows }) => new Set(shows.flatMap((name) => objectIndex.named(name))));
@@ -91,6 +64,7 @@ export function outlineOf(definition: GameDefinition): Outline {
     for (const condition of conditions)
       add("condition", condition, { states, tests: [testOf(condition, objectIndex)] });
     for (const timer of timers) add("timer", timer, { states });
+    addWaiting(definition.states[state], { states, selves: [] });
     for (const role of objectIndex.rolesOf([...shown[state]])) {
       addTo(showing, role, state);
       for (const input of definition.roles[role].inputs ?? []) {
@@ -103,6 +77,7 @@ export function outlineOf(definition: GameDefinition): Outline {
     const place = { states: showing.get(role) ?? [], selves: objectIndex.ofRole(role) };
     for (const rule of rules) add("rule", rule, { ...place, rule });
     for (const timer of timers) add("timer", timer, place);
+    addWaiting(definition.roles[role], place);
   });
 
   const sitesIn = definition.states.map((): Site[] => []);
@@ -120,22 +95,9 @@ function testOf(condition: Condition, objectIndex: ObjectIndex): Test {
   return { value, selves, sign: test === "atleast" ? 1 : -1, threshold };
 }
 
-/** The tests of its commands, and of its `<else>`. What lies outside a range has no one direction, and so no test. */
-function testsOfIf({ value = 0, atleast, atmost }: Operands, selves: readonly number[]): [Test[], Test[]] {
-  const passed: Test[] = [];
-  if (atleast !== undefined) passed.push({ value, selves, sign: 1, threshold: atleast });
-  if (atmost !== undefined) passed.push({ value, selves, sign: -1, threshold: atmost });
-  const opposite = ({ sign, threshold }: Test): Test => ({
-    value,
-    selves,
-    sign: sign > 0 ? -1 : 1,
-    threshold: { op: "-", args: [threshold, sign] },
-  });
-  return [passed, passed.length === 1 ? passed.map(opposite) : []];
-}
-
 /** Whether it starts the whole game again. */
-export function restarts({ effects, selves }: Site): boolean {
+export function restarts({ effects, selves, tests }: Site): boolean {
+  if (effects.some((effect) => effect.type === "restart" && effect.tests.length === tests.length && effect.within.length === 0)) return true;
   return (
     selves.length === 0 &&
     effects.some((effect) => effect.type === "reset" && !effect.object && effect.selves.length === 0)

@@ -7,6 +7,9 @@ export type Rule = GameDefinition["roles"][number]["rules"][number];
 export type Command = Rule["commands"][number];
 export type Expression = Condition["threshold"];
 export type Reference = Extract<Expression, { op: "global" | "object" }>;
+export type Selection = Extract<Expression, { op: "part" }>["of"];
+/** What a command can change. */
+export type Written = Extract<Expression, { op: "global" | "object" | "local" | "item" | "part" }>;
 
 /** What the search reads of any built-in command's value. Each has only some of these. */
 export interface Operands {
@@ -14,7 +17,11 @@ export interface Operands {
   readonly object?: string;
   readonly action?: string;
   readonly burn?: string;
-  readonly variable?: Reference;
+  readonly variable?: Written;
+  readonly routine?: string;
+  readonly of?: Selection;
+  readonly until?: Expression;
+  readonly values?: readonly { readonly variable?: Written; readonly value: Expression }[];
   readonly amount?: Expression;
   readonly value?: Expression;
   readonly atleast?: Expression;
@@ -39,6 +46,15 @@ export function readsPointer(part: unknown): boolean {
   if (typeof part !== "object" || part === null) return false;
   return ("op" in part && part.op === "pointer") || Object.values(part).some(readsPointer);
 }
+
+/** The keys that anything in this part of a definition asks about with `down`. */
+export function keysReadIn(part: unknown): string[] {
+  if (typeof part !== "object" || part === null) return [];
+  return "op" in part && part.op === "down" && "key" in part ? [String(part.key)] : Object.values(part).flatMap(keysReadIn);
+}
+
+/** A plug-in's verb may share its name with a built-in command, and hold anything where that has a list. */
+export const listOf = <T>(list: readonly T[] | undefined): readonly T[] => (Array.isArray(list) ? list : []);
 
 /** Adds an item to the list under a key. */
 export function addTo<K, V>(lists: Map<K, V[]>, key: K, item: V): void {

@@ -1,7 +1,9 @@
 // Which states lie on the way to a goal, as far as the file tells.
 
 import { avatarsIn } from "./avatars.js";
-import { type Effect, type Outline, restarts, type Site, type Test } from "./outline.js";
+import type { Effect } from "./effects.js";
+import type { Test } from "./tests.js";
+import { type Outline, restarts, type Site } from "./outline.js";
 
 /** A site that should run, and what must hold for it to do what is wanted. */
 export interface Target {

@@ -24,13 +24,13 @@ export interface ExploreOptions {
 /** One state of the game. One that was not reached may still be reachable. */
 export type StateResult = { readonly name: string; readonly source: Source } & (
   | { readonly reached: false }
-  /** `replay` ends in the state, at `frame`. It has been played afresh to make sure. */
+  /** `replay` ends in the state, at `frame`. It has been played afresh to make sure. The way to `reach` is shortened. */
   | { readonly reached: true; readonly frame: number; readonly replay: Replay }
 );
 
-/** A `<collision>` or a `<condition>` that has not run. */
+/** A `<collision>`, `<condition>`, `<if>`, `<when>` or `<routine>` whose commands have not run. */
 export interface Unused {
-  readonly kind: "rule" | "condition";
+  readonly kind: "rule" | "condition" | "if" | "when" | "routine";
   readonly source: Source;
 }
 
@@ -43,6 +43,8 @@ export interface Progress {
   readonly states: readonly StateResult[];
   /** By file and line. */
   readonly neverRan: readonly Unused[];
+  /** How many others, of the same kinds, have run. */
+  readonly ran: number;
   /** Each place's first fault. An error ended only the future in which it came. */
   readonly faults: readonly Diagnostic[];
 }

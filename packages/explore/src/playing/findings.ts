@@ -1,4 +1,6 @@
-import type { Diagnostic, GameDefinition, GameEvent, Replay, Source } from "@tagcade/core";
+import type { Command, Diagnostic, GameDefinition, GameEvent, Replay, Source } from "@tagcade/core";
+import { allOf, blocksOf } from "../analysis/blocks.js";
+import { addTo } from "../analysis/parts.js";
 import type { Progress, StateResult, Unused } from "../api/exploration.js";
 import type { Trail } from "./trail.js";
 
@@ -13,11 +15,19 @@ export class Findings {
   readonly unused = new Map<string, Unused>();
   readonly #definition: GameDefinition;
   readonly #heard = new Set<Source>();
+  /** For a list of commands, or one command, the places of the blocks that have run once it has. */
+  readonly #around = new Map<object, string[]>();
+  readonly #heardLists = new WeakSet<object>();
+  readonly #total: number;
   readonly #faults = new Map<string, Diagnostic>();
 
   constructor(definition: GameDefinition) {
     this.#definition = definition;
+    const blocks = blocksOf(definition);
+    for (const { source, commands } of blocks)
+      for (const part of [commands, ...allOf(commands)]) addTo(this.#around, part, placeOf(source));
     const all = [
+      ...blocks.map(({ kind, source }): Unused => ({ kind, source })),
       ...definition.roles.flatMap(({ rules }) => rules.map(({ source }): Unused => ({ kind: "rule", source }))),
       ...definition.states.flatMap(({ conditions }) =>
         conditions.map(({ source }): Unused => ({ kind: "condition", source })),
@@ -27,6 +37,14 @@ export class Findings {
       a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1,
     );
     for (const unused of all) this.unused.set(placeOf(unused.source), unused);
+    this.#total = this.unused.size;
+  }
+
+  /** A sequence runs its lists in pieces, so a piece counts for the blocks around its first command. */
+  hearCommands(commands: readonly Command[]): void {
+    if (this.#heardLists.has(commands)) return;
+    this.#heardLists.add(commands);
+    for (const place of this.#around.get(commands[0] ?? commands) ?? []) this.unused.delete(place);
   }
 
   hear(event: GameEvent): void {
@@ -46,11 +64,11 @@ export class Findings {
     return state === undefined ? this.arrivals.size === this.#definition.states.length : this.arrivals.has(state);
   }
 
-  report(): Pick<Progress, "states" | "neverRan" | "faults"> {
+  report(): Pick<Progress, "states" | "neverRan" | "ran" | "faults"> {
     const states = this.#definition.states.map(({ name, source }, index): StateResult => {
       const replay = this.arrivals.get(index)?.replay;
       return replay ? { name, source, reached: true, frame: replay.frames, replay } : { name, source, reached: false };
     });
-    return { states, neverRan: [...this.unused.values()], faults: [...this.#faults.values()] };
+    return { states, neverRan: [...this.unused.values()], ran: this.#total - this.unused.size, faults: [...this.#faults.values()] };
   }
 }

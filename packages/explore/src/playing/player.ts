@@ -2,7 +2,7 @@ import { createGame, type Game, type GameDefinition, type GameOptions, PlayError
 import { type Outline, outlineOf } from "../analysis/outline.js";
 import { Findings } from "./findings.js";
 import { Snapshots } from "./snapshots.js";
-import { begin, extend, finish, type Move, type Trail } from "./trail.js";
+import { begin, extend, finish, type Move, movesOf, type Trail } from "./trail.js";
 
 /** Work that pauses whenever the player's steps reach `pauseAt`. */
 export type Work<T = void> = Generator<void, T, void>;
@@ -19,7 +19,7 @@ export class Player {
   readonly #options: GameOptions;
 
   constructor(definition: GameDefinition, options: GameOptions, bytes: number) {
-    this.game = createGame(definition, options);
+    this.game = createGame(definition, { ...options, onCommands: (commands) => this.findings.hearCommands(commands) });
     // Only now, when the core has refused any damaged definition.
     const outline = outlineOf(definition);
     this.outline = outline;
@@ -46,12 +46,12 @@ export class Player {
     begin(game, move);
     while (frames < move.frames && game.state === state) {
       if (this.steps >= this.pauseAt) yield;
-      if (!this.#step(game)) return undefined;
+      if (!this.step(game)) return undefined;
       frames++;
     }
     finish(game, move);
     const next = extend(trail, move, frames);
-    if (game.state !== state && !this.findings.hasReached(this.state)) yield* this.#arrive(next);
+    if (game.state !== state) yield* this.noteArrival(next);
     return next;
   }
 
@@ -70,27 +70,31 @@ export class Player {
     return true;
   }
 
-  /** A state counts only if a new game gets there by the same input. A plug-in that keeps state of its own may not. */
-  *#arrive(trail: Trail): Work {
-    const way: Trail[] = [];
-    for (let move: Trail | undefined = trail; move; move = move.before) way.push(move);
+  /** The game must stand at the end of `trail`. */
+  *noteArrival(trail: Trail): Work {
+    if (!this.findings.hasReached(this.state)) yield* this.arrive(trail, this.state);
+  }
+
+  /** A way counts only if a new game gets there by the same input. A plug-in that keeps state of its own may not. */
+  *arrive(trail: Trail, state: number): Work {
     const fresh = createGame(this.game.definition, this.#options);
     const recording = record(fresh);
-    for (const move of way.reverse()) if (!(yield* this.#repeat(fresh, move))) return;
-    if (fresh.state === this.game.state) this.findings.arrivals.set(this.state, { trail, replay: recording.replay() });
+    for (const move of movesOf(trail)) if (!(yield* this.#repeat(fresh, move))) return;
+    if (this.outline.stateNamed.get(fresh.state) === state) this.findings.arrivals.set(state, { trail, replay: recording.replay() });
   }
 
   *#repeat(game: Game, move: Move): Work<boolean> {
     begin(game, move);
     for (let frame = 0; frame < move.frames; frame++) {
       if (this.steps >= this.pauseAt) yield;
-      if (!this.#step(game)) return false;
+      if (!this.step(game)) return false;
     }
     finish(game, move);
     return true;
   }
 
-  #step(game: Game): boolean {
+  /** Plays one frame, and tells whether it could. */
+  step(game: Game = this.game): boolean {
     this.steps++;
     try {
       game.step();

@@ -23,6 +23,13 @@ export function extend(before: Trail | undefined, { keys, pointer }: Move, frame
   return { before, keys, pointer, frames, snapshot: undefined, used: false, counted: undefined };
 }
 
+/** The moves that lead to a moment, from the first. */
+export function movesOf(trail: Trail): Move[] {
+  const moves: Move[] = [];
+  for (let move: Trail | undefined = trail; move; move = move.before) moves.push(move);
+  return moves.reverse();
+}
+
 export function begin(game: Game, { keys, pointer }: Move): void {
   if (pointer) game.point(pointer.x, pointer.y);
   for (const key of keys) game.press(key);

@@ -8,6 +8,8 @@ import type { Player, Work } from "../playing/player.js";
 import { createRandom } from "../playing/random.js";
 import { factsOf } from "../sensing/facts.js";
 import { scoreOf } from "../sensing/score.js";
+import { TurnSearch } from "../turns/turn-search.js";
+import { shorten } from "./shorten.js";
 import { Attempt, type Goal, type Search } from "./attempt.js";
 
 export interface Plan {
@@ -25,10 +27,14 @@ const PATIENCE = 150_000;
 const GROWTH = 1.4;
 /** The steps that rules get once every state is reached, unless the search is thorough. */
 const AFTERWARDS = 500_000;
+/** How many times an attempt's patience the search over presses gets in each round. */
+const TURNS = 20;
+/** The least and the most steps for shortening a way. Between them, it gets as many as finding the way took. */
+const SHORTENING = [20_000, 300_000];
 
 export function* search(player: Player, { target, thorough, bytes }: Plan): Work {
   const { game, outline, findings } = player;
-  const { roles, states } = outline.definition;
+  const { roles, states, routines } = outline.definition;
   const shared: Search = {
     player,
     outline,
@@ -36,7 +42,7 @@ export function* search(player: Player, { target, thorough, bytes }: Plan): Work
     facts: factsOf(game, outline),
     score: scoreOf(game, outline),
     random: createRandom(game.seed),
-    usesPointer: readsPointer([roles, states]),
+    usesPointer: readsPointer([roles, states, routines]),
   };
 
   let deadline = Infinity;
@@ -65,21 +71,30 @@ export function* search(player: Player, { target, thorough, bytes }: Plan): Work
     (state): Goal => ({ targets: targetsInto(outline, state), isMet: () => findings.hasReached(state) }),
   );
   const ruleGoals = target === undefined ? goalsOfRules(player, outline) : [];
+  const turns = new TurnSearch(player, stateGoals.flatMap(({ targets }) => targets), shared.usesPointer, bytes);
   for (let number = target === undefined ? -SHORT_ROUNDS.length : 0, long = PATIENCE; !isOver(); number++) {
     const patience = number < 0 ? SHORT_ROUNDS[SHORT_ROUNDS.length + number] : long;
     if (number >= 0) long *= GROWTH;
+    if (!findings.hasReached(target)) yield* turns.run(TURNS * patience, () => findings.hasReached(target));
+    else yield* turns.run(patience, isOver);
     yield* round(stateGoals, Math.abs(number), patience);
     const open = ruleGoals.filter((goal) => !goal.isMet());
     if (number >= 0 || findings.hasReached(undefined)) {
       yield* round(open, Math.abs(number), patience / Math.max(4, open.length));
     }
   }
+  if (target) yield* shorten(player, target, Math.min(Math.max(SHORTENING[0], player.steps), SHORTENING[1]));
 }
 
 function goalsOfRules({ findings }: Player, { sites }: Outline): Goal[] {
   const targetsAt = new Map<string, Target[]>();
   for (const site of sites) {
-    if (site.kind === "rule" || site.kind === "condition") addTo(targetsAt, placeOf(site.source), targetOf(site));
+    if (findings.unused.has(placeOf(site.source))) addTo(targetsAt, placeOf(site.source), targetOf(site));
+    const first = new Map<string, Target>();
+    for (const { within, tests } of site.effects)
+      for (const place of within.map(placeOf)) if (!first.has(place)) first.set(place, { site, tests });
+    for (const [place, each] of first) addTo(targetsAt, place, each);
   }
-  return [...targetsAt].map(([place, targets]) => ({ targets, isMet: () => !findings.unused.has(place) }));
+  // What nothing leads to, such as a routine that is never called, gets a search with no aim.
+  return [...findings.unused.keys()].map((place) => ({ targets: targetsAt.get(place) ?? [], isMet: () => !findings.unused.has(place) }));
 }

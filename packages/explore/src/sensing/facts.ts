@@ -25,7 +25,7 @@ export function factsOf(game: Game, { definition, sites, objectIndex }: Outline)
     for (const { type, variable, selves } of effects) {
       if (type === "die" && kind === "rule") facts.set(`count ${selves[0]}`, () => counterOf(game, selves));
       if (isTouch && ["move", "carry", "stick", "bounce"].includes(type)) spread(selves, 8).forEach(addPlace);
-      if (!variable || kind === "timer") continue;
+      if (!variable || kind === "timer" || kind === "sequence") continue;
       const { name } = variable;
       if (variable.op === "global") {
         facts.set(`global ${name}`, () => game.reader(name) ?? (() => 0));
