@@ -48,6 +48,13 @@ test("it reports each state, what never ran, and faults", () => {
   ]);
 });
 
+test("it says that everything ran only of a game in which something did", () => {
+  const busy = gameXml([objectXml("rock")], { globals: { count: 5 }, conditions: when("count", "won"), states: [stateXml("won")] });
+  const { tagcade } = folderWith({ "bare.xml": gameXml([objectXml("rock")]), "busy.xml": busy });
+  expect(tagcade("explore", "bare.xml").stdout).toContain("The game has no rule, condition, <if>, <when> or routine.");
+  expect(tagcade("explore", "busy.xml").stdout).toContain("Every rule, condition, <if>, <when> and routine ran.");
+});
+
 test("a state that is not reached gives status 1, and leaves the output as it was", () => {
   const { tagcade, path } = folderWith({ "a.xml": GAME, "r.json": "old" });
   const { status, stdout, stderr } = tagcade("explore", "a.xml", "--reach", "heaven", "--seconds", 0.2, "-o", "r.json");

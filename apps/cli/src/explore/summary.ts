@@ -33,7 +33,8 @@ export function* summarise(result: Exploration, { reach, output, sources }: Cont
   );
 
   const kinds = "rule, condition, <if>, <when>";
-  if (neverRan.length === 0) yield ran === 0 ? `\nThe game has no ${kinds} or routine.\n` : `\nEvery ${kinds} and routine ran.\n`;
+  if (neverRan.length === 0)
+    yield ran === 0 ? `\nThe game has no ${kinds} or routine.\n` : `\nEvery ${kinds} and routine ran.\n`;
   else {
     yield `\nNever ran${reach === undefined ? "" : ", and not looked for"}:\n`;
     const lines = new Map([...sources].map(([file, text]) => [file, text.split(/\r\n?|\n/)]));

@@ -90,7 +90,7 @@ export interface Game {
   /**
    * A function that gives one live value and allocates nothing: a global or, of the first object that `object` selects, a
    * variable, a field such as `x`, or `inPlay` as 1 or 0. `reader("frog.x")` is `reader("x", "frog")`.
-   * It is `undefined` if there is no such value.
+   * `reader("room.map")` is the present map of a group that has several. It is `undefined` if there is no such value.
    */
   reader(name: string, object?: string): (() => number) | undefined;
   /** Sets a global, or `owner.variable`, `owner.x` and the like of each selected object, at once. An unknown name is a `RangeError`. */

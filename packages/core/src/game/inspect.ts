@@ -50,6 +50,10 @@ export function readerOf(parts: Parts, name: string, owner: string | undefined):
     }
     return undefined;
   }
+  if (name === "map" && parts.definition.levels?.some((level) => level.name === owner)) {
+    const map = values.compile({ op: "map", level: owner }, -1, parts.definition.states[0].source);
+    return () => map(-1);
+  }
   const object = names.spans.get(owner)?.start;
   if (object === undefined) return undefined;
   const read = values.accessOf(object, name)?.read;

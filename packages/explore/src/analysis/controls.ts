@@ -2,8 +2,8 @@
 
 import { commandNamed, isHeld } from "@tagcade/core";
 import type { Effect } from "./effects.js";
-import { keysReadIn } from "./parts.js";
 import { type Outline, restarts, type Site } from "./outline.js";
+import { keysReadIn } from "./parts.js";
 import type { Route } from "./route.js";
 
 export interface Controls {
@@ -47,7 +47,10 @@ export function controlsIn(outline: Outline, route: Route, state: number): Contr
   const useful = outline.sitesIn[state].filter((site) => site.kind === "key" && isUseful(site));
   const distinct = new Map<string, string>();
   for (const { key = "" } of useful) {
-    const meaning = JSON.stringify([bound.get(key), useful.flatMap((site) => (site.key === key ? [site.if] : []))], (name, value) => (name === "source" ? undefined : value));
+    const meaning = JSON.stringify(
+      [bound.get(key), useful.flatMap((site) => (site.key === key ? [site.if] : []))],
+      (name, value) => (name === "source" ? undefined : value),
+    );
     if (!distinct.has(meaning)) distinct.set(meaning, key);
   }
   const held = new Set(useful.filter(({ effects }) => effects.some(isHeldEffect)).map(({ key }) => key));

@@ -89,7 +89,9 @@ export function effectsOf(
             amount: each?.value,
           }));
         case "die":
-          return [operands.object ? { ...effect, selves: selected({ by: "name", name: operands.object }, context) } : effect];
+          return [
+            operands.object ? { ...effect, selves: selected({ by: "name", name: operands.object }, context) } : effect,
+          ];
         default:
           return [effect, ...open(operands.commands, context, depth + 1)];
       }

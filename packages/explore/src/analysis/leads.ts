@@ -4,10 +4,10 @@
 import { PROPERTIES } from "@tagcade/core";
 import { avatarsIn } from "./avatars.js";
 import type { Effect } from "./effects.js";
-import type { Test } from "./tests.js";
 import type { Outline, Site } from "./outline.js";
 import { isPlace, type Reference, type Rule, referencesIn } from "./parts.js";
 import { type Route, type Target, targetsInto, targetsOut } from "./route.js";
+import type { Test } from "./tests.js";
 
 /** One of `selves` should meet one of `others`, or one of the area's `edges`. */
 export interface Touch {

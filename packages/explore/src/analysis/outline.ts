@@ -97,7 +97,12 @@ function testOf(condition: Condition, objectIndex: ObjectIndex): Test {
 
 /** Whether it starts the whole game again. */
 export function restarts({ effects, selves, tests }: Site): boolean {
-  if (effects.some((effect) => effect.type === "restart" && effect.tests.length === tests.length && effect.within.length === 0)) return true;
+  if (
+    effects.some(
+      (effect) => effect.type === "restart" && effect.tests.length === tests.length && effect.within.length === 0,
+    )
+  )
+    return true;
   return (
     selves.length === 0 &&
     effects.some((effect) => effect.type === "reset" && !effect.object && effect.selves.length === 0)

@@ -50,7 +50,9 @@ export function readsPointer(part: unknown): boolean {
 /** The keys that anything in this part of a definition asks about with `down`. */
 export function keysReadIn(part: unknown): string[] {
   if (typeof part !== "object" || part === null) return [];
-  return "op" in part && part.op === "down" && "key" in part ? [String(part.key)] : Object.values(part).flatMap(keysReadIn);
+  return "op" in part && part.op === "down" && "key" in part
+    ? [String(part.key)]
+    : Object.values(part).flatMap(keysReadIn);
 }
 
 /** A plug-in's verb may share its name with a built-in command, and hold anything where that has a list. */

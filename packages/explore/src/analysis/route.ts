@@ -2,8 +2,8 @@
 
 import { avatarsIn } from "./avatars.js";
 import type { Effect } from "./effects.js";
-import type { Test } from "./tests.js";
 import { type Outline, restarts, type Site } from "./outline.js";
+import type { Test } from "./tests.js";
 
 /** A site that should run, and what must hold for it to do what is wanted. */
 export interface Target {

@@ -69,6 +69,11 @@ export class Findings {
       const replay = this.arrivals.get(index)?.replay;
       return replay ? { name, source, reached: true, frame: replay.frames, replay } : { name, source, reached: false };
     });
-    return { states, neverRan: [...this.unused.values()], ran: this.#total - this.unused.size, faults: [...this.#faults.values()] };
+    return {
+      states,
+      neverRan: [...this.unused.values()],
+      ran: this.#total - this.unused.size,
+      faults: [...this.#faults.values()],
+    };
   }
 }

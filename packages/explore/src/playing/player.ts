@@ -80,7 +80,8 @@ export class Player {
     const fresh = createGame(this.game.definition, this.#options);
     const recording = record(fresh);
     for (const move of movesOf(trail)) if (!(yield* this.#repeat(fresh, move))) return;
-    if (this.outline.stateNamed.get(fresh.state) === state) this.findings.arrivals.set(state, { trail, replay: recording.replay() });
+    if (this.outline.stateNamed.get(fresh.state) === state)
+      this.findings.arrivals.set(state, { trail, replay: recording.replay() });
   }
 
   *#repeat(game: Game, move: Move): Work<boolean> {

@@ -9,8 +9,8 @@ import { createRandom } from "../playing/random.js";
 import { factsOf } from "../sensing/facts.js";
 import { scoreOf } from "../sensing/score.js";
 import { TurnSearch } from "../turns/turn-search.js";
-import { shorten } from "./shorten.js";
 import { Attempt, type Goal, type Search } from "./attempt.js";
+import { shorten } from "./shorten.js";
 
 export interface Plan {
   /** The one state to reach, if it is not all of them. */
@@ -71,7 +71,12 @@ export function* search(player: Player, { target, thorough, bytes }: Plan): Work
     (state): Goal => ({ targets: targetsInto(outline, state), isMet: () => findings.hasReached(state) }),
   );
   const ruleGoals = target === undefined ? goalsOfRules(player, outline) : [];
-  const turns = new TurnSearch(player, stateGoals.flatMap(({ targets }) => targets), shared.usesPointer, bytes);
+  const turns = new TurnSearch(
+    player,
+    stateGoals.flatMap(({ targets }) => targets),
+    shared.usesPointer,
+    bytes,
+  );
   for (let number = target === undefined ? -SHORT_ROUNDS.length : 0, long = PATIENCE; !isOver(); number++) {
     const patience = number < 0 ? SHORT_ROUNDS[SHORT_ROUNDS.length + number] : long;
     if (number >= 0) long *= GROWTH;
@@ -96,5 +101,8 @@ function goalsOfRules({ findings }: Player, { sites }: Outline): Goal[] {
     for (const [place, each] of first) addTo(targetsAt, place, each);
   }
   // What nothing leads to, such as a routine that is never called, gets a search with no aim.
-  return [...findings.unused.keys()].map((place) => ({ targets: targetsAt.get(place) ?? [], isMet: () => !findings.unused.has(place) }));
+  return [...findings.unused.keys()].map((place) => ({
+    targets: targetsAt.get(place) ?? [],
+    isMet: () => !findings.unused.has(place),
+  }));
 }

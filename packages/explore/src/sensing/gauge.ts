@@ -1,8 +1,8 @@
 // Turns a test into a live measure of how nearly it holds.
 
 import { type Game, indexNames } from "@tagcade/core";
-import type { Test } from "../analysis/tests.js";
 import type { Expression } from "../analysis/parts.js";
+import type { Test } from "../analysis/tests.js";
 
 export type Read = () => number;
 
@@ -52,7 +52,10 @@ function compile(game: Game, expression: Expression, self: number | undefined): 
   if (expression.op === "map") return game.reader("map", expression.level) ?? UNKNOWN;
   if (expression.op === "count" && expression.value === undefined && expression.of.by === "name") {
     const { start = 0, end = 0 } = indexNames(game.definition.objects).get(expression.of.name) ?? {};
-    return counterOf(game, Array.from({ length: end - start }, (_, offset) => start + offset));
+    return counterOf(
+      game,
+      Array.from({ length: end - start }, (_, offset) => start + offset),
+    );
   }
   const apply = ARITHMETIC[expression.op];
   if (!apply || !("args" in expression)) return UNKNOWN;

@@ -26,7 +26,7 @@ export class Board {
     this.cells = new Cells(game);
     // A text that shows a count may move as it grows.
     this.#pieces = objects.flatMap(({ sprites }, object) =>
-      sprites.every(({ type }) => type === "text") ? [] : bodyOf(game, object),
+      sprites.every(({ kind }) => kind === "text") ? [] : bodyOf(game, object),
     );
     this.#maps = levels.flatMap(({ name }) => game.reader("map", name) ?? []);
   }

@@ -53,7 +53,9 @@ export function* mannerOf(player: Player, board: Board, at: Trail, all: readonly
       const readings: Float64Array[] = [];
       yield* walk([NO_PRESS, press, undo], rest, () => readings.push(cells.now.slice()));
       const [before, between, after] = readings;
-      const changed = after ? [...before.keys()].filter((cell) => before[cell] !== between[cell] && !cells.isClock(cell)) : [];
+      const changed = after
+        ? [...before.keys()].filter((cell) => before[cell] !== between[cell] && !cells.isClock(cell))
+        : [];
       if (changed.length > 0) tried++;
       if (changed.some((cell) => after[cell] === before[cell])) undone++;
       if (undone < tried) return false;
