@@ -53,12 +53,12 @@ export function* shorten(player: Player, state: number, steps: number): Work {
     hasShrunk = false;
     for (let size = 2 ** (31 - Math.clz32(moves.length | 1)); size >= 1; size >>= 1)
       if (yield* pass(size, () => [])) hasShrunk = true;
-    for (const change of [halve, dropKey]) if (yield* pass(1, change)) hasShrunk = true;
+    for (const change of [halve, ...[2, 1, 0].map(dropKey)]) if (yield* pass(1, change)) hasShrunk = true;
   }
 }
 
 const halve = ([move]: readonly Move[]): Move[] | undefined =>
   move.frames > 1 ? [{ ...move, frames: move.frames >> 1 }] : undefined;
 
-const dropKey = ([move]: readonly Move[]): Move[] | undefined =>
-  move.keys.length > 0 ? [{ ...move, keys: move.keys.slice(0, -1) }] : undefined;
+const dropKey = (index: number) => ([move]: readonly Move[]): Move[] | undefined =>
+  index < move.keys.length ? [{ ...move, keys: move.keys.filter((_, at) => at !== index) }] : undefined;

@@ -26,7 +26,7 @@ export class Board {
     this.cells = new Cells(game);
     // A text that shows a count may move as it grows.
     this.#pieces = objects.flatMap(({ sprites }, object) =>
-      sprites.every(({ kind }) => kind === "text") ? [] : bodyOf(game, object),
+      sprites.every(({ kind }) => kind === "text" || kind === "number" || kind === "template") ? [] : bodyOf(game, object),
     );
     this.#maps = levels.flatMap(({ name }) => game.reader("map", name) ?? []);
   }
@@ -50,13 +50,13 @@ export class Board {
 
   /**
    * Makes a press, and waits for at least `rest` frames and until only clocks change. The cells are then read.
-   * Gives nothing if a frame fails, or the game does not come to rest.
+   * Gives nothing if a frame fails, the game does not come to rest, or it comes to a state that it may not enter.
    */
-  *turn(from: Trail, press: Move, rest: number): Work<Trail | undefined> {
+  *turn(from: Trail, press: Move, rest: number, mayEnter: (state: number) => boolean): Work<Trail | undefined> {
     const { cells } = this;
     const player = this.#player;
     let pressed = yield* player.play(from, press);
-    if (!pressed) return undefined;
+    if (!pressed || !mayEnter(player.state)) return undefined;
     cells.read();
     let layout = 0;
     for (let frames = 1, waited = 0, { state } = player; frames <= LONGEST; frames++) {
@@ -67,6 +67,7 @@ export class Board {
         pressed = extend(pressed, NO_PRESS, waited);
         [state, waited] = [player.state, 0];
         yield* player.noteArrival(pressed);
+        if (!mayEnter(state)) return undefined;
       }
       if (frames < rest - 1) continue;
       cells.read();

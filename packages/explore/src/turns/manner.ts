@@ -30,13 +30,18 @@ export function* mannerOf(player: Player, board: Board, at: Trail, all: readonly
   if (!(yield* player.goTo(at))) return undefined;
   const { state } = player;
 
-  /** The layouts that some presses lead through, as far as they stay in the state. */
+  /** The layouts that some presses lead through, without those that leave the state. */
   function* walk(presses: readonly Move[], rest: number, onTurn?: () => void): Work<string> {
     const layouts: number[] = [];
-    let trail = (yield* player.goTo(at)) ? at : undefined;
+    let trail = at;
+    yield* player.goTo(at);
     for (const press of presses) {
-      trail = trail && (yield* board.turn(trail, press, rest));
-      if (!trail || player.state !== state) break;
+      const next = yield* board.turn(trail, press, rest, (entered) => entered === state);
+      if (!next) {
+        if (player.state === state || !(yield* player.goTo(trail))) break;
+        continue;
+      }
+      trail = next;
       layouts.push(board.layout);
       onTurn?.();
     }

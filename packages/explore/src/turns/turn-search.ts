@@ -72,12 +72,17 @@ export class TurnSearch {
     if (!manner) return;
     const { presses, rest } = manner;
     // Waiting is dear and seldom helps, so it is tried only where little else is left.
-    const mayWait = presses.length === 0 || (tier === 0 && this.#frontier.size < 8);
-    for (const [index, press] of (mayWait ? [...presses, WAIT] : presses).entries()) {
+    const isFew = presses.length === 0 || (tier === 0 && this.#frontier.size < 8);
+    for (const [index, press] of (isFew ? [...presses, WAIT] : presses).entries()) {
       if (isOver() || (index > 0 && !(yield* player.goTo(from)))) return;
-      const trail = yield* this.#board.turn(from, press, rest);
+      const trail = yield* this.#board.turn(from, press, rest, (state) => this.#mayWait(state));
       if (trail) yield* this.#offer(trail);
     }
+  }
+
+  /** Whether a state is turn-based, or yet to be tried. */
+  #mayWait(state: number): boolean {
+    return !this.#route.dead[state] && (!this.#manners.has(state) || this.#manners.get(state) !== undefined);
   }
 
   /** Keeps the position at which the game stands, if it is new. */
