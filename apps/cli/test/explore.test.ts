@@ -49,7 +49,11 @@ test("it reports each state, what never ran, and faults", () => {
 });
 
 test("it says that everything ran only of a game in which something did", () => {
-  const busy = gameXml([objectXml("rock")], { globals: { count: 5 }, conditions: when("count", "won"), states: [stateXml("won")] });
+  const busy = gameXml([objectXml("rock")], {
+    globals: { count: 5 },
+    conditions: when("count", "won"),
+    states: [stateXml("won")],
+  });
   const { tagcade } = folderWith({ "bare.xml": gameXml([objectXml("rock")]), "busy.xml": busy });
   expect(tagcade("explore", "bare.xml").stdout).toContain("The game has no rule, condition, <if>, <when> or routine.");
   expect(tagcade("explore", "busy.xml").stdout).toContain("Every rule, condition, <if>, <when> and routine ran.");

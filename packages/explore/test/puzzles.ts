@@ -9,7 +9,7 @@ const arrows = (guard = ""): string =>
     )
     .join("\n");
 
-/** Barrels slide onto marks, behind a title. Each turn is counted and logged. */
+/** Barrels slide onto marks, behind a title and under a swinging lamp. Each turn is counted and logged. */
 export const cellar = (maps: readonly string[]): string => `<tagcade>
   <window name="Cellar" width="160" height="160"/>
   <variables turns="0" slide="0"/>
@@ -35,6 +35,9 @@ export const cellar = (maps: readonly string[]): string => `<tagcade>
       <object name="porter" symbol="P"><rectangle color="white"/></object>
     </group>
     ${arrows('if="slide == 0"')}
+    <object name="lamp"><rectangle width="4" height="4" color="yellow"/>
+      <sequence><repeat><tween seconds="0.3" self.x="20 - self.x"/><wait seconds="0.3"/></repeat></sequence>
+    </object>
     <input button="r"><restart/></input>
     <sequence>
       <repeat>

@@ -60,5 +60,7 @@ export function* shorten(player: Player, state: number, steps: number): Work {
 const halve = ([move]: readonly Move[]): Move[] | undefined =>
   move.frames > 1 ? [{ ...move, frames: move.frames >> 1 }] : undefined;
 
-const dropKey = (index: number) => ([move]: readonly Move[]): Move[] | undefined =>
-  index < move.keys.length ? [{ ...move, keys: move.keys.filter((_, at) => at !== index) }] : undefined;
+const dropKey =
+  (index: number) =>
+  ([move]: readonly Move[]): Move[] | undefined =>
+    index < move.keys.length ? [{ ...move, keys: move.keys.filter((_, at) => at !== index) }] : undefined;

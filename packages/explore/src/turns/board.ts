@@ -16,7 +16,7 @@ const PATIENCE = 240;
 export class Board {
   readonly cells: Cells;
   readonly #player: Player;
-  readonly #pieces: readonly Body[];
+  #pieces: readonly Body[];
   readonly #maps: readonly Read[];
 
   constructor(player: Player) {
@@ -26,9 +26,20 @@ export class Board {
     this.cells = new Cells(game);
     // A text that shows a count may move as it grows.
     this.#pieces = objects.flatMap(({ sprites }, object) =>
-      sprites.every(({ kind }) => kind === "text" || kind === "number" || kind === "template") ? [] : bodyOf(game, object),
+      sprites.every(({ kind }) => kind === "text" || kind === "number" || kind === "template")
+        ? []
+        : bodyOf(game, object),
     );
     this.#maps = levels.flatMap(({ name }) => game.reader("map", name) ?? []);
+  }
+
+  get pieces(): readonly Body[] {
+    return this.#pieces;
+  }
+
+  /** Leaves some objects out of every later layout. */
+  ignore(scenery: ReadonlySet<Body>): void {
+    this.#pieces = this.#pieces.filter((piece) => !scenery.has(piece));
   }
 
   /** Grows from one map to the next. */

@@ -4,6 +4,7 @@ import type { Player, Work } from "../playing/player.js";
 import { createRandom, oneOf } from "../playing/random.js";
 import type { Move, Trail } from "../playing/trail.js";
 import { type Board, NO_PRESS } from "./board.js";
+import { isAtRest } from "./rest.js";
 
 /** How a state that waits for a key is played. */
 export interface Manner {
@@ -15,8 +16,6 @@ export interface Manner {
   readonly reversible: readonly number[];
 }
 
-/** Frames for which nothing may move. */
-const IDLE = 130;
 const RESTS = [1, 3, 6, 10, 16, 24, 40];
 const LONG_REST = 64;
 /** Turns. */
@@ -79,18 +78,8 @@ export function* mannerOf(player: Player, board: Board, at: Trail, all: readonly
     return layouts.every((layout, index) => presses[index - 1] !== undo || layouts.indexOf(layout) < index);
   }
 
-  let idle: Trail | undefined = yield* player.play(at, { ...NO_PRESS, frames: 2 });
-  const { layout } = board;
-  cells.read();
-  for (let frame = 0; frame < IDLE && idle && player.state === state; frame++) {
-    if (board.layout !== layout) return undefined;
-    idle = yield* player.play(idle, NO_PRESS);
-    cells.read();
-    // What a screen counts down until it goes is no clock.
-    if (player.state === state && all.length > 0) cells.markClocks();
-  }
-
   const trial = some(all, SHORT_WALK);
+  if (!(yield* isAtRest(player, board, at, trial))) return undefined;
   const slowly = yield* walk(trial, LONG_REST);
   const held = trial.map((press) => ({ ...press, frames: 2 }));
   if ((yield* walk(held, LONG_REST)) !== slowly) return undefined;
