@@ -29,8 +29,8 @@ const GROWTH = 1.4;
 const AFTERWARDS = 500_000;
 /** How many times an attempt's patience the search over presses gets in each round. */
 const TURNS = 20;
-/** The least and the most steps for shortening a way. Between them, it gets as many as finding the way took. */
-const SHORTENING = [20_000, 300_000];
+/** The least and the most steps for shortening a way. Between them, it gets a quarter of what finding the way took. */
+const SHORTENING = [15_000, 100_000];
 
 export function* search(player: Player, { target, thorough, bytes }: Plan): Work {
   const { game, outline, findings } = player;
@@ -88,7 +88,7 @@ export function* search(player: Player, { target, thorough, bytes }: Plan): Work
       yield* round(open, Math.abs(number), patience / Math.max(4, open.length));
     }
   }
-  if (target) yield* shorten(player, target, Math.min(Math.max(SHORTENING[0], player.steps), SHORTENING[1]));
+  if (target) yield* shorten(player, target, Math.min(Math.max(SHORTENING[0], player.steps / 4), SHORTENING[1]));
 }
 
 function goalsOfRules({ findings }: Player, { sites }: Outline): Goal[] {

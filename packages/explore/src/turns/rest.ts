@@ -34,7 +34,8 @@ export function* isAtRest(player: Player, board: Board, at: Trail, trial: readon
     if (frame === 0) first = pieces.map(placeOf);
     for (const [index, piece] of pieces.entries()) if (placeOf(piece) !== first[index]) moving.add(piece);
   });
-  if ([...moving].some(({ object }) => objects[object].collisions.enabled)) return false;
+  const hasRules = player.outline.sitesIn[state].some(({ rule }) => rule);
+  if (hasRules && [...moving].some(({ object }) => objects[object].collisions.enabled)) return false;
 
   if (moving.size > 0) {
     const paths: string[] = [];
