@@ -24,7 +24,9 @@ export class TurnSearch {
   readonly #board: Board;
   readonly #frontier = new Frontier();
   readonly #manners = new Map<number, Manner | undefined>();
-  readonly #roots = new Set<Trail>();
+  /** The states whose first arrival has been taken in. */
+  readonly #rooted = new Set<number>();
+  readonly #isScreen: boolean[] = [];
   readonly #seen = new Set<number>();
   /** How many more positions there is memory for: of any tier, and of the last. */
   #room: number;
@@ -42,19 +44,25 @@ export class TurnSearch {
   /** Goes on for so many steps. Those spent on higher tiers count for more, as they promise less. */
   *run(steps: number, isOver: () => boolean): Work {
     const player = this.#player;
-    for (const { trail } of [...player.findings.arrivals.values()]) {
-      if (this.#roots.has(trail) || isOver() || !(yield* player.goTo(trail))) continue;
-      this.#roots.add(trail);
-      // Pieces may still be on their way in.
-      const settled = (yield* this.#mannerAt(trail)) ? trail : yield* this.#settleAfresh(trail);
-      if (settled) yield* this.#offer(settled);
-    }
     for (let left = steps; left > 0 && !isOver(); ) {
+      if (this.#rooted.size < player.findings.arrivals.size) yield* this.#takeRoots(isOver);
       const next = this.#frontier.take();
       if (!next) return;
       const before = player.steps;
       yield* this.#expand(next.trail, next.tier, isOver);
       left -= (1 + player.steps - before) * 8 ** next.tier;
+    }
+  }
+
+  *#takeRoots(isOver: () => boolean): Work {
+    const player = this.#player;
+    for (const [state, { trail }] of player.findings.arrivals) {
+      if (this.#rooted.has(state) || isOver()) continue;
+      this.#rooted.add(state);
+      if (this.#route.dead[state] || !(yield* player.goTo(trail))) continue;
+      // Pieces may still be on their way in.
+      const settled = (yield* this.#mannerAt(trail)) ? trail : yield* this.#settleAfresh(trail);
+      if (settled) yield* this.#offer(settled);
     }
   }
 
@@ -80,9 +88,12 @@ export class TurnSearch {
     }
   }
 
-  /** Whether a state is turn-based, or yet to be tried. */
+  /** Whether a state is known to be turn-based, or is only a screen to sit through. */
   #mayWait(state: number): boolean {
-    return !this.#route.dead[state] && (!this.#manners.has(state) || this.#manners.get(state) !== undefined);
+    if (this.#route.dead[state]) return false;
+    if (this.#manners.get(state)) return true;
+    this.#isScreen[state] ??= this.#pressesIn(state).length === 0;
+    return this.#isScreen[state];
   }
 
   /** Keeps the position at which the game stands, if it is new. */
