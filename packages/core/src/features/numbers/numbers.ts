@@ -80,7 +80,7 @@ export const numbers: Feature = {
       });
       const isLive = (read: Reference): boolean =>
         read.op === "object" ? values.properties.has(read.name) : !isKnownAtStart(read);
-      const holes = [...shown.keys()].flatMap((object) => definition.objects[object].sprites.flatMap(numbersShown));
+      const holes = shown.flatMap(({ object }) => definition.objects[object].sprites.flatMap(numbersShown));
       if (holes.flatMap(referencesOf).some(isLive))
         resets.afterSeed.push(() => collisions.budget.startFrame(), updateNumbers);
     }
