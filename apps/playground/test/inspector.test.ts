@@ -40,6 +40,7 @@ function checkAccounts(build) {
     const self = game.find(object.name);
     const read = ({ name }) => {
       const [, owner, field] = /^(.*)\.(\w+)$/.exec(name) ?? [];
+      if (name === "self.index") return object.index ?? 0;
       return names[name] ?? (owner === "self" ? self : game.find(owner))?.[field];
     };
     const numberIn = ({ tag, value }) => evaluate(tag === "variable" ? value.value : value, { read });
@@ -51,8 +52,11 @@ function checkAccounts(build) {
     for (const { label, value, terms } of account) {
       const [{ node }] = terms;
       if (value === undefined || typeof value === "object" || /rows$|lines$|^action$|^actor$/.test(label)) continue;
-      const stepOf = (step) =>
-        step.tag === "grid" ? self[label === "x" ? "width" : "height"] + padding(label) : numberIn(step);
+      const size = self[label === "x" ? "width" : "height"];
+      const stepOf = (step) => {
+        if (step.tag === "grid") return size + padding(label);
+        return numberIn(step) - (step.tag === "cx" || step.tag === "cy" ? size / 2 : 0);
+      };
       const told =
         typeof value === "number"
           ? terms.reduce((sum, term) => sum + (term.times ?? 1) * stepOf(term.node), 0)

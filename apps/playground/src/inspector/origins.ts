@@ -45,6 +45,8 @@ function describe(object: ObjectDefinition, [part = "", name = "", ...field]: Or
       return name === "type" ? ["collides as", object.collisions.type] : [name, true];
     case "rules":
     case "timers":
+    case "whens":
+    case "sequences":
     case "inputs":
       return [part.slice(0, -1), undefined];
     case "actions":
