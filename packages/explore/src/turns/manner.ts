@@ -78,6 +78,17 @@ export function* mannerOf(player: Player, board: Board, at: Trail, all: readonly
     return layouts.every((layout, index) => presses[index - 1] !== undo || layouts.indexOf(layout) < index);
   }
 
+  /** The layout a few frames after a key goes down for so many. */
+  function* glance(press: Move, frames: number): Work<number | undefined> {
+    const pressed = (yield* player.goTo(at)) && (yield* player.play(at, { ...press, frames }));
+    const waited =
+      pressed && player.state === state && (yield* player.play(pressed, { ...NO_PRESS, frames: 4 - frames }));
+    return waited && player.state === state ? board.layout : undefined;
+  }
+
+  // Most games of action show themselves at once, which saves the longer trials.
+  for (const press of all.slice(0, SHORT_WALK))
+    if ((yield* glance(press, 1)) !== (yield* glance(press, 2))) return undefined;
   const trial = some(all, SHORT_WALK);
   if (!(yield* isAtRest(player, board, at, trial))) return undefined;
   const slowly = yield* walk(trial, LONG_REST);
