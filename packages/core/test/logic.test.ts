@@ -20,6 +20,19 @@ function errorOf(act: () => unknown) {
 }
 
 describe("values", () => {
+  it("start from a speed and a course that are drawn at random", async () => {
+    const game = await startShort(`<variables n="a.speed" m="a.course"/>${square("a", 'vx="random(3, 3)" vy="0"')}`);
+    expect(game.variables).toEqual({ n: 3, m: 90 });
+  });
+
+  it("in a centred text have their size from the start", async () => {
+    const game = await startShort(
+      '<group name="g" count="11" cx="50" y="0"><text content="{self.index}" size="10"/></group>',
+    );
+    expect(game.find("g.11")).toMatchObject({ text: "10", x: 45 });
+    expect(run(game, 2).find("g.11")).toMatchObject({ text: "10", x: 45 });
+  });
+
   it("skips a command whose index is out of range, and says so once", async () => {
     const game = await startShort(doing('<set n="l[m + 2] or 1"/><inc m="1"/>', '<list name="l">5, 6</list>'));
     const faults = faultsOf(game);

@@ -4,7 +4,7 @@ import { type Expression, mapSprite, type Rig, spriteSize, type TreeNode, type V
 import { type Draft, subject } from "../groups/draft.js";
 import type { Look } from "../groups/looks.js";
 import { child } from "../tree/nodes.js";
-import type { Axis } from "../values/starting.js";
+import type { Axis } from "../values/starting-boxes.js";
 import type { ExpandedGame } from "./expanded-game.js";
 
 /** Past this a double no longer tells one pixel from the next in a sum of a few such numbers. */

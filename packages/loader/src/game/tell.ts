@@ -4,7 +4,7 @@ import { list, quote, tagged } from "../diagnostics/wording.js";
 import { SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import { mayBePuppet } from "../groups/rigs.js";
-import { splits } from "../names/scope.js";
+import { splits } from "../names/built-in.js";
 import type { Addresses } from "../rig/addresses.js";
 import { child, fieldsOf } from "../tree/nodes.js";
 import type { Needs } from "../values/needs.js";

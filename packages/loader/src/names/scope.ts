@@ -1,31 +1,13 @@
-import {
-  FIELDS,
-  type Field,
-  type GameDefinition,
-  type GlobalReference,
-  type LogicReference,
-  type ObjectReference,
-  type PointerReference,
-  SHORT_FIELDS,
-  type Size,
-  type TreeNode,
-  type WindowDefinition,
-} from "@tagcade/model";
+import { FIELDS, type Field, type ObjectReference, SHORT_FIELDS, type Size, type TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
-import { didYouMean, nearest, propose } from "../diagnostics/suggest.js";
-import { list, quote } from "../diagnostics/wording.js";
+import { didYouMean } from "../diagnostics/suggest.js";
+import { quote } from "../diagnostics/wording.js";
 import { isOwn, OTHER, SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import type { Expansion } from "../groups/expand.js";
+import { type Binding, constantsOf, fallbacksOf, type Ground, isAmong, isOldField, splits } from "./built-in.js";
 import type { Declared, DeclaredList } from "./declared.js";
-
-/** What a name in an expression means. NaN if it means nothing, which has been reported. */
-export type Binding =
-  | number
-  | GlobalReference
-  | ObjectReference
-  | PointerReference
-  | Extract<LogicReference, { op: "time" | "map" | "area" }>;
+import { explainList, explainName, explainSelection, explainVariable, type Known, offer } from "./explain.js";
 
 /** The naming rules, for one game. */
 export interface Scope extends Declared {
@@ -69,60 +51,6 @@ export interface Scope extends Declared {
   ofClass(name: string, at: TreeNode): readonly Draft[] | undefined;
 }
 
-type Ground = Pick<GameDefinition, "window" | "leastArea">;
-
-/** The names that outrank a game's own. */
-export function constantsOf({ width, height }: WindowDefinition): Map<string, number> {
-  return new Map([
-    ["pi", Math.PI],
-    ["window.left", 0],
-    ["window.top", 0],
-    ["window.right", width],
-    ["window.bottom", height],
-    ["window.width", width],
-    ["window.height", height],
-    ["window.width.center", width / 2],
-    ["window.height.center", height / 2],
-  ]);
-}
-
-/** The names that a game's own globals and objects outrank. */
-function fallbacksOf(
-  { window, leastArea }: Ground,
-  levels: ReadonlyMap<string, number>,
-  isShort: boolean,
-): Map<string, Binding> {
-  const { width, height } = window.area ?? window;
-  return new Map<string, Binding>([
-    ["area.width", leastArea ? { op: "area", side: "width" } : width],
-    ["area.height", leastArea ? { op: "area", side: "height" } : height],
-    ...(isShort ? [["time", { op: "time" }] as const] : []),
-    ...[...levels].flatMap(([level, maps]): [string, Binding][] => [
-      [`${level}.map`, maps > 1 ? { op: "map", level } : 1],
-      [`${level}.maps`, maps],
-    ]),
-    ["pointer.x", { op: "pointer", axis: "x" }],
-    ["pointer.y", { op: "pointer", axis: "y" }],
-  ]);
-}
-
-/** A hint is not worth a search of 200,000 objects for each of 500 errors. */
-const OWNERS_TRIED = 5000;
-
-const isAmong = (fields: readonly string[], name: string): name is Field => fields.includes(name);
-
-/** Whether every game has it. */
-export const isOldField = (name: string): boolean => isAmong(FIELDS, name);
-
-/** Each way to read a name as an owner and the rest, the longest owner first. */
-export function splits(name: string): ObjectReference[] {
-  const ways: ObjectReference[] = [];
-  for (let dot = name.lastIndexOf("."); dot > 0; dot = name.lastIndexOf(".", dot - 1)) {
-    ways.push({ op: "object", owner: name.slice(0, dot), name: name.slice(dot + 1) });
-  }
-  return ways;
-}
-
 export function createScope(
   ground: Ground,
   declared: Declared,
@@ -154,6 +82,7 @@ export function createScope(
     variables ??= new Set([...new Set(drafts.map(({ traits }) => traits.variables))].flatMap((own) => [...own.keys()]));
     return variables;
   };
+  const known: Known = { ...declared, drafts, names, constants, fallbacks, fields, allClasses };
   const isOther = (name: string): boolean => name === OTHER && !names.has(OTHER);
 
   function first(name: string): Draft | undefined {
@@ -178,8 +107,8 @@ export function createScope(
     if (name.startsWith(`${OTHER}.`) && isOther(OTHER)) return bindOther(name, at);
     if (wasLost(name) || ways.some(({ owner }) => first(owner)?.traits.damaged)) return Number.NaN;
     const [way] = ways;
-    if (way) report.add("unknown-variable", at.source, () => explainVariable(way, name), name);
-    else report.add("unknown-name", at.source, () => explainName(name, locals()), name);
+    if (way) report.add("unknown-variable", at.source, () => explainVariable(way, name, first(way.owner), known), name);
+    else report.add("unknown-name", at.source, () => explainName(name, locals(), known), name);
     return Number.NaN;
   }
 
@@ -196,34 +125,6 @@ export function createScope(
       );
     }
     return { op: "object", owner: OTHER, name };
-  }
-
-  function explainVariable(way: ObjectReference, name: string): string {
-    const draft = first(way.owner);
-    const who =
-      draft && draft.name !== way.owner ? `${quote(draft.name)}, the first of ${quote(way.owner)},` : quote(way.owner);
-    const global = nearest(name, globals.keys());
-    const fix = global ? propose(name, global) : offer(way.owner, way.name, draft, fields);
-    return `${who} has no variable ${quote(way.name)}${fix}`;
-  }
-
-  function explainName(name: string, locals: readonly string[]): string {
-    if (lists.has(name)) return `${quote(name)} is a list; name one of its items, as in ${quote(`${name}[0]`)}`;
-    const start = `there is no value named ${quote(name)}`;
-    const guess =
-      nearest(name, [...constants.keys(), ...fallbacks.keys()]) ?? nearest(name, [...locals, ...globals.keys()]);
-    if (guess) return start + propose(name, guess);
-    if (names.has(name) || name === SELF)
-      return `${quote(name)} is an object, not a value; name a part of it, such as ${quote(`${name}.x`)}`;
-    if (name.startsWith("window.")) return start + didYouMean(name, () => [...constants.keys()].slice(1));
-    const [way] = splits(name);
-    const owner = way && (nearest(way.owner, [SELF, OTHER]) ?? nearest(way.owner, names.keys()));
-    if (way && owner) return start + propose(name, `${owner}.${way.name}`);
-    if (way) return `${start}: no global has that name, and no object is named ${quote(way.owner)}`;
-    const holder = drafts.slice(0, OWNERS_TRIED).find(({ traits }) => traits.variables.has(name));
-    if (holder)
-      return `${start}; an object's variable needs its owner, as in ${quote(`${holder.name}.${name}`)} or ${quote(`${SELF}.${name}`)}`;
-    return `${start}; declare it among the game's <variables>`;
   }
 
   function* run(start: number, end: number): Iterable<Draft> {
@@ -251,13 +152,7 @@ export function createScope(
     listNamed(name, part, at) {
       const found = lists.get(name);
       if (found && part === undefined) return found;
-      const message = (): string => {
-        if (found) return `${quote(name)} is a list of numbers, which have no ${quote(part ?? "")}`;
-        if (names.has(name) || allClasses().has(name))
-          return `${quote(name)} is no list; name a part of one of its objects, as in ${quote(`${name}[0].x`)}, or count(${name})`;
-        return `there is no list named ${quote(name)}${didYouMean(name, () => lists.keys())}`;
-      };
-      if (!wasLost(name)) report.add("unknown-name", at.source, message, name);
+      if (!wasLost(name)) report.add("unknown-name", at.source, () => explainList(name, part, known), name);
       return undefined;
     },
     properties,
@@ -280,35 +175,18 @@ export function createScope(
       const selection = names.get(name);
       if (selection && first(name))
         return { [Symbol.iterator]: () => run(selection.start, selection.end)[Symbol.iterator]() };
-      const message = (): string => {
-        if (selection) return `the group ${quote(name)} has no objects, since its map has none of its symbols`;
-        const owner = splits(name).find((way) => names.has(way.owner) && /^\d/.test(way.name))?.owner;
-        const { start = 0, end = 0 } = names.get(owner ?? "") ?? {};
-        const range = `; ${quote(owner ?? "")} runs from ${quote(drafts[start]?.name ?? "")} to ${quote(drafts[end - 1]?.name ?? "")}`;
-        const asClass = allClasses().has(name) ? "; that is a class" : "";
-        if (orClass && !owner)
-          return `there is no object, group or class named ${quote(name)}${didYouMean(name, () => [...allClasses().keys(), ...names.keys()])}`;
-        return `there is no object or group named ${quote(name)}${owner ? range : asClass || didYouMean(name, () => names.keys())}`;
-      };
-      if (!wasLost(name)) report.add("unknown-object", at.source, message, name);
+      if (!wasLost(name)) report.add("unknown-object", at.source, () => explainSelection(name, orClass, known), name);
       return undefined;
     },
     ofClass(name, at) {
-      const known = allClasses();
+      const all = allClasses();
       const fix = (): string =>
-        names.has(name) ? `; did you mean object=${quote(name)}?` : didYouMean(name, () => known.keys());
-      if (!known.has(name))
+        names.has(name) ? `; did you mean object=${quote(name)}?` : didYouMean(name, () => all.keys());
+      if (!all.has(name))
         report.add("unknown-class", at.source, () => `no object has the class ${quote(name)}${fix()}`, name);
-      return known.get(name);
+      return all.get(name);
     },
   };
-}
-
-function offer(owner: string, name: string, draft: Draft | undefined, fields: readonly string[]): string {
-  const own = [...(draft?.traits.variables.keys() ?? [])];
-  const guess = nearest(name, [...own, ...fields]);
-  if (guess) return propose(`${owner}.${name}`, `${owner}.${guess}`);
-  return `${didYouMean(name, () => own)}; every object has ${list(fields, "and")}`;
 }
 
 function byClass(drafts: readonly Draft[]): Map<string, Draft[]> {

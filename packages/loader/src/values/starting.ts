@@ -1,12 +1,4 @@
-import {
-  type Expression,
-  mapSprite,
-  type ObjectReference,
-  type Size,
-  spriteSize,
-  type TreeNode,
-  turningSize,
-} from "@tagcade/model";
+import type { Expression, Size, TreeNode } from "@tagcade/model";
 import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
 import { createExtremes, type Extremes } from "../expressions/extremes.js";
@@ -14,16 +6,13 @@ import { fold, operate, type Reader, refuseAt } from "../expressions/fold.js";
 import { checkRange } from "../expressions/ranges.js";
 import { type Asking, IT, namesIn, namesSelf, SELF, type Written, writtenOf } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
-import { isMiddle } from "../groups/halves.js";
-import { type Look, type Measure, showsNumbers } from "../groups/looks.js";
+import { type Measure, showsNumbers } from "../groups/looks.js";
 import type { Budget } from "../limits/budget.js";
 import type { Scope } from "../names/scope.js";
-import { child } from "../tree/nodes.js";
 import { refuseIt, refuseOther } from "./needs.js";
 import { createSolver, createTask, type Request, type Task } from "./solver.js";
+import { type Axis, createBoxes, knownOr, referenceTo } from "./starting-boxes.js";
 import { createStartingLists, type StartingLists } from "./starting-lists.js";
-
-export type Axis = "x" | "y";
 
 /** Starting values: numbers where they are known at load, and NaN where a fault has been reported. */
 export interface StartingValues extends StartingLists {
@@ -54,9 +43,7 @@ export function createStartingValues(
   const shared = new Map<TreeNode, Task>();
   const own = new Map<TreeNode, { readonly cost: number; readonly tasks: Map<Draft | undefined, Task> }>();
   const placements = new Map<TreeNode, Expression | undefined>();
-  const sizes = { width: new Map<Look, number | undefined>(), height: new Map<Look, number | undefined>() };
   const sharedRandoms: Expression[] = [];
-  const paddings = { x: new Map<Draft, Expression>(), y: new Map<Draft, Expression>() };
   const lists = createStartingLists(scope, value, report);
   let request: Request | undefined;
 
@@ -69,6 +56,7 @@ export function createStartingValues(
 
   const omitted = ({ body }: Draft): number => (scope.isShort && !body.damaged ? 0 : Number.NaN);
   const half = (node: TreeNode | undefined, draft: Draft): Expression => value(node ?? omitted(draft), draft);
+  const { size, position, middle } = createBoxes({ value, omitted, shareRandom }, pictures, report);
 
   function taskFor(node: TreeNode, self: Draft | undefined): Task {
     if (!namesSelf(node)) {
@@ -148,8 +136,19 @@ export function createStartingValues(
     }
     const owner = binding.owner === SELF ? self : scope.first(binding.owner);
     if (!owner || (owner === self && !scope.checkOwn(owner, binding.name, at))) return Number.NaN;
+    if (!owner.traits.variables.has(binding.name) && OF_THE_LOADER.includes(binding.name))
+      return at.tag === "number" ? UNKNOWN : settle(owner, binding.name);
     const reference = binding.owner === SELF ? referenceTo(owner, binding.name) : binding;
     return keep?.(owner, binding.name) ? reference : knownOr(partOf(owner, binding.name), reference);
+  }
+
+  function settle(draft: Draft, name: string): Expression {
+    if (name === "look") return draft.looks.animation?.frames[0] ?? 0;
+    if (name === "index") return draft.index;
+    const velocity = (["vx", "vy"] as const).map((each) =>
+      knownOr(half(draft.body[each], draft), referenceTo(draft, each)),
+    );
+    return operate(name === "speed" ? "hypot" : "angle", velocity, refuseAt(draft.node, report));
   }
 
   function partOf(draft: Draft, name: string): Expression {
@@ -158,97 +157,13 @@ export function createStartingValues(
     if (name === "x" || name === "y") return position(draft, name);
     if (name === "width" || name === "height") return size(draft, name);
     if (name === "vx" || name === "vy") return half(draft.body[name], draft);
-    if (name === "cx" || name === "cy") {
-      const axis = name === "cx" ? "x" : "y";
-      return shift("+", position(draft, axis), size(draft, SIDES[axis]), draft.node);
-    }
-    if (name === "speed" || name === "course") {
-      const velocity = [half(draft.body.vx, draft), half(draft.body.vy, draft)];
-      return operate(name === "speed" ? "hypot" : "angle", velocity, refuseAt(draft.node, report));
-    }
-    if (name === "look") return draft.looks.animation?.frames[0] ?? 0;
-    if (name === "index") return draft.index;
+    if (name === "cx" || name === "cy") return middle(draft, name === "cx" ? "x" : "y");
     return name === "heading" ? value(draft.traits.heading ?? 0, draft) : 0;
-  }
-
-  function size(draft: Draft, side: keyof Size): Expression {
-    const { looks, traits } = draft;
-    const look = looks.first;
-    if (!look) return Number.NaN;
-    const self = draft.cell?.first ?? draft;
-    if (!sizes[side].has(look) || looks.own) {
-      const measured = measure(look, self, side, traits.heading !== undefined);
-      if (Number.isNaN(measured) || looks.own) return measured ?? referenceTo(self, side);
-      sizes[side].set(look, measured);
-    }
-    return sizes[side].get(look) ?? referenceTo(self, side);
-  }
-
-  /** Undefined if it is not known at load. It reads only what that side needs: a height may be set by the width. */
-  function measure({ sprite }: Look, self: Draft, side: keyof Size, turns: boolean): number | undefined {
-    const unread = (part: Measure): boolean =>
-      !turns &&
-      typeof part === "object" &&
-      (part.tag === (side === "width" ? "height" : "width") || (side === "height" && part.tag === "number"));
-    let [failed, known] = [false, true];
-    const numbers = mapSprite(sprite, (part) => {
-      const number = unread(part) ? 0 : value(part, self);
-      failed ||= Number.isNaN(number);
-      known &&= typeof number === "number";
-      return typeof number === "number" ? number : 0;
-    });
-    if (failed) return Number.NaN;
-    const measured = (turns ? turningSize : spriteSize)(numbers, pictures)[side];
-    return known && Number.isFinite(measured) ? measured : undefined;
-  }
-
-  function position(draft: Draft, axis: Axis, workOut = value): Expression {
-    const { body, cell, gap, node } = draft;
-    if (cell?.first) {
-      const { first } = cell;
-      const corner = position(first, axis, workOut);
-      const start = workOut === value ? knownOr(corner, referenceTo(first, axis)) : corner;
-      const steps = axis === "x" ? cell.column : cell.row;
-      return steps === 0 ? start : advance(start, steps, pitch(first, axis), node);
-    }
-    const given = workOut(body[axis] ?? omitted(draft), draft);
-    const start = isMiddle(body[axis]) ? shift("-", given, extent(draft, axis, workOut !== value), node) : given;
-    const stride = gap && child(gap, axis);
-    const step = axis === "x" ? draft.across : draft.down;
-    return stride && step > 0 ? advance(start, step, workOut(stride, draft), stride) : start;
-  }
-
-  /** Of an object or, from its first cell, of a whole grid. */
-  function extent(draft: Draft, axis: Axis, isLive: boolean): Expression {
-    const own = isLive && showsNumbers(draft.looks) ? referenceTo(draft, SIDES[axis]) : size(draft, SIDES[axis]);
-    const cells = draft.cell && value(draft.looks.first?.grid?.fields[axis === "x" ? "columns" : "rows"]);
-    return typeof cells === "number" && cells > 1 ? advance(own, cells - 1, pitch(draft, axis), draft.node) : own;
-  }
-
-  /** Between the side of a box and its middle. */
-  function shift(op: "+" | "-", from: Expression, length: Expression, at: TreeNode): Expression {
-    const refuse = refuseAt(at, report);
-    return operate(op, [from, operate("/", [length, 2], refuse)], refuse);
-  }
-
-  /** From one cell's start to the next. */
-  function pitch(first: Draft, axis: Axis): Expression {
-    const padding = first.looks.first?.grid?.fields[axis];
-    const length = size(first, SIDES[axis]);
-    if (!padding) return length;
-    const space = paddings[axis].get(first) ?? shareRandom(value(padding, first));
-    if (typeof space !== "number") paddings[axis].set(first, space);
-    return operate("+", [length, space], refuseAt(padding, report));
   }
 
   function shareRandom(expression: Expression): Expression {
     if (!isRandom(expression)) return expression;
     return { op: "draw", index: sharedRandoms.push(expression) - 1 };
-  }
-
-  function advance(start: Expression, steps: number, stride: Expression, at: TreeNode): Expression {
-    const refuse = refuseAt(at, report);
-    return stride === 0 ? start : operate("+", [start, operate("*", [steps, stride], refuse)], refuse);
   }
 
   function placement(draft: Draft, axis: Axis): Expression | undefined {
@@ -297,15 +212,11 @@ export function createStartingValues(
   };
 }
 
+/** The properties that no starting value names in a definition, since the core would read them there as 0. */
+const OF_THE_LOADER = ["speed", "course", "look", "index"];
+
 /** Stands for what a text shows where only the running game can tell, so that its size counts as not known. */
 const UNKNOWN: Expression = { op: "time" };
 
-const SIDES = { x: "width", y: "height" } as const;
-
 const isRandom = (value: Expression): boolean =>
   typeof value === "object" && "args" in value && (value.op === "random" || value.args.some(isRandom));
-
-const knownOr = (value: Expression, reference: Expression): Expression =>
-  typeof value === "number" ? value : reference;
-
-const referenceTo = (draft: Draft, name: string): ObjectReference => ({ op: "object", owner: draft.name, name });

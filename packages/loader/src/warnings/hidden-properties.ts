@@ -3,7 +3,8 @@ import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
 import { SELF } from "../expressions/written.js";
 import type { Draft } from "../groups/draft.js";
-import { isOldField, type Scope, splits } from "../names/scope.js";
+import { isOldField, splits } from "../names/built-in.js";
+import type { Scope } from "../names/scope.js";
 import type { StartingValues } from "../values/starting.js";
 
 /** Warns of a variable that takes the name by which a property of an object would be read and set. */
