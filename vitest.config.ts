@@ -1,7 +1,16 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+const ALL = ["{apps,packages}/*/test/**/*.test.ts", "games/test/**/*.test.ts"];
+
+/** These play whole pages, which takes as long as all the rest. */
+const IN_BROWSERS = [
+  "apps/cli/test/{export,play-canvas}*.test.ts",
+  "apps/playground/test/{playing,editing,keeping}.test.ts",
+  "packages/renderer-canvas/test/**/*.test.ts",
+];
 
 export default defineConfig({
   resolve: {
@@ -12,7 +21,11 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{apps,packages}/*/test/**/*.test.ts", "games/test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "everyday", include: ALL, exclude: [...defaultExclude, ...IN_BROWSERS] } },
+      { extends: true, test: { name: "browsers", include: IN_BROWSERS } },
+    ],
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

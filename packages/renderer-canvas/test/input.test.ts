@@ -60,7 +60,7 @@ describeInBrowser("input in a browser", (openPage) => {
       (all) => all.map((code) => canvas.dispatchEvent(new KeyboardEvent("keydown", { code }))),
       codes,
     );
-    expect((await taken()).split(" ")).toEqual(KEYS.filter((key) => key !== "click").map((key) => `+${key}`));
+    expect((await taken()).split(" ")).toEqual(KEYS.filter((key) => !key.endsWith("click")).map((key) => `+${key}`));
   });
 
   it.each([
