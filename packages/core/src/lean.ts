@@ -43,6 +43,7 @@ import type { GameFeature } from "./game/lean-game.js";
 export type {
   Audio,
   Clock,
+  Command,
   Diagnostic,
   GameDefinition,
   Input,

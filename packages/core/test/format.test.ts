@@ -70,8 +70,8 @@ test("a definition's hash leaves out fields that say nothing", async () => {
   const definition = await level(1);
   const hashOf = (each: object) => record(createGame(json(each))).replay().definition;
   const objects = definition.objects.map((object) => ({ ...object, glows: false, effects: [] }));
-  expect(hashOf({ ...definition, objects, routines: [], music: {} })).toBe(hashOf(definition));
-  expect(hashOf({ ...definition, routines: [0] })).not.toBe(hashOf(definition));
+  expect(hashOf({ ...definition, objects, chapters: [], music: {} })).toBe(hashOf(definition));
+  expect(hashOf({ ...definition, chapters: [0] })).not.toBe(hashOf(definition));
 });
 
 test("a game has only the features that it uses", async () => {

@@ -8,6 +8,7 @@ export const kept: Feature = {
   isUsedBy: ({ variables }) => variables.some(({ isKept }) => isKept),
   start({ definition, state, variables, starts, resets }) {
     const globals = definition.variables.flatMap(({ name, isKept }, index) => (isKept ? [{ name, index }] : []));
+    if (globals.length === 0) return {};
     // What they started at is hashed, since later resets read it.
     const first = state.addRecord(
       "kept",
