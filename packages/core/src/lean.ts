@@ -16,6 +16,7 @@ import { leaps as leapsFeature } from "./features/leaps/leaps.js";
 import { levels as levelsFeature } from "./features/levels/levels.js";
 import { lists as listsFeature } from "./features/lists/lists.js";
 import { loops as loopsFeature } from "./features/loops/loops.js";
+import { music as musicFeature } from "./features/music/music.js";
 import { nearness as nearnessFeature } from "./features/nearness/nearness.js";
 import { numbers as numbersFeature } from "./features/numbers/numbers.js";
 import { operators as operatorsFeature } from "./features/operators/operators.js";
@@ -35,6 +36,7 @@ import { steering as steeringFeature } from "./features/steering/steering.js";
 import { stills as stillsFeature } from "./features/stills/stills.js";
 import { templates as templatesFeature } from "./features/templates/templates.js";
 import { timers as timersFeature } from "./features/timers/timers.js";
+import { tracking as trackingFeature } from "./features/tracking/tracking.js";
 import { traits as traitsFeature } from "./features/traits/traits.js";
 import { tweens as tweensFeature } from "./features/tweens/tweens.js";
 import { whens as whensFeature } from "./features/whens/whens.js";
@@ -144,3 +146,7 @@ export const timers: GameFeature = timersFeature;
 export const tweens: GameFeature = tweensFeature;
 /** `<when>`. */
 export const whens: GameFeature = whensFeature;
+/** A `<camera>` with slack, lag, a position or an offset, and `camera.x`. */
+export const tracking: GameFeature = trackingFeature;
+/** A state's `music`. */
+export const music: GameFeature = musicFeature;

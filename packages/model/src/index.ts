@@ -1,5 +1,6 @@
 export { boundKeysOf, type KeyUse } from "./bound-keys.js";
 export type { BuildContext, Builder, FaultDetails } from "./builder.js";
+export type { Tracking } from "./definition/camera.js";
 export {
   type Assignment,
   type BuiltInCommand,
@@ -13,14 +14,19 @@ export {
   type Steer,
   type Tell,
 } from "./definition/command.js";
+export type { Draw, Hitbox, Live } from "./definition/draw.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
 export type { Layout, Level, List, Routine, Sequence, When } from "./definition/logic.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
+export { charactersOf, columnsOf, linesShown, type ShownLine } from "./definition/paragraph.js";
 export type { Actor, Behaving, Gib, Holder, Joint, Part, Placed, Rig, Step } from "./definition/rig.js";
 export type { Action, OwnInput, Role, Rule, Side, Timer } from "./definition/role.js";
-export type { Note, Sound } from "./definition/sound.js";
+export type { Note, Sound, SoundFile, Voice } from "./definition/sound.js";
 export {
+  type Cells,
   type Flip,
+  type Image,
+  type Lettering,
   type Line,
   mapSprite,
   numbersShown,
@@ -30,7 +36,7 @@ export {
 } from "./definition/sprite.js";
 export { middleOfLines, spriteSize, textSize, turningSize } from "./definition/sprite-size.js";
 export type { Binding, Condition, StateDefinition } from "./definition/state.js";
-export { fillLine, formatNumber, type Hole, type TextLine } from "./definition/template.js";
+export { fillLine, formatNumber, type Hole, type Paragraph, type TextLine } from "./definition/template.js";
 export type { Floor, WorldDefinition } from "./definition/world.js";
 export type { Audio, Clock, Input, InputEvent, Renderer } from "./devices.js";
 export { evaluate, expressionsIn, indexesIn, isLogic, referencesOf, type Scope } from "./expression/evaluate.js";
@@ -75,7 +81,17 @@ export type {
   Verb,
   WorldAccess,
 } from "./plugin.js";
-export type { CircleItem, LineItem, Picture, PictureItem, RectangleItem, Scene, SceneItem, TextItem } from "./scene.js";
+export type {
+  CircleItem,
+  EllipseItem,
+  LineItem,
+  Picture,
+  PictureItem,
+  RectangleItem,
+  Scene,
+  SceneItem,
+  TextItem,
+} from "./scene.js";
 export { indexNames, type Named, type Span, selectObjects } from "./selection.js";
 export { type Diagnostic, type Excerpt, formatDiagnostic, markControls, type Source } from "./text/diagnostic.js";
 export { COLORS, type Color } from "./values/colors.js";
@@ -95,7 +111,7 @@ export {
   type Spellings,
   spellingsOf,
 } from "./words/spelling.js";
-export type { PictureFile } from "./words/texts.js";
+export type { PictureFile, Range } from "./words/texts.js";
 export type { BuiltInNode, NodeOf, TreeNode } from "./words/tree.js";
 export {
   childPartsOf,

@@ -1,4 +1,5 @@
 import type { Color } from "./values/colors.js";
+import type { Vector } from "./values/vectors.js";
 
 /** One frame to draw: all that a renderer gets. Units are window pixels, and y grows downward. It never changes. */
 export interface Scene {
@@ -10,11 +11,21 @@ export interface Scene {
 }
 
 /** One thing to draw. */
-export type SceneItem = RectangleItem | CircleItem | LineItem | TextItem | PictureItem;
+export type SceneItem = RectangleItem | CircleItem | EllipseItem | LineItem | TextItem | PictureItem;
 
-interface BoxItem {
+interface Item {
   /** The object that this item shows. */
   readonly name: string;
+  /** Above 0. Absent means 1. */
+  readonly opacity?: number;
+  /**
+   * How far the view has moved it, which is already taken off its place. A renderer that rounds this apart from the rest
+   * moves all that scrolls together by whole pixels. Absent for what does not scroll, and for what the view follows.
+   */
+  readonly scroll?: Vector<number>;
+}
+
+interface BoxItem extends Item {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -35,24 +46,34 @@ export interface CircleItem extends BoxItem {
   readonly color: Color;
 }
 
+/** The filled ellipse that fits its box. */
+export interface EllipseItem extends BoxItem {
+  readonly kind: "ellipse";
+  readonly color: Color;
+}
+
 /** One line of text, whose letters the renderer fits to the box. It may hold any character. */
 export interface TextItem extends BoxItem {
   readonly kind: "text";
   readonly text: string;
   readonly color: Color;
+  /** Asks for Tagcade's own letters, where it has them. */
+  readonly font?: "pixel";
+  /** Set if it is flipped left to right in its box, before that is turned. */
+  readonly mirror?: true;
 }
 
 /** A picture stretched to its box, with no smoothing. */
 export interface PictureItem extends BoxItem {
   readonly kind: "picture";
   readonly picture: Picture;
+  /** If given, its colours are mixed toward `color` by `share`, which is above 0 and at most 1. Alpha is kept. */
+  readonly tint?: { readonly color: Color; readonly share: number };
 }
 
 /** A stroke centred on the way between its ends, reaching half its thickness past each. */
-export interface LineItem {
+export interface LineItem extends Item {
   readonly kind: "line";
-  /** The object that this item shows. */
-  readonly name: string;
   readonly x1: number;
   readonly y1: number;
   readonly x2: number;

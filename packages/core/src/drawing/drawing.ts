@@ -14,11 +14,17 @@ export type NamedBox = Pick<TextItem, "name" | "x" | "y" | "width" | "height">;
 export class Drawing {
   /** Where the view starts in the area, on one axis. */
   cameraOn: (axis: number) => number = () => 0;
+  /** What is added to that, only to draw. */
+  offsetOn: (axis: number) => number = () => 0;
+  /** The object that the view follows, or -1. */
+  followed: () => number = () => -1;
   /** Adds a puppet whose root is at x, y of the window. */
   drawPuppet: ((object: number, x: number, y: number, items: SceneItem[]) => void) | undefined;
   /** Whether an object is drawn though it is not active. */
   isStill: ((object: number) => boolean) | undefined;
-  linesOfText: (template: Template, whole: NamedBox, angle: number) => TextItem[] = () => [];
+  /** One item for each line that shows. `whole` is the box of them all, which turns as one about its middle. */
+  linesOfText: (template: Template, whole: NamedBox, angle: number, object: number, look: number) => TextItem[] =
+    () => [];
   readonly #objects: Objects;
 
   constructor(objects: Objects) {
@@ -72,7 +78,8 @@ function drawSprite(
   const x = left + (bodies.sizeOf(object, 0) - width) / 2;
   const y = top + (bodies.sizeOf(object, 1) - height) / 2;
   if (sprite.kind === "template") {
-    for (const line of drawing.linesOfText(sprite, { name, x, y, width, height }, angle)) items.push(line);
+    for (const line of drawing.linesOfText(sprite, { name, x, y, width, height }, angle, object, looks.indexOf(object)))
+      items.push(line);
     return;
   }
   let item: Exclude<SceneItem, { kind: "line" }>;

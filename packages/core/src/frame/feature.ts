@@ -29,6 +29,8 @@ export interface Parts extends Objects {
 /** What a program can ask of a game, where only a feature can answer. */
 export interface Services {
   readonly sounds?: () => readonly Sound[];
+  /** The sound that is to loop now. `since` tells one playing of it from the next. */
+  readonly music?: () => { readonly sound: Sound; readonly since: number } | undefined;
   readonly send?: (message: Addressed) => void;
   readonly joints?: () => JointReport[];
   readonly list?: (name: string) => number[] | undefined;

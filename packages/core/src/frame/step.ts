@@ -31,6 +31,7 @@ export interface Stages {
   readonly runWhens?: () => boolean;
   readonly followMounts?: () => void;
   readonly updateNumbers?: () => void;
+  readonly moveView?: () => void;
 }
 
 /** What every game does in one. */
@@ -50,7 +51,7 @@ export function createStep(
   const { unlockBlocks, silence, resumeHeldMoves, findMounts, animate, growBoxes, runTimers, movePuppets } = stages;
   const { steer, clearCarries, makeLeaps, pressOnMounts, confine, markPlacedByRules } = stages;
   const { growOlder, stepTweens, runSequencesBefore, runOtherSequences, makeChanges, runWhens } = stages;
-  const { followMounts, updateNumbers } = stages;
+  const { followMounts, updateNumbers, moveView } = stages;
   return () => {
     header[FRAME]++;
     collisions.budget.startFrame();
@@ -86,5 +87,6 @@ export function createStep(
     keys.endTaps();
     followMounts?.();
     updateNumbers?.();
+    moveView?.();
   };
 }

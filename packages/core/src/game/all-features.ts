@@ -18,6 +18,7 @@ import { leaps } from "../features/leaps/leaps.js";
 import { levels } from "../features/levels/levels.js";
 import { lists } from "../features/lists/lists.js";
 import { loops } from "../features/loops/loops.js";
+import { music } from "../features/music/music.js";
 import { nearness } from "../features/nearness/nearness.js";
 import { numbers } from "../features/numbers/numbers.js";
 import { operators } from "../features/operators/operators.js";
@@ -37,6 +38,7 @@ import { steering } from "../features/steering/steering.js";
 import { stills } from "../features/stills/stills.js";
 import { templates } from "../features/templates/templates.js";
 import { timers } from "../features/timers/timers.js";
+import { tracking } from "../features/tracking/tracking.js";
 import { traits } from "../features/traits/traits.js";
 import { tweens } from "../features/tweens/tweens.js";
 import { whens } from "../features/whens/whens.js";
@@ -60,6 +62,7 @@ const LISTED = [
   lists,
   loops,
   nearness,
+  music,
   numbers,
   operators,
   pixels,
@@ -78,6 +81,7 @@ const LISTED = [
   stills,
   templates,
   timers,
+  tracking,
   tweens,
   whens,
   traits,

@@ -74,7 +74,7 @@ function builderOf(word: Word, readAmount: Build, read?: Build): Builder {
     type,
     attributes: typesOf(word.attributes ?? {}),
     socket: children || amount || command || holds ? typesOf(childPartsOf(word)) : undefined,
-    text: amount && true,
+    text: word.hasText ?? (amount && true),
     words: form?.pattern === undefined ? form?.words : undefined,
     ordered: !word.isUnordered,
     under: command ? ["commands"] : word.under,

@@ -40,6 +40,7 @@ const CHECKS: Readonly<Record<Nameable, (name: string, use: Use) => unknown>> = 
   "key set": () => undefined,
   joint: () => undefined,
   puppet: () => undefined,
+  sheet: () => undefined,
 };
 
 /** The attributes, children and amount of a command. Whatever is faulty has been reported, and is left out. `selections` is filled with its names that select otherwise than an object's does. */

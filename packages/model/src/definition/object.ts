@@ -1,6 +1,7 @@
 import type { Expression } from "../expression/expression.js";
 import type { Source } from "../text/diagnostic.js";
 import type { Direction, Vector } from "../values/vectors.js";
+import type { Draw, Hitbox } from "./draw.js";
 import type { Layout } from "./logic.js";
 import type { Sprite } from "./sprite.js";
 
@@ -29,6 +30,9 @@ export interface ObjectDefinition {
   readonly sprites: readonly Sprite[];
   /** `interval` is in seconds, and `frames` are indexes into `sprites`. */
   readonly animation?: { readonly interval: Expression; readonly frames: readonly number[] };
+  /** With no shape, its one sprite is a rectangle that is never drawn. */
+  readonly hitbox?: Hitbox;
+  readonly draw?: Draw;
   /** The top left corner of its box. */
   readonly position: Vector;
   /**

@@ -1,6 +1,7 @@
 import type { Vector } from "../values/vectors.js";
+import { linesShown } from "./paragraph.js";
 import type { Line, Size, Sprite } from "./sprite.js";
-import { fillLine, formatNumber } from "./template.js";
+import { formatNumber } from "./template.js";
 
 /** The box of a text of so many columns. It follows no font, so that every renderer plays the same game. */
 export function textSize(columns: number, size: number): Size {
@@ -19,12 +20,16 @@ export function spriteSize(sprite: Sprite<number>, pictures: readonly Size[]): S
     case "number":
       return textSize(formatNumber(sprite.number).length, sprite.size);
     case "template": {
-      const columns = sprite.lines.reduce((most, line) => Math.max(most, fillLine(line).columns), 0);
+      const lines = linesShown(sprite);
+      const columns = lines.reduce((most, line) => Math.max(most, line.columns), 0);
       const { width, height } = textSize(columns, sprite.size);
-      return { width, height: height + (sprite.lines.length - 1) * sprite.size };
+      return { width, height: height + (lines.length - 1) * sprite.size };
     }
-    case "image":
-      return { width: pictures[sprite.picture]?.width ?? 0, height: pictures[sprite.picture]?.height ?? 0 };
+    case "image": {
+      const { width = 0, height = 0 } = sprite.cells ?? pictures[sprite.picture] ?? {};
+      const { scale = 1 } = sprite;
+      return { width: width * scale, height: height * scale };
+    }
     case "bitmap":
       return { width: (sprite.rows[0]?.length ?? 0) * sprite.scale, height: sprite.rows.length * sprite.scale };
     case "puppet":

@@ -1,7 +1,8 @@
 import type { Expression } from "../expression/expression.js";
 import type { Color } from "../values/colors.js";
 import type { Vector } from "../values/vectors.js";
-import type { TextLine } from "./template.js";
+import type { Live } from "./draw.js";
+import type { Paragraph } from "./template.js";
 
 /** A width and a height, in pixels. */
 export interface Size {
@@ -21,26 +22,32 @@ export interface Line<N = Expression> {
 }
 
 /** One look of an object. `N` is `number` once its expressions are settled. A grid's cell has the grid's shape. */
-export type Sprite<N = Expression> = { readonly name?: string } & (
+export type Sprite<N = Expression> = {
+  readonly name?: string;
+  /** It is never drawn while this is false. The first whose test holds is drawn in place of a look that has no `then`. */
+  readonly if?: Live;
+} & (
   | { readonly kind: "rectangle"; readonly width: N; readonly height: N; readonly color: Color }
   | { readonly kind: "circle"; readonly radius: N; readonly color: Color }
   /** `columns` counts the characters of `content`, a wide one twice. */
-  | {
-      readonly kind: "text";
-      readonly content: string;
-      readonly columns: number;
-      readonly size: N;
-      readonly color: Color;
-    }
+  | ({ readonly kind: "text"; readonly content: string; readonly columns: number } & Lettering<N>)
   /** A text that shows a live value. */
-  | { readonly kind: "number"; readonly number: N; readonly size: N; readonly color: Color }
-  /** A text that has holes, or several lines. They start at the left of its box, one `size` apart. */
-  | { readonly kind: "template"; readonly lines: readonly TextLine<N>[]; readonly size: N; readonly color: Color }
-  /** `picture` is an index into the definition's `pictures`. */
-  | { readonly kind: "image"; readonly picture: number; readonly flip?: Flip }
+  | ({ readonly kind: "number"; readonly number: N } & Lettering<N>)
+  /** A text that has holes, several lines or `letters`. Its lines are one `size` apart. */
+  | ({
+      readonly kind: "template";
+      /** Where each line stands in the box: by default at the left. */
+      readonly align?: "center" | "right";
+      /** Only so many characters are drawn, spaces and line breaks among them. */
+      readonly letters?: Live;
+    } & Paragraph<N> &
+      Lettering<N>)
+  | ({ readonly kind: "image" } & Image<N>)
   | {
       readonly kind: "bitmap";
+      /** One UTF-16 unit a pixel: `.` is clear, `*` has `color`, and any other is in the `palette`. */
       readonly rows: readonly string[];
+      readonly palette?: Readonly<Record<string, Color>>;
       readonly scale: N;
       readonly color: Color;
       readonly flip?: Flip;
@@ -50,7 +57,43 @@ export type Sprite<N = Expression> = { readonly name?: string } & (
   | { readonly kind: "lines"; readonly lines: readonly Line<N>[] }
 );
 
-/** A decoded image file. */
+/** What every kind of text has. */
+export interface Lettering<N = Expression> {
+  readonly size: N;
+  readonly color: Color;
+  readonly font?: "pixel";
+}
+
+/** A picture, or frames of one. */
+export interface Image<N = Expression> {
+  /** An index into the definition's `pictures`. */
+  readonly picture: number;
+  /** It applies to each frame by itself. */
+  readonly flip?: Flip;
+  readonly scale?: N;
+  /** Set if it shows a sheet. A frame is then solid only where its alpha is at least half. */
+  readonly cells?: Cells;
+  /** The frames that it shows in turn, each within the sheet. Absent, it is frame 0. */
+  readonly frames?: readonly number[];
+  /** Set if it is an animated look: the seconds for which each of its frames is shown. */
+  readonly interval?: N;
+  /** The index of the sprite that it becomes, having played once. If that is itself, it stays on its last frame. */
+  readonly next?: number;
+  /** Added to the number on show. The sum drops any fraction, and is held within the sheet. */
+  readonly frame?: Live;
+}
+
+/** How a sheet is cut into frames of one size, which are numbered from 0 along each row. */
+export interface Cells extends Size {
+  readonly columns: number;
+  readonly count: number;
+  /** Pixels before the first frame, on both axes. */
+  readonly margin: number;
+  /** Pixels between frames. */
+  readonly spacing: number;
+}
+
+/** A decoded image file, or a sheet that was drawn as rows. */
 export interface PictureDefinition extends Size {
   /** Base64 of red, green, blue and straight alpha, row by row from the top. */
   readonly pixels: string;
@@ -75,8 +118,14 @@ export function mapSprite<A, B>(sprite: Sprite<A>, change: (value: A) => B): Spr
       }));
       return { ...sprite, lines, size: change(sprite.size) };
     }
-    case "image":
-      return sprite;
+    case "image": {
+      const { scale, interval, ...rest } = sprite;
+      return {
+        ...rest,
+        ...(scale !== undefined && { scale: change(scale) }),
+        ...(interval !== undefined && { interval: change(interval) }),
+      };
+    }
     case "bitmap":
     case "puppet":
       return { ...sprite, scale: change(sprite.scale) };

@@ -1,5 +1,6 @@
 import type { Expression } from "../expression/expression.js";
 import type { Source } from "../text/diagnostic.js";
+import type { Tracking } from "./camera.js";
 import type { Command } from "./command.js";
 import type { Sequence, When } from "./logic.js";
 import type { Timer } from "./role.js";
@@ -13,6 +14,11 @@ export interface StateDefinition {
   readonly still?: readonly string[];
   /** The view is centred on the first object that this name selects. */
   readonly camera?: string;
+  readonly tracking?: Tracking;
+  /** Set if it has no camera of its own, and is over a state that has `tracking`: that state, whose view it keeps. */
+  readonly viewOf?: string;
+  /** The name of the sound that loops while it is on top. */
+  readonly music?: string;
   /** Key sets are already laid down: no key stands twice without an `if`. */
   readonly inputs: readonly Binding[];
   readonly conditions: readonly Condition[];

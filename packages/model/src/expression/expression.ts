@@ -108,6 +108,8 @@ export type LogicReference =
   | { readonly op: "overlaps" | "distance" | "bearing"; readonly from: Selection; readonly of: Selection }
   | { readonly op: "down"; readonly key: string }
   | { readonly op: "time" }
+  /** The corner of the top state's view, without its `offset`. */
+  | { readonly op: "camera"; readonly axis: "x" | "y" }
   /** The number of the present map of one of the definition's `levels`, from 1. */
   | { readonly op: "map"; readonly level: string }
   /** A side of the area, where that changes with the maps. */

@@ -1,4 +1,4 @@
-/** A colour as `#rrggbb`, in lower case. */
+/** A colour as `#rrggbb`, in lower case. In a definition, but never in a scene, it may be `#rrggbbaa`. */
 export type Color = string;
 
 /** The colours that a file can name. */

@@ -212,6 +212,7 @@ export const COMMANDS = {
     help: "Plays a sound.",
     command: { places: ANYWHERE, changes: "nothing" },
     attributes: { sound: part("name", "The name of a <sound>.", { names: "sound" }) },
+    children: { pitch: part("expression?", "Shifts it by this many semitones.", { needsShort: true }) },
   }),
   tell: command({
     help: "Sends a message to a joint or actor of a puppet. In an action, a turn is held.",

@@ -10,7 +10,9 @@ export function wordsIn(form: Form, words: readonly Word[]): Word[] {
       ...word,
       attributes: word.attributes && keepOld(word.attributes),
       children,
-      choices: word.choices?.map((choice) => choice.filter((tag) => children?.[tag])),
+      choices: word.choices
+        ?.map((choice) => choice.filter((tag) => children?.[tag]))
+        .filter((choice) => choice.length > 1),
       short: undefined,
     };
   });

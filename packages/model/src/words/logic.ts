@@ -106,11 +106,13 @@ export const LOGIC_COMMANDS = {
 
 export const LOGIC = {
   list: {
-    help: "Numbers that are read as name[0], name[1] and so on: expressions with commas between, or so many zeros.",
+    help: "Numbers that are read as name[0], name[1] and so on: expressions with commas between, or so many zeros. With <item>s, it is a list of texts.",
     attributes: {
       name: part("name", "The name that expressions use."),
       size: part("expression?", "How many items it has. Those that are not given are 0."),
     },
+    children: { item: part("content*", "A fixed text, for a hole such as {lines[page]}.") },
+    hasText: true,
     needsShort: true,
   },
   kept: element({

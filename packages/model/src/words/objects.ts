@@ -25,12 +25,18 @@ const BEHAVIOUR = {
   actor: part("actor*", "Moves the object's puppet by itself, or when a <tell> asks it to perform."),
 } as const;
 
+const PRESENTED = {
+  hitbox: { type: "hitbox?", ...SHORT_ONLY },
+  draw: { type: "draw?", ...SHORT_ONLY },
+} as const;
+
 const INHERITING = {
   sprite: part(
     "sprite*",
     "How the members look. It changes the inherited sprite of the same name: with the same shape it gives only the fields that differ.",
   ),
   animation: { type: "animation?" },
+  ...PRESENTED,
   position: part("halves?", "Where the top left corner of the box starts, in pixels. A half left out is inherited."),
 } as const;
 
@@ -77,6 +83,7 @@ export const OBJECTS = {
     children: {
       sprite: { type: "sprite+", shortType: "sprite*" },
       animation: { type: "animation?" },
+      ...PRESENTED,
       position: part("pair", "Where the top left corner of its box starts, in pixels. Circles too.", {
         shortType: "halves?",
       }),

@@ -36,6 +36,8 @@ export const OUTLINE = {
       }),
       kept: { type: "kept*", ...SHORT_ONLY },
       list: { type: "list*", ...SHORT_ONLY },
+      palette: part("palette*", "Symbols and their colours, for every bitmap and sheet.", SHORT_ONLY),
+      sheet: { type: "sheet*", ...SHORT_ONLY },
       routine: { type: "routine*", ...SHORT_ONLY },
       sounds: { type: "sounds?" },
       objects: { type: "objects", omitted: "" },
@@ -52,6 +54,7 @@ export const OUTLINE = {
       fullscreen: part("boolean", "Whether the game asks for the whole screen.", { omitted: "false" }),
       framerate: part("whole", "Frames a second, from 1 to 255. 0 means 60.", { form: FRAMERATE, omitted: "60" }),
       area: { type: "area?" },
+      font: part("font?", "pixel gives every text the built-in font.", SHORT_ONLY),
     },
   }),
   area: element({
@@ -93,11 +96,22 @@ export const OUTLINE = {
     },
     children: {
       volume: part("expression?", "From 0 to 1: 0.3 unless given."),
+      tempo: part("expression?", "The beats a minute of its tunes: 120 unless given.", SHORT_ONLY),
       note: { type: "note+" },
       rest: part("expression+", "Silence for this many seconds."),
+      tune: { type: "tune+", ...SHORT_ONLY },
+      path: part("audio", "A WAV, Ogg or MP3 file, in place of notes. Its volume is 1 unless given.", SHORT_ONLY),
     },
-    choices: [["note", "rest"]],
+    choices: [["note", "rest", "tune", "path"]],
   }),
+  tune: {
+    help: "One voice: notes such as C5 E5:2 -:0.5, where - is a rest and a colon gives the beats. A sound's tunes play together.",
+    attributes: {
+      wave: part("wave?", "Its wave: the sound's unless given."),
+      volume: part("expression?", "From 0 to 1: the sound's unless given."),
+    },
+    needsShort: true,
+  },
   note: element({
     help: "A tone that lasts this many seconds.",
     attributes: {
@@ -124,6 +138,7 @@ export const OUTLINE = {
     attributes: {
       name: part("name", "The name that <push state> uses."),
       over: part("name?", "A state that is drawn too, still, with its camera.", { names: "state", ...SHORT_ONLY }),
+      music: part("name?", "A sound that loops while this state is on top.", { names: "sound", ...SHORT_ONLY }),
     },
     children: {
       shows: { type: "shows", shortType: "shows?" },
@@ -149,7 +164,13 @@ export const OUTLINE = {
   }),
   camera: element({
     help: "Centres the view on an object, within the area.",
-    attributes: { object: part("name", "The object to follow.", { names: "object" }) },
+    attributes: { object: part("name", "The object to follow.", { names: "object", shortType: "name?" }) },
+    children: {
+      position: part("pair?", "Where the view's corner should be, in place of an object.", SHORT_ONLY),
+      slack: part("size?", "The view moves only to keep the object within a box of this size.", SHORT_ONLY),
+      lag: part("expression?", "The seconds by which the view trails, easing toward its place.", SHORT_ONLY),
+      offset: part("pair?", "Live: added to the view's corner last, as for a shake.", SHORT_ONLY),
+    },
   }),
   inputs: element({
     help: "What the keys do. A later binding of a key replaces an earlier.",

@@ -1,9 +1,10 @@
 // The kinds of text that the rest of the grammar is made of.
 
+import type { SoundFile } from "../definition/sound.js";
 import type { WrittenExpression } from "../expression/expression.js";
 import { COLORS, type Color } from "../values/colors.js";
 import { GAME_KEYS, KEYS } from "../values/keys.js";
-import type { Direction, Vector3 } from "../values/vectors.js";
+import type { Direction, Vector, Vector3 } from "../values/vectors.js";
 import { WAVES } from "../values/waves.js";
 import type { TextForm, Word } from "./word.js";
 
@@ -32,7 +33,8 @@ const COLOR: TextForm = {
 
 const SHORT_COLOR: TextForm = {
   ...COLOR,
-  help: "A colour name such as red, or #rgb or #rrggbb.",
+  help: "A colour name such as red, or #rgb, #rrggbb or #rrggbbaa.",
+  pattern: "#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})",
   words: [...[...COLORS.keys()].map((name) => name.replace("color.", "")), ...COLORS.keys()],
 };
 
@@ -48,6 +50,11 @@ export interface PictureFile {
   readonly width: number;
   readonly height: number;
 }
+
+/** Whole numbers from one to the other, which may count down. */
+export type Range = readonly [first: number, last: number];
+
+const SHORT = { needsShort: true };
 
 export const TEXTS = {
   string: text<string>("Any text."),
@@ -81,7 +88,18 @@ export const TEXTS = {
   "touch-rule": { ...oneOf("touches", ["placement", "velocity"]), needsShort: true },
   pixels: text<string>("A row of a bitmap.", {
     form: { name: "row", help: "A row of . for clear and * for solid.", pattern: "[.*]+" },
+    shortForm: { name: "row", help: "A row of . for clear, * for solid, and symbols of the palette.", pattern: "\\S+" },
   }),
   picture: text<PictureFile>("The path of a PNG or JPEG file.", { form: SOME_TEXT }),
+  palette: text<Readonly<Record<string, Color>>>("Pairs of a symbol and a colour, such as r #e43b44 w white.", SHORT),
+  ranges: text<readonly Range[]>("Numbers and ranges, such as 0 1 4-7.", { ...SHORT, form: SOME_TEXT }),
+  factors: text<Vector<WrittenExpression>>("One expression, or two with a comma between.", {
+    ...SHORT,
+    form: SOME_TEXT,
+  }),
+  align: { ...oneOf("align", ["left", "center", "right"]), ...SHORT },
+  font: { ...oneOf("font", ["pixel", "plain"]), ...SHORT },
+  axes: { ...oneOf("axes", ["horizontal", "vertical", "all"]), ...SHORT },
+  audio: text<SoundFile>("The path of a WAV, Ogg or MP3 file.", { ...SHORT, form: SOME_TEXT }),
   reference: text<string>("The path of a file that only a renderer or a plug-in reads.", { form: SOME_TEXT }),
 };

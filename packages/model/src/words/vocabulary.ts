@@ -1,4 +1,5 @@
 import type { WrittenExpression } from "../expression/expression.js";
+import type { Wave } from "../values/waves.js";
 import { COMMANDS } from "./commands.js";
 import { type ValuesOf, wordsOf } from "./declare.js";
 import { GUARD, wordsIn } from "./forms.js";
@@ -20,7 +21,7 @@ export const WORDS: readonly Word[] = [
 /** What the node of each built-in word holds. */
 export type NodeValues = ValuesOf<
   typeof TEXTS &
-    Omit<typeof OUTLINE, "random"> &
+    Omit<typeof OUTLINE, "random" | "tune"> &
     typeof OBJECTS &
     typeof SPRITES &
     typeof COMMANDS &
@@ -29,7 +30,19 @@ export type NodeValues = ValuesOf<
     Omit<typeof WORLDS, "world" | "puppet" | "gib">
 > & {
   random: WrittenExpression;
-  list: { readonly name: string; readonly size?: WrittenExpression; readonly items: readonly WrittenExpression[] };
+  /** It has `items` or, as `item`, texts. */
+  list: {
+    readonly name: string;
+    readonly size?: WrittenExpression;
+    readonly items: readonly WrittenExpression[];
+    readonly item?: readonly string[];
+  };
+  /** `pitch` is in hertz, and absent for a rest. */
+  tune: {
+    readonly wave?: Wave;
+    readonly volume?: WrittenExpression;
+    readonly notes: readonly { readonly pitch?: number; readonly beats: number }[];
+  };
 };
 
 /** A word where it stands, which decides what may stand in it. */

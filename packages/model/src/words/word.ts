@@ -27,6 +27,8 @@ export interface Word<Value = unknown> {
   readonly oneOf?: readonly string[];
   /** Set if its text is a value. With a default, that may be left out. */
   readonly amount?: { readonly default?: number };
+  /** Set if it takes a text of its own as well as children. */
+  readonly hasText?: boolean;
   /** Set if commands follow its children: the places that it can be. A command that holds others is in its own place. */
   readonly holds?: string;
   /** Set if it is a command. */
@@ -97,6 +99,7 @@ export type Nameable =
   | "class"
   | "state"
   | "sound"
+  | "sheet"
   | "look"
   | "action"
   | "key set"

@@ -1,0 +1,8 @@
+import type { Feature } from "../../frame/feature.js";
+
+/** A `<camera>` with slack, lag, a position or an offset, and `camera.x`. */
+export const tracking: Feature = {
+  name: "tracking",
+  isUsedBy: ({ states }, words) => words.has("camera") || states.some((state) => state.tracking),
+  start: () => ({}),
+};
