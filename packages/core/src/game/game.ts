@@ -60,6 +60,8 @@ export interface Game {
   readonly keys: readonly string[];
   /** The sounds that the last frame asked for, each once. */
   readonly sounds: readonly Sound[];
+  /** The name of the sound that loops now, which is the top state's `music`. */
+  readonly music: string | undefined;
   /** Where the view starts in the area. */
   readonly camera: Vector<number>;
   /** A copy of the global variables. */

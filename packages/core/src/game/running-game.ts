@@ -83,6 +83,10 @@ export class RunningGame implements Game {
     return this.#services.sounds?.() ?? SILENCE;
   }
 
+  get music(): string | undefined {
+    return this.definition.states[this.#parts.stack.top].music;
+  }
+
   get camera(): Vector<number> {
     return { x: this.#parts.drawing.cameraOn(0), y: this.#parts.drawing.cameraOn(1) };
   }
