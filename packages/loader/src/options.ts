@@ -39,6 +39,8 @@ export interface Loaded<Definition> {
   readonly sources: ReadonlyMap<string, string>;
   /** Every file that was read or found: the file's own, then its includes, pictures and the like. */
   readonly files: string[];
+  /** For each of the definition's `pictures`, the bytes of its PNG or JPEG file, if it is exactly one. */
+  readonly pictureFiles: readonly (Uint8Array | undefined)[];
   /** Tells which element gave each starting value of an object. Only a game that was loaded with `origins: true` has it. */
   readonly originsOf?: OriginsOf;
 }

@@ -12,8 +12,20 @@ export interface Pictures {
   measure(path: string, from: string): ReturnType<BuildContext["readPicture"]>;
   /** The index of the picture that a node's builder measured, in order of first use. -1 if that failed. */
   indexOf(node: TreeNode | undefined): number;
+  /** The index of a picture that no file holds. One that is added again is still one picture. */
+  add(made: MadePicture, source: Source): number;
   readonly sizes: readonly Size[];
+  /** The bytes of each picture's file, where it has one. */
+  files(): (Uint8Array | undefined)[];
   decode(): Promise<PictureDefinition[]>;
+}
+
+/** A picture that the loader makes. */
+export interface MadePicture extends Size {
+  /** What a message calls it. */
+  readonly label: string;
+  /** Red, green, blue and straight alpha. It is called only once every limit is known to hold. */
+  paint(): Uint8Array<ArrayBuffer>;
 }
 
 interface Measured extends Header {
@@ -25,11 +37,28 @@ const SAVE_PLAINLY = "save it as a PNG, or as an ordinary JPEG";
 
 export function createPictures(files: Files, limits: Limits, report: Report): Pictures {
   const measured = new Map<string, Measured>();
-  const indexes = new Map<string, number>();
-  const used: (Measured & { readonly source: Source })[] = [];
+  const indexes = new Map<string | MadePicture, number>();
+  const used: ((Measured | MadePicture) & { readonly source: Source })[] = [];
   let pixels = 0;
+
+  function add(picture: Measured | MadePicture, source: Source): number {
+    const key = "file" in picture ? picture.file : picture;
+    const known = indexes.get(key);
+    if (known !== undefined) return known;
+    pixels += picture.width * picture.height;
+    if (pixels > limits.picturePixels) {
+      const label = "file" in picture ? `"${picture.file}"` : picture.label;
+      const message = `with ${label} the pictures have more pixels than the limit of ${figure(limits.picturePixels)}`;
+      report.stop("pixel-limit", source, message);
+    }
+    indexes.set(key, used.length);
+    return used.push({ ...picture, source }) - 1;
+  }
+
   return {
+    add,
     sizes: used,
+    files: () => used.map((picture) => ("bytes" in picture ? picture.bytes : undefined)),
     async measure(path, from) {
       const { file, bytes } = await files.need(path, from);
       const header = measured.get(file) ?? readHeader(bytes);
@@ -45,20 +74,16 @@ export function createPictures(files: Files, limits: Limits, report: Report): Pi
     },
     indexOf(node) {
       const picture = measured.get((node?.value as { file?: string } | undefined)?.file ?? "");
-      if (!node || !picture) return -1;
-      const known = indexes.get(picture.file);
-      if (known !== undefined) return known;
-      pixels += picture.width * picture.height;
-      if (pixels > limits.picturePixels) {
-        const message = `with "${picture.file}" the pictures have more pixels than the limit of ${figure(limits.picturePixels)}`;
-        report.stop("pixel-limit", node.source, message);
-      }
-      indexes.set(picture.file, used.length);
-      return used.push({ ...picture, source: node.source }) - 1;
+      return node && picture ? add(picture, node.source) : -1;
     },
     async decode() {
       const definitions: PictureDefinition[] = [];
       for (const picture of used) {
+        if ("paint" in picture) {
+          const { toBase64 } = await import("@exodus/bytes/base64.js");
+          definitions.push({ width: picture.width, height: picture.height, pixels: toBase64(picture.paint()) });
+          continue;
+        }
         const { decodePicture } = await import("./decode.js");
         const rare = picture.rarity && `"${picture.file}" is a JPEG with ${picture.rarity}`;
         try {
