@@ -7,8 +7,12 @@ import { blocks as blocksFeature } from "./features/blocks/blocks.js";
 import { camera as cameraFeature } from "./features/camera/camera.js";
 import { centring as centringFeature } from "./features/centring/centring.js";
 import { changes as changesFeature } from "./features/changes/changes.js";
+import { choices as choicesFeature } from "./features/choices/choices.js";
 import { clock as clockFeature } from "./features/clock/clock.js";
+import { effects as effectsFeature } from "./features/effects/effects.js";
+import { flipbooks as flipbooksFeature } from "./features/flipbooks/flipbooks.js";
 import { guards as guardsFeature } from "./features/guards/guards.js";
+import { hitboxes as hitboxesFeature } from "./features/hitboxes/hitboxes.js";
 import { holds as holdsFeature } from "./features/holds/holds.js";
 import { inputs as inputsFeature } from "./features/inputs/inputs.js";
 import { kept as keptFeature } from "./features/kept/kept.js";
@@ -29,6 +33,7 @@ import { queries as queriesFeature } from "./features/queries/queries.js";
 import { riding as ridingFeature } from "./features/riding/riding.js";
 import { routines as routinesFeature } from "./features/routines/routines.js";
 import { sequences as sequencesFeature } from "./features/sequences/sequences.js";
+import { sheets as sheetsFeature } from "./features/sheets/sheets.js";
 import { slots as slotsFeature } from "./features/slots/slots.js";
 import { solids as solidsFeature } from "./features/solids/solids.js";
 import { sounds as soundsFeature } from "./features/sounds/sounds.js";
@@ -150,3 +155,13 @@ export const whens: GameFeature = whensFeature;
 export const tracking: GameFeature = trackingFeature;
 /** A state's `music`. */
 export const music: GameFeature = musicFeature;
+/** A shape's `if`. */
+export const choices: GameFeature = choicesFeature;
+/** `<draw>`, and whatever else is drawn apart from its box. */
+export const effects: GameFeature = effectsFeature;
+/** Animated looks. */
+export const flipbooks: GameFeature = flipbooksFeature;
+/** `<hitbox>`. */
+export const hitboxes: GameFeature = hitboxesFeature;
+/** The frames of a `<sheet>`. */
+export const sheets: GameFeature = sheetsFeature;

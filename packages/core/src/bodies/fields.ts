@@ -37,11 +37,11 @@ export const LEAPING = 32;
 export const CARRYING = 64;
 /** Its carry was not zero when the frame before ended. */
 export const CARRIED = 128;
-/** Its look is a circle. */
+/** Its hitbox, or else its look, is a circle. */
 export const ROUND = 256;
 /** It touches by its pixels. */
 export const PIXEL = 512;
-/** Its sprite is a puppet. */
+/** It touches by the bones of its puppet. */
 export const PUPPET = 1024;
 /** A bone of it has moved since the last move ended. */
 export const POSED = 2048;

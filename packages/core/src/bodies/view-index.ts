@@ -12,6 +12,8 @@ const BOX = 4;
  * so it gives them in drawing order; neighbours in a file, such as the tiles of a row, are mostly neighbours in the area.
  */
 export class ViewIndex {
+  /** For each object, how far past its box it may be drawn. */
+  reaches: Float64Array | undefined;
   readonly #records: Float64Array;
   /** From the boxes around objects up to the one root. */
   readonly #levels: Float64Array[] = [];
@@ -38,7 +40,7 @@ export class ViewIndex {
     this.#allStale = true;
   }
 
-  /** Calls `visit`, in order, for at least each object whose box meets the view, and each fixed one and puppet. */
+  /** Calls `visit`, in order, for at least each object that reaches the view, and each fixed one and puppet. */
   forEachIn(
     view: readonly [left: number, top: number, right: number, bottom: number],
     visit: (object: number) => void,
@@ -90,7 +92,7 @@ export class ViewIndex {
         continue;
       }
       const at = child * BODY;
-      const beyond = records[at + FLAGS] & (FIXED | PUPPET) ? Infinity : 0;
+      const beyond = records[at + FLAGS] & (FIXED | PUPPET) ? Infinity : (this.reaches?.[child] ?? 0);
       left = Math.min(left, records[at + X] - beyond);
       top = Math.min(top, records[at + Y] - beyond);
       right = Math.max(right, records[at + X] + records[at + WIDTH] + beyond);

@@ -4,6 +4,7 @@ import {
   type Action,
   type Command,
   commandsInside,
+  type Expression,
   type GameDefinition,
   mapSprite,
   type ObjectDefinition,
@@ -71,6 +72,16 @@ export const isSettled = (sprite: Sprite): boolean => {
   });
   return settled;
 };
+
+/** The radius of an object's hitbox, or its width and height, or nothing. */
+export const hitboxSizesOf = ({ hitbox }: ObjectDefinition): Expression[] =>
+  !hitbox ? [] : "radius" in hitbox ? [hitbox.radius] : [hitbox.width, hitbox.height];
+
+/** Whether the sizes of an object's looks, and of any hitbox, are known at load. */
+export const hasKnownSizes = (own: ObjectDefinition): boolean =>
+  own.sprites.every(isSettled) && (!own.hitbox || hitboxSizesOf(own).every((size) => typeof size === "number"));
+
+export const hasTestedShape = ({ sprites }: ObjectDefinition): boolean => sprites.some((sprite) => sprite.if);
 
 /** The indexes of the objects that pass a test, in order. */
 export function objectsWhere(

@@ -11,7 +11,19 @@ export function wordsOf({ objects, variables, draws, lists, roles, states, routi
   let last: Readonly<Record<string, unknown>> = {};
   for (const object of objects) {
     const { sprites, animation, position, placement, velocity, acceleration, heading, drag, variables } = object;
-    const fields: typeof last = { sprites, animation, placement, velocity, acceleration, heading, drag, variables };
+    const { hitbox, draw } = object;
+    const fields: typeof last = {
+      sprites,
+      animation,
+      hitbox,
+      draw,
+      placement,
+      velocity,
+      acceleration,
+      heading,
+      drag,
+      variables,
+    };
     for (const key in fields) if (fields[key] !== last[key]) note(fields[key]);
     note(position.x);
     note(position.y);

@@ -7,6 +7,8 @@ type Listener = (event: GameEvent) => void;
 export class Events {
   /** A hot path checks this first, so as not to make an event that nobody hears. */
   isWatched = false;
+  /** What became of something that failed, as a warning says it. */
+  outcome = "was skipped";
   readonly #clock: { readonly frame: number };
   #listeners: readonly Listener[] = [];
   /** What listeners threw, which waits until the game is whole again. */
@@ -74,13 +76,28 @@ export class Events {
   warnNotFinite(source: Source): void {
     if (this.hasWarned(source)) return;
     const cause = "a division by zero, a root of a negative number or an overflow";
-    const message = `in frame ${this.frame} this gave no finite number, and was skipped: look for ${cause}`;
+    const message = `in frame ${this.frame} this gave no finite number, and ${this.outcome}: look for ${cause}`;
     this.warn("not-finite", message, source);
   }
 
-  /** Sends the faults noted so far to the listeners. */
-  reportFaults(): void {
+  /** Reports at once the faults of drawing, since no step may follow. While nobody watches, they wait for one. */
+  whileDrawing(draw: () => void): void {
+    const { outcome } = this;
+    const { length } = this.#faults;
+    this.outcome = "took its default";
+    try {
+      draw();
+    } finally {
+      this.outcome = outcome;
+    }
+    if (!this.isWatched || this.#faults.length === length) return;
+    this.reportFaults(length);
+    this.throwHeld();
+  }
+
+  /** Sends the faults noted so far to the listeners, but for the first `from`. */
+  reportFaults(from = 0): void {
     if (this.#faults.length === 0) return;
-    for (const diagnostic of this.#faults.splice(0)) this.emit({ type: "fault", frame: this.frame, diagnostic });
+    for (const diagnostic of this.#faults.splice(from)) this.emit({ type: "fault", frame: this.frame, diagnostic });
   }
 }

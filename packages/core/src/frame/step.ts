@@ -13,6 +13,7 @@ export interface Stages {
   readonly findMounts?: () => void;
   readonly growOlder?: () => void;
   readonly stepTweens?: () => void;
+  readonly playLooks?: () => void;
   readonly animate?: () => void;
   readonly growBoxes?: () => void;
   /** An owner's sequences follow its timers, so it calls `before` ahead of each object's, and with their count ahead of the state's. */
@@ -51,7 +52,7 @@ export function createStep(
   const { unlockBlocks, silence, resumeHeldMoves, findMounts, animate, growBoxes, runTimers, movePuppets } = stages;
   const { steer, clearCarries, makeLeaps, pressOnMounts, confine, markPlacedByRules } = stages;
   const { growOlder, stepTweens, runSequencesBefore, runOtherSequences, makeChanges, runWhens } = stages;
-  const { followMounts, updateNumbers, moveView } = stages;
+  const { playLooks, followMounts, updateNumbers, moveView } = stages;
   return () => {
     header[FRAME]++;
     collisions.budget.startFrame();
@@ -64,6 +65,7 @@ export function createStep(
     keys.takeInput();
     // 2
     stepTweens?.();
+    playLooks?.();
     animate?.();
     growBoxes?.();
     runTimers?.(runSequencesBefore);

@@ -9,8 +9,12 @@ import { blocks } from "../features/blocks/blocks.js";
 import { camera } from "../features/camera/camera.js";
 import { centring } from "../features/centring/centring.js";
 import { changes } from "../features/changes/changes.js";
+import { choices } from "../features/choices/choices.js";
 import { clock } from "../features/clock/clock.js";
+import { effects } from "../features/effects/effects.js";
+import { flipbooks } from "../features/flipbooks/flipbooks.js";
 import { guards } from "../features/guards/guards.js";
+import { hitboxes } from "../features/hitboxes/hitboxes.js";
 import { holds } from "../features/holds/holds.js";
 import { inputs } from "../features/inputs/inputs.js";
 import { kept } from "../features/kept/kept.js";
@@ -31,6 +35,7 @@ import { queries } from "../features/queries/queries.js";
 import { riding } from "../features/riding/riding.js";
 import { routines } from "../features/routines/routines.js";
 import { sequences } from "../features/sequences/sequences.js";
+import { sheets } from "../features/sheets/sheets.js";
 import { slots } from "../features/slots/slots.js";
 import { solids } from "../features/solids/solids.js";
 import { sounds } from "../features/sounds/sounds.js";
@@ -52,8 +57,12 @@ const LISTED = [
   camera,
   centring,
   changes,
+  choices,
   clock,
+  effects,
+  flipbooks,
   guards,
+  hitboxes,
   holds,
   inputs,
   kept,
@@ -74,6 +83,7 @@ const LISTED = [
   riding,
   sequences,
   routines,
+  sheets,
   slots,
   solids,
   sounds,

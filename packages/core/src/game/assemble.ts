@@ -73,7 +73,7 @@ function createParts(definition: GameDefinition, { limits, plugins: given }: Ass
     stack,
     keys: new Keys(objects, stack),
     collisions: createCollisions(objects, values.cause, limits),
-    drawing: new Drawing(objects),
+    drawing: new Drawing(objects, values),
     plugins,
   };
 }

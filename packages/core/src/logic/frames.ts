@@ -101,6 +101,19 @@ export class Frames {
     return this.#errorAt("1,000 calls and triggers inside one another", "give this an if that ends it", source);
   }
 
+  /** Runs something with a count of its own, and leaves all as it was. */
+  apart(work: () => void): void {
+    const { base, top, steps } = this;
+    this.steps = 0;
+    try {
+      work();
+    } finally {
+      this.base = base;
+      this.top = top;
+      this.steps = steps;
+    }
+  }
+
   /** Starts a frame of the game, perhaps after one that a limit stopped. */
   clear(): void {
     this.base = this.top = this.steps = this.depth = 0;
@@ -121,6 +134,17 @@ export function framesOf({ values, events, collisions }: Parts): Frames {
   const frames = new Frames(events);
   FRAMES.set(values, frames);
   values.enclose = (compile) => frames.enclose(compile);
+  values.apart = (work) => frames.apart(work);
+  values.tryLive = (value, self, source) => {
+    try {
+      return value(self);
+    } catch (error) {
+      if (!(error instanceof PlayError)) throw error;
+      const fault = `drawing frame ${events.frame} passed the limit of 10,000,000 objects tried, so this took its default`;
+      events.warn("frame-limit", `${fault}: work it out once, in a variable`, source);
+      return Number.NaN;
+    }
+  };
   collisions.budget.onStartFrame = () => frames.clear();
   return frames;
 }

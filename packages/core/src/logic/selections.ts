@@ -35,7 +35,7 @@ export function compileIndex({ events }: Parts, index: Value, count: number, nam
       const range = `"${name}" has ${count}, counted from 0`;
       events.warn(
         "not-finite",
-        `in frame ${events.frame} there was no ${name}[${place}], so this was skipped: ${range}`,
+        `in frame ${events.frame} there was no ${name}[${place}], so this ${events.outcome}: ${range}`,
         source,
       );
     }
@@ -121,7 +121,7 @@ export function compilePart(
     if (!access && !events.hasWarned(source))
       events.warn(
         "missing-variable",
-        `"${names.nameOf(object)}" has no variable "${name}", so this was skipped`,
+        `"${names.nameOf(object)}" has no variable "${name}", so this ${events.outcome}`,
         source,
       );
     return access;

@@ -16,13 +16,25 @@ import type { State } from "../state/state.js";
 /** A sprite whose numbers are settled, with its box. Objects with the same sprite share one. */
 export interface Look extends Size {
   readonly sprite: Sprite<number>;
-  /** Whether its object has a heading, so that the box is the square that it turns in. */
+  /** Whether its object has a heading and no hitbox, so that the box is the square that it turns in. */
   readonly turns: boolean;
   /** Whether it shows values that change, and so may have another box than this. */
   readonly isLive: boolean;
   /** Made when first drawn. */
   picture: Picture | undefined;
+  /** The same for a sheet, by the number of the frame. */
+  frames: Picture[] | undefined;
 }
+
+/** A `<hitbox>` whose numbers are settled. */
+export interface Hitbox extends Size {
+  /** 0 unless it is round. */
+  readonly radius: number;
+  /** From its middle to that of its object's looks, by axis. */
+  readonly shift: [number, number];
+}
+
+export const turnsInSquare = ({ heading, hitbox }: ObjectDefinition): boolean => heading !== undefined && !hitbox;
 
 const isLive = (sprite: Sprite): boolean =>
   sprite.kind === "number" ||
@@ -30,7 +42,7 @@ const isLive = (sprite: Sprite): boolean =>
 
 export function createLook(sprite: Sprite<number>, turns: boolean, pictures: readonly Size[]): Look {
   const { width, height } = (turns ? turningSize : spriteSize)(sprite, pictures);
-  return { sprite, turns, isLive: isLive(sprite), width, height, picture: undefined };
+  return { sprite, turns, isLive: isLive(sprite), width, height, picture: undefined, frames: undefined };
 }
 
 /** The index of the look that an object starts with. */
@@ -55,6 +67,11 @@ export class Looks {
   fillIn: (object: number, sprite: Sprite<number>) => Sprite<number> = (_, sprite) => sprite;
   /** Told when an object has a look's shape and values, but not yet its size. */
   onPutOn: ((object: number) => void) | undefined;
+  /** Told when an object has been given another look than it had. */
+  onOtherLook: ((object: number) => void) | undefined;
+  /** For how many frames an object's animated look has played. */
+  ticksOf: (object: number) => number = () => 0;
+  hitboxOf: ((object: number) => Hitbox | undefined) | undefined;
   /** Gives an object in the midst of play the size of its look. */
   fit: (object: number) => void = (object) => this.#fill(object);
   readonly #objects: readonly ObjectDefinition[];
@@ -86,17 +103,15 @@ export class Looks {
     return isLive ? this.fillIn(object, sprite) : sprite;
   }
 
-  /** The box of the look on show. */
+  /** An object's hitbox, or else the box of the look on show. */
   boxOf(object: number): Size {
     const look = this.lookOf(object);
-    return look.isLive ? createLook(this.spriteOf(object), look.turns, []) : look;
+    return this.hitboxOf?.(object) ?? (look.isLive ? createLook(this.spriteOf(object), look.turns, []) : look);
   }
 
   /** 0 for an object that is no circle. */
   radiusOf(object: number): number {
-    if (!(this.#bodies.flagsOf(object) & ROUND)) return 0;
-    const { sprite } = this.lookOf(object);
-    return sprite.kind === "circle" ? sprite.radius : 0;
+    return this.#bodies.flagsOf(object) & ROUND ? this.#radiusOf(object) : 0;
   }
 
   /** Finds an object's look of that name, or -1. It searches again only when it meets other sprites than the last. */
@@ -129,10 +144,17 @@ export class Looks {
     const at = this.#places[object];
     // Its outline may differ even where its box does not.
     if (bodies.flagsOf(object) & (PIXEL | ROUND)) bodies.startLeg(object);
-    if (at >= 0) this.#state.slots[at] = index;
-    const { sprite } = this.lists[object][index];
-    bodies.changeFlags(object, sprite.kind === "circle" && sprite.radius > 0 ? ROUND : 0, ROUND);
+    if (at >= 0 && this.#state.slots[at] !== index) {
+      this.#state.slots[at] = index;
+      this.onOtherLook?.(object);
+    }
+    bodies.changeFlags(object, this.#radiusOf(object) > 0 ? ROUND : 0, ROUND);
     this.onPutOn?.(object);
+  }
+
+  #radiusOf(object: number): number {
+    const { sprite } = this.lookOf(object);
+    return this.hitboxOf?.(object)?.radius ?? (sprite.kind === "circle" ? sprite.radius : 0);
   }
 
   #fill(object: number): void {

@@ -136,7 +136,7 @@ export class Resets {
   #restore(object: number): void {
     const { definition, state, bodies, variables, headings, forces, looks, starts } = this.#objects;
     const own = definition.objects[object];
-    const set = (own.collisions.type === "pixel" ? PIXEL : 0) | (own.fixed ? FIXED : 0);
+    const set = (own.collisions.type === "pixel" && !own.hitbox ? PIXEL : 0) | (own.fixed ? FIXED : 0);
     this.bringIntoPlay(object, own.collisions.enabled);
     bodies.changeFlags(object, set, own.hidden || own.class === "projectile" ? IN_PLAY : 0);
     looks.show(object, firstLookOf(own));

@@ -8,7 +8,7 @@ import {
   type Sprite,
 } from "@tagcade/model";
 import type { Names } from "../definition/names.js";
-import { isSettled, objectsWhere } from "../definition/uses.js";
+import { hasKnownSizes, hitboxSizesOf, objectsWhere } from "../definition/uses.js";
 import { firstLookOf } from "./looks.js";
 import { START_HEIGHT, START_VARIABLES, START_WIDTH } from "./start-fields.js";
 import { type StartPlaces, startExpression, startsNamed } from "./start-values.js";
@@ -18,7 +18,7 @@ export interface Start {
   readonly slot: number;
   /** -1 for a global or a value that several objects share. */
   readonly object: number;
-  /** Which of its object's starting values it is. `START_WIDTH` stands for the whole first look. */
+  /** Which of its object's starting values it is. `START_WIDTH` stands for the whole first look, or the hitbox. */
   readonly start: number;
   readonly expression: Expression;
 }
@@ -99,7 +99,7 @@ function listStarts({ variables, draws, objects }: GameDefinition, places: Start
     if (at < 0) return;
     for (let start = 0; start < START_VARIABLES + objects[object].variables.length; start++) {
       const expression = startExpression(objects[object], start);
-      if (start === START_WIDTH ? !objects[object].sprites.every(isSettled) : typeof expression !== "number")
+      if (start === START_WIDTH ? !hasKnownSizes(objects[object]) : typeof expression !== "number")
         starts.push({ slot: at + start, object, start, expression });
     }
   });
@@ -108,7 +108,8 @@ function listStarts({ variables, draws, objects }: GameDefinition, places: Start
 
 function expressionsOf(definition: GameDefinition, { object, start, expression }: Start): Expression[] {
   const own = definition.objects[object];
-  return start === START_WIDTH ? numbersOf(own.sprites[firstLookOf(own)]) : [expression];
+  if (start !== START_WIDTH) return [expression];
+  return own.hitbox ? hitboxSizesOf(own) : numbersOf(own.sprites[firstLookOf(own)]);
 }
 
 function numbersOf(sprite: Sprite): Expression[] {

@@ -2,7 +2,7 @@
 
 import type { Expression, GameDefinition, ObjectDefinition, Reference } from "@tagcade/model";
 import type { Names } from "../definition/names.js";
-import { isSettled } from "../definition/uses.js";
+import { hasKnownSizes } from "../definition/uses.js";
 import type { State } from "../state/state.js";
 import type { FieldNames } from "../state/tables.js";
 import {
@@ -66,7 +66,7 @@ export function startsNamed(names: Names, object: number, name: string): readonl
 function isKnown(object: ObjectDefinition): boolean {
   for (let start = 0; start < START_VARIABLES + object.variables.length; start++)
     if (typeof startExpression(object, start) === "object") return false;
-  return object.sprites.every(isSettled);
+  return hasKnownSizes(object);
 }
 
 /** Where the starting values are among the slots. An object has a record only if some of its own are not known at load. */

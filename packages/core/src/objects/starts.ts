@@ -12,10 +12,10 @@ import {
 import type { Bodies } from "../bodies/bodies.js";
 import { compileExpression, type LogicCompiler } from "../definition/compile-expression.js";
 import type { Names } from "../definition/names.js";
-import { isSettled } from "../definition/uses.js";
+import { hasKnownSizes } from "../definition/uses.js";
 import type { Events } from "../events/events.js";
 import type { State } from "../state/state.js";
-import { createLook, firstLookOf, type Look, type Looks, showsNumber } from "./looks.js";
+import { createLook, firstLookOf, type Look, type Looks, showsNumber, turnsInSquare } from "./looks.js";
 import { START_HEIGHT, START_VARIABLES, START_WIDTH, START_X } from "./start-fields.js";
 import { orderStarts, type Start, type StartOrder } from "./start-order.js";
 import {
@@ -49,6 +49,8 @@ export class Starts {
   compileLogic: LogicCompiler | undefined;
   /** Where an object stands on an axis, if a map other than the first says so. */
   placeInMap: ((object: number, axis: number) => Expression | undefined) | undefined;
+  /** Works out the size of an object's hitbox. */
+  settleHitbox: ((object: number) => void) | undefined;
   /** Whose value is being worked out, and for a placement its axis, or else -1. */
   #self = -1;
   #placing = -1;
@@ -62,13 +64,12 @@ export class Starts {
 
   /** One of an object's starting values, as last worked out. */
   valueOf(object: number, start: number): number {
-    const { definition, state, looks } = this.#sources;
+    const { definition, state } = this.#sources;
     const at = this.places.objects[object];
     if (at >= 0) return state.slots[at + start];
-    const own = definition.objects[object];
-    if (start === START_WIDTH) return looks.lists[object][firstLookOf(own)].width;
-    if (start === START_HEIGHT) return looks.lists[object][firstLookOf(own)].height;
-    return Number(startExpression(own, start));
+    if (start === START_WIDTH) return this.#firstBoxOf(object).width;
+    if (start === START_HEIGHT) return this.#firstBoxOf(object).height;
+    return Number(startExpression(definition.objects[object], start));
   }
 
   /** Works out an expression of `self` over starting values. */
@@ -96,19 +97,20 @@ export class Starts {
         const expression = startExpression(own, start);
         if (typeof expression === "number") state.slots[at + start] = expression + 0;
       }
-      if (at >= 0 && !own.sprites.every(isSettled)) return;
-      const known = shared[own.heading === undefined ? 0 : 1];
+      if (at >= 0 && !hasKnownSizes(own)) return;
+      if (own.hitbox) this.settleHitbox?.(object);
+      const known = shared[turnsInSquare(own) ? 1 : 0];
       const list = known.get(own.sprites) ?? own.sprites.map((sprite) => this.#settle(object, sprite));
       known.set(own.sprites, list);
       looks.lists[object] = list;
-      if (at >= 0) this.#writeSize(at + START_WIDTH, list[firstLookOf(own)]);
+      if (at >= 0) this.#writeSize(at + START_WIDTH, this.#firstBoxOf(object));
     });
   }
 
   /** Works out some of the rest, in their order. */
   write(unknown: readonly Start[]): void {
     const { definition, state, looks } = this.#sources;
-    const firstLooks = new Map<number, Look>();
+    const firstLooks = new Map<number, Look | undefined>();
     for (const { slot, object, start, expression } of unknown) {
       const own = definition.objects[object];
       if (start !== START_WIDTH) {
@@ -117,14 +119,15 @@ export class Starts {
         state.slots[slot] = this.given?.get(slot) ?? value;
         continue;
       }
-      const look = this.#settle(object, own.sprites[firstLookOf(own)]);
+      if (own.hitbox) this.settleHitbox?.(object);
+      const look = own.hitbox ? undefined : this.#settle(object, own.sprites[firstLookOf(own)]);
       firstLooks.set(object, look);
-      this.#writeSize(slot, look);
+      this.#writeSize(slot, look ?? this.#firstBoxOf(object));
     }
     for (const [object, first] of firstLooks) {
       const own = definition.objects[object];
       looks.lists[object] = own.sprites.map((sprite, at) =>
-        at === firstLookOf(own) ? first : this.#settle(object, sprite),
+        first && at === firstLookOf(own) ? first : this.#settle(object, sprite),
       );
     }
   }
@@ -137,6 +140,11 @@ export class Starts {
     }
   }
 
+  #firstBoxOf(object: number): Size {
+    const { definition, looks } = this.#sources;
+    return looks.hitboxOf?.(object) ?? looks.lists[object][firstLookOf(definition.objects[object])];
+  }
+
   #writeSize(slot: number, { width, height }: Size): void {
     const { slots } = this.#sources.state;
     slots[slot] = width;
@@ -146,7 +154,7 @@ export class Starts {
   #settle(object: number, sprite: Sprite): Look {
     const { objects, pictures } = this.#sources.definition;
     const settled = mapSprite(sprite, (value) => this.evaluate(value, object));
-    return createLook(settled, objects[object].heading !== undefined, pictures);
+    return createLook(settled, turnsInSquare(objects[object]), pictures);
   }
 
   #ownerOfShared(slot: number): Blamed {

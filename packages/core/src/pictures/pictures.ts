@@ -1,65 +1,75 @@
-import type { Flip, Picture, PictureDefinition, Size, Sprite } from "@tagcade/model";
+import type { Color, Flip, Picture, PictureDefinition, Size, Sprite } from "@tagcade/model";
 import { hashOf } from "../state/hash.js";
+import { channelsOf } from "./colors.js";
 
 // Every JavaScript host has it, though the language's own library does not list it.
 declare function atob(base64: string): string;
 
-export type Bitmap = Extract<Sprite<number>, { kind: "bitmap" }>;
+type Bitmap = Extract<Sprite<number>, { kind: "bitmap" }>;
 
 /** Pictures by what they were made from, and how it was flipped, so that no look decodes one again. */
 const made = new WeakMap<object, Map<string, Picture>>();
 
-/** Whether a cell of a bitmap is solid, as it is shown. */
-export function bitAt({ rows, flip }: Bitmap, column: number, row: number): boolean {
+/** The colour of a cell of a bitmap, as it is shown. A clear one has none. */
+function colorAt({ rows, flip, color, palette }: Bitmap, column: number, row: number): Color | undefined {
   const cells = rows[flip === "vertical" ? rows.length - 1 - row : row] ?? "";
-  return cells[flip === "horizontal" ? cells.length - 1 - column : column] === "*";
+  const symbol = cells[flip === "horizontal" ? cells.length - 1 - column : column];
+  return symbol === "*" ? color : symbol === "." ? undefined : palette?.[symbol];
 }
 
 /** One pixel for each cell. */
 export function pictureOfBitmap(bitmap: Bitmap): Picture {
-  const { rows, color, flip } = bitmap;
-  return remember(
-    rows,
-    `${color} ${flip}`,
-    { width: rows[0].length, height: rows.length },
-    (pixels, { width, height }) => {
-      const ink = [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16)).concat(255);
-      for (let cell = 0; cell < width * height; cell++) {
-        if (bitAt(bitmap, cell % width, Math.floor(cell / width))) pixels.set(ink, cell * 4);
-      }
-    },
-  );
-}
-
-export function pictureOfImage(image: PictureDefinition, flip: Flip | undefined): Picture {
-  return remember(image, `${flip}`, image, (pixels, { width, height }) => {
-    const bytes = atob(image.pixels);
-    for (let row = 0, to = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) {
-        const from =
-          (flip === "vertical" ? height - 1 - row : row) * width +
-          (flip === "horizontal" ? width - 1 - column : column);
-        for (let channel = 0; channel < 4; channel++) pixels[to++] = bytes.charCodeAt(from * 4 + channel);
-      }
+  const { rows, color, flip, palette } = bitmap;
+  const [width, height] = [rows[0].length, rows.length];
+  return remember(rows, JSON.stringify([color, flip, palette]), () => {
+    const pixels = new Uint8ClampedArray(width * height * 4);
+    const inks: Record<Color, number[]> = {};
+    for (let cell = 0; cell < width * height; cell++) {
+      const ink = colorAt(bitmap, cell % width, Math.floor(cell / width));
+      if (!ink) continue;
+      inks[ink] ??= channelsOf(ink);
+      pixels.set(inks[ink], cell * 4);
     }
+    return pictureOf(pixels, width, height);
   });
 }
 
-function remember(
-  source: object,
-  variant: string,
-  size: Size,
-  paint: (pixels: Uint8ClampedArray, size: Size) => void,
+export const pictureOfImage = (image: PictureDefinition, flip: Flip | undefined): Picture =>
+  remember(image, `${flip}`, () => cut({ ...image, pixels: decode(image) }, 0, 0, image, flip));
+
+export function decode(image: PictureDefinition): Uint8ClampedArray {
+  const bytes = atob(image.pixels);
+  const pixels = new Uint8ClampedArray(image.width * image.height * 4);
+  for (let at = 0; at < pixels.length; at++) pixels[at] = bytes.charCodeAt(at);
+  return pixels;
+}
+
+/** A part of some pixels, as a picture of its own. */
+export function cut(
+  whole: Pick<Picture, "width" | "pixels">,
+  left: number,
+  top: number,
+  { width, height }: Size,
+  flip: Flip | undefined,
 ): Picture {
-  const variants = made.get(source) ?? new Map<string, Picture>();
-  made.set(source, variants);
-  let picture = variants.get(variant);
-  if (!picture) {
-    const { width, height } = size;
-    const pixels = new Uint8ClampedArray(width * height * 4);
-    paint(pixels, size);
-    picture = { id: `${width}x${height}-${hashOf(new Int32Array(pixels.buffer))}`, width, height, pixels };
-    variants.set(variant, picture);
+  const from = new Int32Array(whole.pixels.buffer);
+  const to = new Int32Array(width * height);
+  for (let row = 0, at = 0; row < height; row++) {
+    const start = (top + (flip === "vertical" ? height - 1 - row : row)) * whole.width + left;
+    for (let column = 0; column < width; column++)
+      to[at++] = from[start + (flip === "horizontal" ? width - 1 - column : column)];
   }
+  return pictureOf(new Uint8ClampedArray(to.buffer), width, height);
+}
+
+function pictureOf(pixels: Uint8ClampedArray, width: number, height: number): Picture {
+  return { id: `${width}x${height}-${hashOf(new Int32Array(pixels.buffer))}`, width, height, pixels };
+}
+
+/** Makes each variant of a source once. */
+export function remember(source: object, variant: string, make: () => Picture): Picture {
+  const variants = made.get(source) ?? new Map<string, Picture>();
+  const picture = variants.get(variant) ?? make();
+  made.set(source, variants.set(variant, picture));
   return picture;
 }

@@ -61,6 +61,10 @@ export class Values {
   compileSelection: ((selection: Selection, scope: Scope) => Select) | undefined;
   /** Compiles something that has a frame of slots to itself. */
   enclose = <T>(compile: () => (self: number) => T): ((self: number) => T) => compile();
+  /** Runs something that is no part of a frame, so that its work does not count toward one. */
+  apart: (work: () => void) => void = (work) => work();
+  /** Works out a live value within that. One that passes the limit on work is reported, and is NaN. */
+  tryLive: (value: Value, self: number, source: Source) => number = (value, self) => value(self);
   readonly #objects: Objects;
 
   constructor(objects: Objects) {

@@ -1,10 +1,12 @@
-import { cosDegrees, type Line, type Size, sinDegrees, spriteSize } from "@tagcade/model";
+import { cosDegrees, type Line, type Picture, type Size, sinDegrees, spriteSize } from "@tagcade/model";
 import { PIXEL, ROUND } from "../../bodies/fields.js";
 import type { Collisions } from "../../collisions/collisions.js";
 import type { Look } from "../../objects/looks.js";
 import type { Objects } from "../../objects/objects.js";
 import { strokesOf } from "../../objects/strokes.js";
-import { type Bitmap, bitAt } from "../../pictures/pictures.js";
+import { frameAfter } from "../../objects/timing.js";
+import { pictureOfFrame } from "../../pictures/frames.js";
+import { pictureOfBitmap } from "../../pictures/pictures.js";
 
 /** Whether a shape is solid at a point inside its box, given from the box's corner. */
 type Solidity = (x: number, y: number) => boolean;
@@ -16,44 +18,76 @@ const EVERYWHERE: Solidity = () => true;
 
 const SOLID: Mask = () => EVERYWHERE;
 
-/** A bitmap is known to be empty in squares of this many cells a side. */
+/** A picture is known to be empty in squares of this many cells a side. */
 const BLOCK = 4;
 
 /** Counts the strokes that a mask has looked at. */
 type Spend = (strokes: number) => void;
+
+/** Some cells, each `scale` pixels a side, of which those with at least half their alpha are solid. */
+interface Cells {
+  readonly picture: Picture;
+  readonly scale: number;
+}
 
 /** Gives the mask of any object, for a pair that is compared by pixels. */
 export function createMasks(
   { definition, bodies, looks, headings }: Objects,
   { budget, contact }: Collisions,
 ): (object: number) => Mask {
-  /** By whole degree of heading, each made when first needed. */
+  const { pictures } = definition;
+  /** By frame and whole degree of heading, each made when first needed. */
   const made = new WeakMap<Look, Map<number, Mask>>();
   const spend: Spend = (strokes) => budget.spend(0, 3 * strokes, contact.a);
+
+  function cellsOf({ sprite }: Look, frame: number): Cells | undefined {
+    if (sprite.kind === "bitmap") return { picture: pictureOfBitmap(sprite), scale: sprite.scale };
+    if (sprite.kind !== "image" || !sprite.cells) return undefined;
+    const picture = pictureOfFrame(pictures[sprite.picture], sprite.cells, frame, sprite.flip);
+    return { picture, scale: sprite.scale ?? 1 };
+  }
+
   return (object) => {
+    if (!(bodies.flagsOf(object) & (PIXEL | ROUND))) return SOLID;
+    const hitbox = looks.hitboxOf?.(object);
+    if (hitbox) return maskOfCircle(hitbox.radius, hitbox.radius);
     const look = looks.lookOf(object);
-    if (!(bodies.flagsOf(object) & (PIXEL | ROUND)) || look.isLive) return SOLID;
+    if (look.isLive) return SOLID;
     const angle = headings.angleOf(object);
-    const known = made.get(look)?.get(angle);
+    const frame = look.sprite.kind === "image" ? frameAfter(definition, look.sprite, looks.ticksOf(object)) : 0;
+    const key = frame * 360 + angle;
+    const known = made.get(look)?.get(key);
     if (known) return known;
-    const mask = createMask(look, angle, definition.pictures, spend);
-    made.set(look, (made.get(look) ?? new Map<number, Mask>()).set(angle, mask));
+    const mask = createMask(look, cellsOf(look, frame), angle, pictures, spend);
+    made.set(look, (made.get(look) ?? new Map<number, Mask>()).set(key, mask));
     return mask;
   };
 }
 
-function createMask(look: Look, angle: number, pictures: readonly Size[], spend: Spend): Mask {
+const maskOfCircle =
+  (middle: number, radius: number): Mask =>
+  () =>
+  (x, y) =>
+    (x - middle) * (x - middle) + (y - middle) * (y - middle) < radius * radius;
+
+const isSolidAt = ({ width, pixels }: Picture, column: number, row: number): boolean =>
+  column >= 0 && column < width && pixels[(row * width + column) * 4 + 3] >= 128;
+
+function createMask(
+  look: Look,
+  cells: Cells | undefined,
+  angle: number,
+  pictures: readonly Size[],
+  spend: Spend,
+): Mask {
   const { sprite } = look;
   const middle = look.width / 2;
   if (sprite.kind === "lines") return maskOfStrokes(spend, strokesOf(look, angle));
-  if (sprite.kind === "circle") {
-    return () => (x, y) => (x - middle) * (x - middle) + (y - middle) * (y - middle) < sprite.radius * sprite.radius;
-  }
-  const upright: Solidity =
-    sprite.kind === "bitmap"
-      ? (x, y) => bitAt(sprite, Math.floor(x / sprite.scale), Math.floor(y / sprite.scale))
-      : EVERYWHERE;
-  if (!look.turns) return sprite.kind === "bitmap" ? maskOfBitmap(sprite, upright) : SOLID;
+  if (sprite.kind === "circle") return maskOfCircle(middle, sprite.radius);
+  const upright: Solidity = cells
+    ? (x, y) => isSolidAt(cells.picture, Math.floor(x / cells.scale), Math.floor(y / cells.scale))
+    : EVERYWHERE;
+  if (!look.turns) return cells ? maskOfCells(cells, upright) : SOLID;
   const { width, height } = spriteSize(sprite, pictures);
   const [sin, cos] = [sinDegrees(angle), cosDegrees(angle)];
   return () => (x, y) => {
@@ -63,13 +97,13 @@ function createMask(look: Look, angle: number, pictures: readonly Size[], spend:
   };
 }
 
-function maskOfBitmap(bitmap: Bitmap, isSolid: Solidity): Mask {
-  const { rows, scale } = bitmap;
-  const across = Math.ceil(rows[0].length / BLOCK);
-  const blocks = new Uint8Array(across * Math.ceil(rows.length / BLOCK));
-  for (let row = 0; row < rows.length; row++) {
-    for (let column = 0; column < rows[0].length; column++) {
-      if (bitAt(bitmap, column, row)) blocks[Math.floor(row / BLOCK) * across + Math.floor(column / BLOCK)] = 1;
+function maskOfCells({ picture, scale }: Cells, isSolid: Solidity): Mask {
+  const { width, height } = picture;
+  const across = Math.ceil(width / BLOCK);
+  const blocks = new Uint8Array(across * Math.ceil(height / BLOCK));
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      if (isSolidAt(picture, column, row)) blocks[Math.floor(row / BLOCK) * across + Math.floor(column / BLOCK)] = 1;
     }
   }
   const blockAt = (place: number): number => Math.floor(place / scale / BLOCK);

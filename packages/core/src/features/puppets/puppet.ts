@@ -35,21 +35,25 @@ export class Puppet {
   }
 
   /** From the rig's units to pixels, with the root at x, y. */
-  projection(x = 0, y = 0): Projection {
+  projection(x = 0, y = 0, angle = this.#objects.headings.angleOf(this.object)): Projection {
     const { sprite } = this.#objects.looks.lookOf(this.object);
-    return new Projection(
-      x,
-      y,
-      sprite.kind === "puppet" ? sprite.scale : 1,
-      this.#objects.headings.angleOf(this.object),
-    );
+    return new Projection(x, y, sprite.kind === "puppet" ? sprite.scale : 1, angle);
+  }
+
+  /** Where its root is in the game's pixels. With a hitbox, that turns about the box's middle. */
+  get #root(): [x: number, y: number] {
+    const { bodies, looks, headings } = this.#objects;
+    const [x, y] = looks.hitboxOf?.(this.object)?.shift ?? [0, 0];
+    const angle = headings.angleOf(this.object);
+    const [sin, cos] = [sinDegrees(angle), cosDegrees(angle)];
+    return [bodies.middleOf(this.object, 0) + x * cos - y * sin, bodies.middleOf(this.object, 1) + x * sin + y * cos];
   }
 
   /** A place in the game's pixels, in the rig's units. */
   inward(x: number, y: number): number[] {
-    const { bodies } = this.#objects;
     const { scale, angle } = this.projection();
-    const [dx, dy] = [x - bodies.positionOf(this.object, 0), y - bodies.positionOf(this.object, 1)];
+    const [rootX, rootY] = this.#root;
+    const [dx, dy] = [x - rootX, y - rootY];
     const [sin, cos] = [sinDegrees(angle), cosDegrees(angle)];
     return [dx * cos + dy * sin, dy * cos - dx * sin].map((half) => clampTold(half / scale) || 0);
   }
@@ -82,10 +86,10 @@ export class Puppet {
 
   /** Its named joints, in the game's pixels, and turned by its heading. */
   get joints(): JointReport[] {
-    const { bodies, names } = this.#objects;
+    const { names } = this.#objects;
     const { scale, angle } = this.projection();
     const root = Float64Array.from(UNTURNED);
-    advance(root, 0, [bodies.positionOf(this.object, 0), bodies.positionOf(this.object, 1), 0]);
+    advance(root, 0, [...this.#root, 0]);
     turn(root, 0, 2, angle);
     return reportJoints(this.rig.pose, { root, scale, prefix: `${names.nameOf(this.object)}.` });
   }

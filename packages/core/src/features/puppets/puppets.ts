@@ -44,10 +44,10 @@ export const puppets: Feature<"tell"> = {
       sweep: (contact, span) => sweepBones(outlines, contact, span),
       reachOf: (object) => byObject.get(object)?.reach ?? 0,
     };
-    drawing.drawPuppet = (object, x, y, items) => {
+    drawing.drawPuppet = (object, x, y, angle, items) => {
       const puppet = byObject.get(object);
       if (!puppet) return;
-      const projection = puppet.projection(x, y);
+      const projection = puppet.projection(x, y, angle);
       const style = { projection, pictures, thickness: projection.scale, nameOf: () => names.nameOf(object) };
       drawRig(puppet.rig.pose, style, items);
     };
@@ -55,7 +55,7 @@ export const puppets: Feature<"tell"> = {
       const puppet = byObject.get(object);
       if (!puppet) return;
       puppet.rig.reset();
-      bodies.changeFlags(object, PUPPET, POSED);
+      bodies.changeFlags(object, objects[object].hitbox ? 0 : PUPPET, POSED);
     });
 
     return {
