@@ -95,7 +95,10 @@ async function attempt<Definition>(
     if (made && !report.failed()) {
       const { definition, originsOf } = made;
       const loaded = { definition, tree: tree.root, warnings: sorted(), sources, files: [path, ...files.found()] };
-      return { outcome: { ...loaded, pictureFiles: pictures.files(), ...(origins && originsOf && { originsOf }) }, root };
+      return {
+        outcome: { ...loaded, pictureFiles: pictures.files(), ...(origins && originsOf && { originsOf }) },
+        root,
+      };
     }
   } catch (error) {
     if (error instanceof Fault)

@@ -33,7 +33,7 @@ test.each([
   [thing('‸symbol="#"'), "bad-map", "needs a <map> in a group"],
   ['‸<object name="a"/>', "incomplete-object", "has no shape"],
   ['<object name="a"><circle radius="1" color="‸rde"/></object>', "unknown-color", 'did you mean "red"?'],
-  ['<object name="a"><bitmap>\n **\n *‸x</bitmap></object>', "bad-value", 'not "x"'],
+  ['<object name="a"><bitmap>\n **\n *‸x</bitmap></object>', "unknown-color", "palette"],
   [group('‸count="2"', "<member/>"), "conflicting-parts", "is its own member"],
   [group("", '<member ‸hidden="true"/>'), "unknown-attribute", "make this an <object>"],
   [group("", '<variables hp="1"/><member><variables ‸hpp="2"/></member>'), "unknown-variable", 'did you mean "hp"?'],

@@ -16,13 +16,15 @@ import {
 import type { Limits } from "../limits/limits.js";
 import { type Kind, type KindOf, linkGrammar } from "../tree/grammar.js";
 import type { BuiltInContext } from "../tree/run-builder.js";
+import { readFactors, readPalette, readRanges } from "./read-art.js";
 import { readKey } from "./read-key.js";
 import { readList } from "./read-list.js";
 import { DECIMAL, readColor, readLiteral, readName, readVector } from "./read-literals.js";
 import { readNumber } from "./read-number.js";
 import { readPath, readReference } from "./read-paths.js";
 import { readPitch } from "./read-pitch.js";
-import { oneLine, readPixels, readSymbol, readSymbols } from "./read-rows.js";
+import { oneLine, readPixels, readSymbol, readSymbolRow, readSymbols } from "./read-rows.js";
+import { readSoundFile, readTune } from "./read-sounds.js";
 
 const IN_COMMANDS = { else: "it stands inside its <if>, after the commands" };
 
@@ -45,7 +47,12 @@ const readersWithin = (limits: Limits, isShort: boolean): Partial<Record<keyof N
   buttons: (context) => [...new Set(context.text.split(/\s+/))].map((key) => readKey(key, isShort, context)),
   content: ({ text }) => oneLine(text),
   symbol: isShort ? readSymbols : readSymbol,
-  pixels: readPixels,
+  pixels: isShort ? readSymbolRow : readPixels,
+  palette: readPalette,
+  ranges: readRanges,
+  factors: (context) => readFactors(context, limits),
+  tune: readTune,
+  audio: (context) => readSoundFile(context as BuiltInContext),
   picture: (context) => context.readPicture(readPath(context, "a PNG or JPEG file")),
   reference: (context) => readReference(context as BuiltInContext),
 });

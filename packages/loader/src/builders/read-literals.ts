@@ -66,6 +66,7 @@ function mayHoldDecimalComma(text: string, angles: boolean): boolean {
 export function readColor({ text, fail, warn }: BuildContext, isShort: boolean): string {
   const lower = text.toLowerCase();
   if (/^#[\da-f]{6}$/.test(lower)) return lower;
+  if (isShort && /^#[\da-f]{8}$/.test(lower)) return lower.replace(/ff$/, "");
   if (/^#[\da-f]{3}$/.test(lower)) return lower.replace(/\w/g, "$&$&");
   const named = COLORS.get(lower) ?? (isShort ? COLORS.get(`color.${lower}`) : undefined);
   if (named) {
@@ -77,6 +78,6 @@ export function readColor({ text, fail, warn }: BuildContext, isShort: boolean):
   const guess = /^(?:[\da-f]{3}){1,2}$/.test(lower) && !near ? `#${lower}` : near && (isShort ? near : `color.${near}`);
   const fix = guess
     ? `did you mean ${quote(guess)}?`
-    : `write #rgb, #rrggbb, or ${isShort ? "" : '"color." and '}${list(names, "or")}`;
+    : `write #rgb, #rrggbb, ${isShort ? "#rrggbbaa, or " : 'or "color." and '}${list(names, "or")}`;
   return fail(`${quote(text)} is not a colour; ${fix}`, coded("unknown-color", text));
 }

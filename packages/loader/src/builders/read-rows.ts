@@ -18,6 +18,11 @@ export function readPixels({ text, fail }: BuildContext): string {
   return fail(`a bitmap's row is made of . (clear) and * (solid), ${found}`, coded("bad-value", stranger));
 }
 
+/** Its symbols are looked up once its palette is known. */
+export function readSymbolRow(context: BuildContext): string {
+  return /^\S+$/.test(context.text) ? context.text : readPixels({ ...context, text: context.text.replace(/\S/g, ".") });
+}
+
 /** Several, with one space between. */
 export function readSymbols(context: BuildContext): string {
   return [...new Set(context.text.split(/[ \t\n]+/))].map((text) => readSymbol({ ...context, text }, true)).join(" ");

@@ -41,6 +41,7 @@ export const ERRORS = [
   "unknown-action",
   "unknown-state",
   "unknown-sound",
+  "unknown-sheet",
   "unknown-key-set",
   "unknown-routine",
   "misplaced-self",

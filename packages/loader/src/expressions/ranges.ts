@@ -18,9 +18,9 @@ const tagsOf = (range: Range, tags: string): [string, Range][] => tags.split(" "
 
 const RANGES = new Map([
   ...tagsOf(SIZE, "width height radius size"),
-  ...tagsOf(POSITIVE, "scale thickness"),
+  ...tagsOf(POSITIVE, "scale thickness tempo"),
   ...tagsOf(SHARE, "drag volume"),
-  ...tagsOf(FROM_ZERO, "interval every after seconds note rest release reveal frames steer"),
+  ...tagsOf(FROM_ZERO, "interval every after seconds note rest release reveal frames steer lag"),
 ]);
 
 /** The value or, with an error, NaN where it is known to be one that its element cannot have. */

@@ -11,6 +11,15 @@ export function isAsking(written: Exclude<Written, number>): written is Asking {
   return written.op === "index" || Object.hasOwn(QUERIES, written.op);
 }
 
+/** The item of a list that a `length` asks about, as in `length(lines[1])`. */
+export function measuredItem({ op, args: [first] }: Asking): (Asking & { op: "index" }) | undefined {
+  return op === "length" && typeof first === "object" && first.op === "index" ? first : undefined;
+}
+
+/** Whether it draws a random number anywhere. */
+export const holdsRandom = (written: Written): boolean =>
+  typeof written === "object" && "args" in written && (written.op === "random" || written.args.some(holdsRandom));
+
 export function isWritten(value: unknown): value is Exclude<Written, number> {
   if (typeof value !== "object" || value === null || !("op" in value)) return false;
   return value.op === "name" ? "name" in value : "args" in value;

@@ -3,6 +3,7 @@ import type { Faults } from "../diagnostics/damage.js";
 import { silenced } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
 import { namesIn, writtenOf } from "../expressions/written.js";
+import { readArt } from "../groups/art.js";
 import { expand } from "../groups/expand.js";
 import { createOrigins } from "../groups/find-origins.js";
 import type { OriginsOf } from "../groups/origin.js";
@@ -15,13 +16,14 @@ import { createScope, type Scope } from "../names/scope.js";
 import type { Pictures } from "../pictures/pictures.js";
 import type { BuiltTree } from "../tree/built-tree.js";
 import { byName } from "../tree/declared-names.js";
-import { child, fieldsOf } from "../tree/nodes.js";
+import { child, childrenOf, fieldsOf } from "../tree/nodes.js";
 import { createCounts } from "../values/counts.js";
 import { createLiveValues } from "../values/live.js";
 import { createStartingValues, type StartingValues } from "../values/starting.js";
 import { checkWorkings } from "../warnings/check-workings.js";
 import { type Ground, growArea } from "./area.js";
 import { some } from "./defined.js";
+import { createDrawnValues } from "./drawn-values.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { defineLists } from "./lists.js";
 import { defineObjects, numberObjects } from "./objects.js";
@@ -56,7 +58,8 @@ export async function defineGame(
   }
   const counts = createCounts(given, declared, faults, budget);
   const rigs = createRigs(pictures, pluginOf, faults, budget);
-  const expansion = expand(objects, counts.of, pictures, rigs, isShort, faults, budget);
+  const art = readArt(tree, (list) => declared.lists.get(list)?.texts, counts.of, pictures, faults, budget.limits);
+  const expansion = expand(objects, counts.of, art, rigs, isShort, faults, budget);
   const quiet = { ...faults, report: silenced(report) };
   const early = (): StartingValues =>
     createStartingValues(
@@ -87,6 +90,7 @@ export async function defineGame(
     answered: new Set(),
   };
   const roles = createRoles(game);
+  const drawn = createDrawnValues(game);
   const parts = {
     variables: [...globals].map(([name, node]) => ({
       name,
@@ -98,9 +102,9 @@ export async function defineGame(
     ...some("routines", defineRoutines(game)),
     draws: starting.sharedRandoms,
     sounds: defineSounds(sounds, game),
-    objects: defineObjects(expansion, roles, game),
+    objects: defineObjects(expansion, roles, drawn, game),
     roles: roles.list,
-    states: defineStates(states, game),
+    states: defineStates(states, drawn, game),
   };
   if (isShort && parts.states.length === 0) parts.states.push(defineSoleState(expansion.outermost, tree.source, game));
 
@@ -108,7 +112,8 @@ export async function defineGame(
   for (const group of expansion.groups) roles.checkActions(group);
   game.routines.check(scope);
   if (scope.properties.has("index")) parts.objects = numberObjects(parts.objects, expansion.drafts);
-  for (const holder of [...expansion.groups, ...expansion.gaps, variables]) checkUnread(holder, scope);
+  for (const holder of [...expansion.groups, ...expansion.gaps, ...childrenOf(tree, "sheet"), variables])
+    checkUnread(holder, scope);
   checkWorkings({ ...ground, ...parts }, expansion, scope, starting, formulas, report);
   const definition: GameDefinition = {
     format: 1,

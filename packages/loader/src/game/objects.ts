@@ -5,16 +5,22 @@ import type { Expansion } from "../groups/expand.js";
 import { isMiddle } from "../groups/halves.js";
 import { showsNumbers } from "../groups/looks.js";
 import { defined } from "./defined.js";
+import type { DrawnValues } from "./drawn-values.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { checkSpread } from "./extents.js";
 import type { Roles } from "./roles.js";
-import { defineSprites } from "./sprites.js";
+import { definePresentation, type Presentation } from "./sprites.js";
 import { createTakingPart } from "./taking-part.js";
 
 type Unfinished = { -readonly [Key in keyof ObjectDefinition]: ObjectDefinition[Key] };
 
 /** Whatever an object has in common with the one before it is shared, not made again. */
-export function defineObjects(expansion: Expansion, roles: Roles, game: ExpandedGame): ObjectDefinition[] {
+export function defineObjects(
+  expansion: Expansion,
+  roles: Roles,
+  drawn: DrawnValues,
+  game: ExpandedGame,
+): ObjectDefinition[] {
   const { starting } = game;
   const { drafts } = expansion;
   const hasNumbers = drafts.some(({ looks }, index) => looks !== drafts[index - 1]?.looks && showsNumbers(looks));
@@ -33,11 +39,12 @@ export function defineObjects(expansion: Expansion, roles: Roles, game: Expanded
     const { name, body, traits, looks, cell } = draft;
     const sibling = before?.traits === traits ? made : undefined;
     const sameSprites = cell ? cell.first !== undefined : before?.looks === looks && !looks.own;
+    const { sprites, hitbox, draw }: Presentation = (sameSprites && made) || definePresentation(draft, drawn, game);
     const enabled = traits.enabled ? traits.enabled.value === true : (takesPart?.(index) ?? false);
     const object: Unfinished = {
       name,
       groups: traits.groups,
-      sprites: (sameSprites && made?.sprites) || defineSprites(draft, game),
+      sprites,
       position: { x: starting.position(draft, "x"), y: starting.position(draft, "y") },
       velocity: vector(starting.half(body.vx, draft), starting.half(body.vy, draft), sibling?.velocity),
       hidden: traits.hidden?.value === true || draft.isSpare === true,
@@ -56,6 +63,8 @@ export function defineObjects(expansion: Expansion, roles: Roles, game: Expanded
       checkSpread(draft, "x", object.position.x, game);
       checkSpread(draft, "y", object.position.y, game);
     }
+    if (hitbox) object.hitbox = hitbox;
+    if (draw) object.draw = draw;
     if (draft.layout) object.layout = layoutOf(draft, draft.layout, game);
     if (traits.class !== undefined) object.class = traits.class;
     if (cell) object.grid = cell.grid;
@@ -70,7 +79,7 @@ export function defineObjects(expansion: Expansion, roles: Roles, game: Expanded
     if (traits.drag) object.drag = starting.value(traits.drag, draft);
     if (traits.facing) object.facing = traits.facing.value as Direction;
     if (traits.fixed?.value) object.fixed = true;
-    if ((isMiddle(body.x) || isMiddle(body.y)) && changesText(draft))
+    if ((isMiddle(body.x) || isMiddle(body.y)) && !hitbox && changesText(draft))
       object.centred = (["x", "y"] as const).filter((axis) => isMiddle(body[axis]));
     if (hasNumbers) {
       const [x, y] = [starting.placement(draft, "x"), starting.placement(draft, "y")];

@@ -4,8 +4,10 @@ import { quote } from "../diagnostics/wording.js";
 import type { Draft } from "../groups/draft.js";
 import { byName } from "../tree/declared-names.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
+import { defineCamera } from "./camera.js";
 import { defineCommands } from "./commands.js";
 import { defined, some } from "./defined.js";
+import type { DrawnValues } from "./drawn-values.js";
 import type { ExpandedGame } from "./expanded-game.js";
 import { checkDeclared, demandOf, selectFor } from "./references.js";
 import { defineTimer } from "./roles.js";
@@ -24,7 +26,7 @@ export function defineSoleState(
   return { name: "playing", shows, inputs: [], conditions: [], timers: [], source };
 }
 
-export function defineStates(states: TreeNode | undefined, game: ExpandedGame): StateDefinition[] {
+export function defineStates(states: TreeNode | undefined, drawn: DrawnValues, game: ExpandedGame): StateDefinition[] {
   const sets = byName(states?.children ?? [], "keys", game.report);
   const keySets = new Map([...sets].map(([name, node]) => [name, bindingsIn(node, game)]));
   const nodes = childrenOf(states, "state");
@@ -36,11 +38,14 @@ export function defineStates(states: TreeNode | undefined, game: ExpandedGame): 
       shows
         .filter((show) => (fieldsOf<{ still: boolean }>(show).still ?? false) === isStill)
         .map((show) => objectOf(show, game));
+    const { music } = fieldsOf<{ music: string }>(node);
+    checkDeclared("sound", music, game.sounds, node, game);
     return {
       name: nameOf(node) ?? "",
       shows: shown(false),
       ...some("still", shown(true)),
-      ...cameraOf(child(node, "camera"), game),
+      ...defineCamera(child(node, "camera"), drawn, game),
+      ...defined({ music }),
       inputs: defineInputs(child(node, "inputs"), keySets, game),
       conditions: childrenOf(child(node, "conditions"), "condition").map((each) => defineCondition(each, game)),
       timers: childrenOf(child(node, "timers"), "timer").map((each) => defineTimer(each, IN_A_STATE, game)),
@@ -84,18 +89,15 @@ function layOver(
     ...(state.still ?? []),
     ...[...under].flatMap((each) => [...each.shows, ...(each.still ?? [])]),
   ]);
-  const camera = [state, ...under].find((each) => each.camera !== undefined)?.camera;
-  return { ...state, ...some("still", [...still]), ...(camera !== undefined && { camera }) };
+  const viewer = [state, ...under].find((each) => each.camera !== undefined || each.tracking);
+  const viewOf = viewer?.tracking && viewer !== state ? viewer.name : undefined;
+  return { ...state, ...some("still", [...still]), ...defined({ camera: viewer?.camera, viewOf }) };
 }
 
 function objectOf(node: TreeNode, game: ExpandedGame): string {
   const { object } = fieldsOf<{ object: string }>(node);
   selectFor(object, node, undefined, game);
   return object ?? "";
-}
-
-function cameraOf(node: TreeNode | undefined, game: ExpandedGame): Pick<StateDefinition, "camera"> {
-  return node ? { camera: objectOf(node, game) } : {};
 }
 
 /** A later binding of a key replaces an earlier, unless either has an `if`. */

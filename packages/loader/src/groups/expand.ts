@@ -2,8 +2,8 @@ import type { TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import { figure, quote } from "../diagnostics/wording.js";
 import type { Budget } from "../limits/budget.js";
-import type { Pictures } from "../pictures/pictures.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
+import type { Art } from "./art.js";
 import { checkMember } from "./check-member.js";
 import { createCompleteness } from "./completeness.js";
 import { type Draft, subject } from "./draft.js";
@@ -18,10 +18,11 @@ import {
   restartVariables,
   type Traits,
 } from "./inherit.js";
-import { createLooks, type IndexOf, type Looks } from "./looks.js";
+import { createLooks, type Looks } from "./looks.js";
 import { readMap, type TileMap } from "./maps.js";
 import { ObjectNames } from "./object-names.js";
 import type { Rigs } from "./rigs.js";
+import type { Counter } from "./sheets.js";
 import { type Maps, standOn } from "./tiles.js";
 
 export interface Expansion {
@@ -42,9 +43,6 @@ export interface LaidMaps {
   readonly body: Body;
 }
 
-/** The value of a `<count>`, `<columns>` or `<rows>`. Undefined if it is faulty or missing. */
-export type Counter = (node: TreeNode | undefined) => number | undefined;
-
 interface Group {
   readonly name: string;
   readonly body: Body;
@@ -63,7 +61,7 @@ interface Group {
 export function expand(
   objects: TreeNode,
   countOf: Counter,
-  pictures: Pictures,
+  art: Art,
   rigs: Rigs,
   isShort: boolean,
   faults: Faults,
@@ -76,12 +74,12 @@ export function expand(
   const gaps: TreeNode[] = [];
   const maps: LaidMaps[] = [];
   const names = new ObjectNames(drafts, report);
+  const tools = { ...faults, art, budget, isShort };
   const completeness = createCompleteness(isShort);
 
   function looksOf(appearance: Appearance, name: string, traits: Traits): Looks {
-    const indexOf: IndexOf = (kind, node) =>
-      kind === "rig" ? rigs.indexOf(node, name, traits) : pictures.indexOf(node);
-    return createLooks(appearance, (part) => subject({ name, traits }, part), indexOf, isShort, faults, budget);
+    const rigOf = (puppet: TreeNode | undefined): number => rigs.indexOf(puppet, name, traits);
+    return createLooks(appearance, (part) => subject({ name, traits }, part), rigOf, tools);
   }
 
   function bodyOf(node: TreeNode, outer: Readonly<Body>): Body {

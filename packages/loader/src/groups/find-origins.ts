@@ -50,6 +50,8 @@ function givenTo({ body, traits, looks, gap, across, down, cell }: Draft): Given
     ...[...traits.variables].map(([name, node]): Given => [["variables", name], node]),
     ...[...body.appearance.shapes].flatMap(([name, shape]) => givenToShape(["sprites", name], shape)),
     [["animation", "interval"], looks.animation?.interval],
+    [["hitbox"], body.appearance.hitbox],
+    ...[...(body.appearance.draw ?? [])].map(([tag, node]): Given => [["draw", tag], node]),
     [["collisions", "enabled"], traits.enabled],
     [["collisions", "type"], traits.type],
     [["collisions", "lockstep"], traits.block?.node],

@@ -12,10 +12,13 @@ import { inheritShapes, type Shapes } from "./shapes.js";
 
 type Part = TreeNode | undefined;
 
-/** Sprites and their animation. Members that change neither share one, and so does all that is made from it. */
+/** Sprites, their animation, the hitbox and how it is drawn. Members that change none of these share one, and so does all that is made from it. */
 export interface Appearance {
   readonly shapes: Shapes;
   readonly animation: Part;
+  readonly hitbox?: Part;
+  /** The children of `<draw>`, by tag. */
+  readonly draw?: ReadonlyMap<string, TreeNode> | undefined;
 }
 
 /** What a member may give for itself. */
@@ -114,15 +117,18 @@ export function inheritBody(outer: Readonly<Body>, node: TreeNode, faults: Fault
     } else if (tag === "velocity") {
       body.vx = child(part, "x") ?? body.vx;
       body.vy = child(part, "y") ?? body.vy;
-    } else if (tag === "sprite" || tag === "animation") restyled = true;
+    } else if (OF_APPEARANCE.has(tag)) restyled = true;
     if (damaged.size > 0 && damaged.has(part)) body.damaged ||= ["position", "velocity", "sprite"].includes(tag);
   }
   if (restyled) {
-    const { shapes, animation } = appearance;
+    const { shapes, animation, hitbox, draw } = appearance;
+    const drawn = child(node, "draw")?.children;
     budget.spend(shapes.size, node.source);
     body.appearance = {
       shapes: inheritShapes(shapes, childrenOf(node, "sprite"), faults),
       animation: child(node, "animation") ?? animation,
+      hitbox: child(node, "hitbox") ?? hitbox,
+      draw: drawn ? new Map([...(draw ?? []), ...drawn.map((each) => [each.tag, each] as const)]) : draw,
     };
   }
   return body;
@@ -207,5 +213,7 @@ function joinActors(outer: readonly TreeNode[], inner: readonly TreeNode[]): rea
   const replaced = new Set(inner.map(nameOf));
   return [...outer.filter((actor) => nameOf(actor) === undefined || !replaced.has(nameOf(actor))), ...inner];
 }
+
+const OF_APPEARANCE = new Set(["sprite", "animation", "hitbox", "draw"]);
 
 const PARTS = ["collisions", "acceleration", "actions", "variables"];

@@ -1,22 +1,18 @@
-import { type Flip, type Line, mapSprite, numbersShown, type Sprite, type TreeNode } from "@tagcade/model";
-import type { Faults } from "../diagnostics/damage.js";
-import type { Report } from "../diagnostics/report.js";
+import { type Flip, type Hitbox, type Line, mapSprite, numbersShown, type Sprite, type TreeNode } from "@tagcade/model";
 import { didYouMean } from "../diagnostics/suggest.js";
-import { figure, quote } from "../diagnostics/wording.js";
+import { quote } from "../diagnostics/wording.js";
 import { namesSelf } from "../expressions/written.js";
-import type { Budget } from "../limits/budget.js";
-import type { Limits } from "../limits/limits.js";
-import { textColumns } from "../text/columns.js";
-import { child, childrenOf, fieldsOf } from "../tree/nodes.js";
+import { child, childrenOf, fieldsOf, valueNode } from "../tree/nodes.js";
+import { imageSprite } from "./image-sprite.js";
 import type { Appearance } from "./inherit.js";
+import { colorOf, type Measure, type Workshop } from "./measure.js";
 import type { Shape } from "./shapes.js";
-import { readTemplate } from "./template.js";
-
-/** One number of a sprite: its element, a default, or NaN if it is missing. */
-export type Measure = TreeNode | number;
+import { textSprite } from "./text-sprite.js";
 
 export interface Look {
   readonly sprite: Sprite<Measure>;
+  /** Those of its shape, which its live values are among. */
+  readonly fields: Shape["fields"];
   /** The `<grid>` around its shape. */
   readonly grid: Shape | undefined;
 }
@@ -26,6 +22,7 @@ export interface Looks {
   readonly list: readonly Look[];
   readonly names: ReadonlyMap<string, unknown>;
   readonly animation: { readonly interval: TreeNode | undefined; readonly frames: readonly number[] } | undefined;
+  readonly hitbox: Hitbox<Measure> | undefined;
   /** The one on show at the start. */
   readonly first: Look | undefined;
   /** Whether a number names `self`, so that each object has sprites of its own. */
@@ -42,110 +39,125 @@ export const showsNumbers = ({ list }: Looks): boolean =>
 
 const WHITE = "#ffffff";
 
-/** Gives the index of the picture or the rig that an element stands for. -1 if it is faulty or missing. */
-export type IndexOf = (kind: "picture" | "rig", node: TreeNode | undefined) => number;
-
-/** `describe` names the first object with this appearance, and where it got a part from. */
+/** `describe` names the first object with this appearance, and where it got a part from. `rigOf` gives -1 for a fault. */
 export function createLooks(
-  { shapes, animation }: Appearance,
+  { shapes, animation, hitbox: box }: Appearance,
   describe: (part: TreeNode) => string,
-  indexOf: IndexOf,
-  isShort: boolean,
-  faults: Faults,
-  budget: Budget,
+  rigOf: (puppet: TreeNode | undefined) => number,
+  tools: Omit<Workshop, "lack" | "lookNamed">,
 ): Looks {
+  const { art, budget, isShort, report, damage } = tools;
   const lacks: { shape: Shape; field: string }[] = [];
-  const lack = (shape: Shape, field: string): number => {
+  let indexes: Map<string, number> | undefined;
+
+  function lack(shape: Shape, field: string): number {
     if (!shape.damaged) lacks.push({ shape, field });
     return Number.NaN;
-  };
+  }
+
+  function lookNamed(name: string, at: TreeNode): number | undefined {
+    indexes ??= new Map([...shapes.keys()].map((each, index) => [each, index]));
+    if (indexes.has(name) || damage.names.has(name)) return indexes.get(name);
+    const fix = (): string => didYouMean(name, () => [...shapes.keys()].filter((each) => each !== ""));
+    const message = (): string => `${describe(at)} has no sprite ${quote(name)}${fix()}`;
+    return void report.add("unknown-sprite", at.source, message, name);
+  }
+
+  const shop: Workshop = { art, budget, isShort, report, damage, lack, lookNamed };
   const list: Look[] = [];
   let own = false;
+  const note = (measure: Measure): void => {
+    own ||= typeof measure !== "number" && namesSelf(measure);
+  };
   for (const [name, shape] of shapes) {
     const grid = shape?.node.tag === "grid" ? shape : undefined;
-    if (grid) checkGrid(grid, lack);
+    if (grid) checkGrid(grid, shop);
     if (shape?.node.tag === "sprite" && shapes.size > 1) {
       const message = (): string =>
         `${describe(shape.node)} has other sprites too, and a puppet must be its object's only one`;
-      faults.report.add("conflicting-parts", shape.node.source, message);
+      report.add("conflicting-parts", shape.node.source, message);
     }
     const shown = grid ? grid.cell : shape;
-    const sprite = shown ? spriteOf(shown, lack, indexOf, isShort, faults.report, budget) : NOTHING;
-    mapSprite(sprite, (measure) => {
-      own ||= typeof measure !== "number" && namesSelf(measure);
-    });
-    list.push({ sprite: name === "" ? sprite : { name, ...sprite }, grid });
+    const sprite = shown ? spriteOf(shown, rigOf, shop) : NOTHING;
+    mapSprite(sprite, note);
+    list.push({ sprite: name === "" ? sprite : { name, ...sprite }, fields: shown?.fields ?? {}, grid });
   }
-  const frames = animation && framesOf(animation, [...shapes.keys()], describe, faults, budget);
+  const hitbox = box && hitboxOf(box);
+  if (hitbox) mapHitbox(hitbox, note);
+  if (box && list.length === 0) list.push(unseenLook(box));
+  const frames = animation && framesOf(animation, shop);
   return {
     list,
     names: shapes,
     animation: frames && { interval: child(animation, "interval"), frames },
+    hitbox,
     first: list[frames?.[0] ?? 0],
     own,
     lacks,
   };
 }
 
+/** The look of an object that has only a hitbox. */
+const unseenLook = ({ source }: TreeNode): Look => ({
+  sprite: { kind: "rectangle", width: 0, height: 0, color: WHITE },
+  fields: { if: valueNode("if", 0, source) },
+  grid: undefined,
+});
+
 /** Stands for a sprite whose shape is missing, which has been reported. */
 const NOTHING: Sprite<Measure> = { kind: "circle", radius: Number.NaN, color: WHITE };
 
-type Lack = (shape: Shape, field: string) => number;
-
-function checkGrid(grid: Shape, lack: Lack): void {
+function checkGrid(grid: Shape, { lack }: Workshop): void {
   for (const tag of ["columns", "rows"]) if (!grid.fields[tag]) lack(grid, `<${tag}>`);
   for (const tag of ["x", "y"]) if (grid.fields.padding && !grid.fields[tag]) lack(grid, `<padding> <${tag}>`);
   if (!grid.cell) lack(grid, "shape");
 }
 
-function spriteOf(
-  shape: Shape,
-  lack: Lack,
-  indexOf: IndexOf,
-  isShort: boolean,
-  report: Report,
-  budget: Budget,
-): Sprite<Measure> {
+function spriteOf(shape: Shape, rigOf: (puppet: TreeNode | undefined) => number, shop: Workshop): Sprite<Measure> {
   const { node, fields, list } = shape;
-  const needed = (tag: string): Measure => fields[tag] ?? lack(shape, `<${tag}>`);
-  const color = (fields.color?.value as string | undefined) ?? WHITE;
-  const flip = fields.flip ? { flip: fields.flip.value as Flip } : undefined;
+  const needed = (tag: string): Measure => fields[tag] ?? shop.lack(shape, `<${tag}>`);
+  const color = colorOf(shape);
   switch (node.tag) {
     case "rectangle":
       return { kind: "rectangle", width: needed("width"), height: needed("height"), color };
     case "circle":
       return { kind: "circle", radius: needed("radius"), color };
-    case "text": {
-      if (fields.number) return { kind: "number", number: fields.number, size: needed("size"), color };
-      if (!fields.content) lack(shape, "<content> or <number>");
-      const content = typeof fields.content?.value === "string" ? fields.content.value : "";
-      budget.spend(Math.floor(content.length / 100), node.source);
-      const size = needed("size");
-      if (!isShort || !fields.content || !/[{}\\]/.test(content))
-        return { kind: "text", content, columns: textColumns(content), size, color };
-      const lines = readTemplate(fields.content, report, budget.limits);
-      budget.spend(
-        lines.reduce((sum, { pieces }) => sum + pieces.length, 0),
-        node.source,
-      );
-      const sprite = { kind: "template", lines, size, color } as const;
-      const [only] = lines;
-      if (!only || lines.length > 1 || numbersShown(sprite).length > 0) return sprite;
-      return { kind: "text", content: only.pieces.join(""), columns: only.columns, size, color };
-    }
+    case "text":
+      return textSprite(shape, shop);
     case "image":
-      if (!fields.path) lack(shape, "<path>");
-      return { kind: "image", picture: indexOf("picture", fields.path), ...flip };
+      return imageSprite(shape, shop);
     case "sprite":
-      if (!fields.puppet) lack(shape, "<puppet>");
-      return { kind: "puppet", rig: indexOf("rig", fields.puppet), scale: fields.scale ?? 1 };
-    case "bitmap":
-      if (list.length === 0) lack(shape, "<row>");
-      return { kind: "bitmap", rows: rowsOf(list, report, budget.limits), scale: fields.scale ?? 1, color, ...flip };
+      if (!fields.puppet) shop.lack(shape, "<puppet>");
+      return { kind: "puppet", rig: rigOf(fields.puppet), scale: fields.scale ?? 1 };
+    case "bitmap": {
+      if (list.length === 0) shop.lack(shape, "<row>");
+      const flip = fields.flip && { flip: fields.flip.value as Flip };
+      return { kind: "bitmap", ...shop.art.rowsOf(list, fields.palette), scale: fields.scale ?? 1, color, ...flip };
+    }
     default:
-      budget.spend(list.length, node.source);
+      shop.budget.spend(list.length, node.source);
       return { kind: "lines", lines: list.map(lineOf) };
   }
+}
+
+function hitboxOf(node: TreeNode): Hitbox<Measure> {
+  const [radius, size, offset] = ["radius", "size", "offset"].map((tag) => child(node, tag));
+  const part = (holder: TreeNode | undefined, tag: string): Measure => child(holder, tag) ?? Number.NaN;
+  return {
+    ...(radius ? { radius } : { width: part(size, "width"), height: part(size, "height") }),
+    ...(offset && { offset: { x: part(offset, "x"), y: part(offset, "y") } }),
+  };
+}
+
+/** The same hitbox with `change` applied to each of its numbers. */
+export function mapHitbox<A, B>(hitbox: Hitbox<A>, change: (value: A) => B): Hitbox<B> {
+  const { offset } = hitbox;
+  return {
+    ...("radius" in hitbox
+      ? { radius: change(hitbox.radius) }
+      : { width: change(hitbox.width), height: change(hitbox.height) }),
+    ...(offset && { offset: { x: change(offset.x), y: change(offset.y) } }),
+  };
 }
 
 function lineOf(line: TreeNode): Line<Measure> {
@@ -157,63 +169,13 @@ function lineOf(line: TreeNode): Line<Measure> {
   return { from: end("from"), to: end("to"), thickness: child(line, "thickness") ?? 1, color };
 }
 
-/** Members that change only a bitmap's colour or scale keep its list of rows, and so share what is made of it. */
-const rowsByList = new WeakMap<readonly TreeNode[], readonly string[]>();
-
-function rowsOf(list: readonly TreeNode[], report: Report, limits: Limits): readonly string[] {
-  const rows = rowsByList.get(list) ?? readRows(list, report, limits);
-  rowsByList.set(list, rows);
-  return rows;
-}
-
-function readRows(list: readonly TreeNode[], report: Report, limits: Limits): readonly string[] {
-  const sound = list.filter(({ value }) => typeof value === "string");
-  const rows = sound.map(({ value }) => String(value));
-  // The odd row out may well be the first, so the usual length is the middle one.
-  const width = rows.map(({ length }) => length).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
-  for (const { value, source } of sound) {
-    const { length } = String(value);
-    if (length !== width)
-      report.add(
-        "bad-value",
-        source,
-        `this row is ${figure(length)} long, not ${figure(width)}; a bitmap's rows are all one length`,
-      );
-  }
-  if (sound[0] && Math.max(width, rows.length) > limits.side) {
-    report.add(
-      "size-limit",
-      sound[0].source,
-      `the bitmap is larger than the limit of ${figure(limits.side)} pixels a side`,
-    );
-  }
-  return rows;
-}
-
-function framesOf(
-  animation: TreeNode,
-  names: readonly string[],
-  describe: (part: TreeNode) => string,
-  faults: Faults,
-  budget: Budget,
-): number[] {
+function framesOf(animation: TreeNode, { budget, report, damage, lookNamed }: Workshop): number[] {
   const frames = childrenOf(animation, "frame");
   budget.spend(frames.length, animation.source);
-  if (frames.length === 1 && !faults.damage.nodes.has(animation)) {
-    faults.report.add("missing-child", animation.source, "<animation> needs two or more <frame>s");
-  }
-  const indexes = new Map(names.map((name, index) => [name, index]));
+  if (frames.length === 1 && !damage.nodes.has(animation))
+    report.add("missing-child", animation.source, "<animation> needs two or more <frame>s");
   return frames.map((frame) => {
     const { sprite } = fieldsOf<{ sprite: string }>(frame);
-    if (sprite !== undefined && !indexes.has(sprite) && !faults.damage.names.has(sprite)) {
-      const fix = (): string => didYouMean(sprite, () => names.filter((name) => name !== ""));
-      faults.report.add(
-        "unknown-sprite",
-        frame.source,
-        () => `${describe(frame)} has no sprite ${quote(sprite)}${fix()}`,
-        sprite,
-      );
-    }
-    return indexes.get(sprite ?? "") ?? 0;
+    return (sprite === undefined ? undefined : lookNamed(sprite, frame)) ?? 0;
   });
 }

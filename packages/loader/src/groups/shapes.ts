@@ -1,7 +1,8 @@
 import type { TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import { list, opening, place, quote, tagged } from "../diagnostics/wording.js";
-import { child, childrenOf, nameOf } from "../tree/nodes.js";
+import type { Written } from "../expressions/written.js";
+import { child, childrenOf, fieldsOf, nameOf, valueNode } from "../tree/nodes.js";
 import { SHAPES } from "../tree/shape-tags.js";
 
 /** A shape, perhaps not yet whole, with what it has inherited filled in. */
@@ -72,14 +73,14 @@ function shapeNodeIn(holder: TreeNode, { report, damage }: Faults): TreeNode | u
 function shapeIn(holder: TreeNode, inherited: Shape | undefined, faults: Faults): Shape | undefined {
   const node = shapeNodeIn(holder, faults);
   if (!node) return inherited;
-  if (node.tag === "line") return { node, fields: {}, list: childrenOf(holder, "line"), damaged: false };
+  if (node.tag === "line") return linesIn(node, childrenOf(holder, "line"), faults);
   const base = inherited?.node.tag === node.tag ? inherited : undefined;
-  const fields = { ...base?.fields };
+  const fields: Record<string, TreeNode | undefined> = { ...base?.fields, ...testOf(node) };
   const padding = child(node, "padding");
   for (const field of padding ? [...node.children, ...padding.children] : node.children) {
     fields[field.tag] = field;
-    if (field.tag === "content") fields.number = undefined;
-    if (field.tag === "number") fields.content = undefined;
+    const rival = RIVALS.get(field.tag);
+    if (rival) fields[rival] = undefined;
   }
   const rows = childrenOf(node, "row");
   const { nodes } = faults.damage;
@@ -91,4 +92,20 @@ function shapeIn(holder: TreeNode, inherited: Shape | undefined, faults: Faults)
     replaced: base ? base.replaced : inherited?.node,
     damaged: (base?.damaged ?? false) || nodes.has(node) || (padding !== undefined && nodes.has(padding)),
   };
+}
+
+/** The field that each of these takes the place of. */
+const RIVALS = new Map(Object.entries({ content: "number", number: "content", path: "sheet", sheet: "path" }));
+
+/** A shape's `if`, as one more field. */
+function testOf(node: TreeNode): { if: TreeNode } | undefined {
+  const test = fieldsOf<{ if: Written }>(node).if;
+  return test === undefined ? undefined : { if: valueNode("if", test, node.source) };
+}
+
+function linesIn(node: TreeNode, lines: readonly TreeNode[], { report }: Faults): Shape {
+  const [test, second] = lines.flatMap((line) => testOf(line) ?? []);
+  const message = "the lines of one name are one shape, so one of them gives the if of all; give these other names";
+  if (second) report.add("conflicting-parts", second.if.source, message, "if");
+  return { node, fields: { ...test }, list: lines, damaged: false };
 }

@@ -5,8 +5,14 @@ import { coded, Fault } from "../diagnostics/fault.js";
 import type { Report } from "../diagnostics/report.js";
 import { quote } from "../diagnostics/wording.js";
 import { parseExpression } from "../expressions/parse-expression.js";
+import type { Asking } from "../expressions/written.js";
 import type { Limits } from "../limits/limits.js";
 import { textColumns } from "../text/columns.js";
+import { noEscape } from "../text/escapes.js";
+import { valueNode } from "../tree/nodes.js";
+
+/** The items of a list of texts, by its name. */
+export type TextsOf = (list: string) => readonly string[] | undefined;
 
 /** Members that change only a text's size or colour share what is made of it. */
 const known = new WeakMap<TreeNode, readonly TextLine<TreeNode>[]>();
@@ -15,10 +21,15 @@ const ESCAPES: Readonly<Record<string, string>> = { "{{": "{", "}}": "}", "\\\\"
 const MOST_DIGITS = 20;
 
 /** The lines of a `<content>`. Each hole is a `<number>` at its place. After a fault there is one empty line. */
-export function readTemplate(content: TreeNode, report: Report, limits: Limits): readonly TextLine<TreeNode>[] {
+export function readTemplate(
+  content: TreeNode,
+  textsOf: TextsOf,
+  report: Report,
+  limits: Limits,
+): readonly TextLine<TreeNode>[] {
   let lines = known.get(content);
   try {
-    lines ??= parseTemplate(content, report, limits);
+    lines ??= parseTemplate(content, textsOf, report, limits);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     report.addAs("error", error.details.code ?? "bad-value", content.source, error.message, error.details.near);
@@ -28,7 +39,12 @@ export function readTemplate(content: TreeNode, report: Report, limits: Limits):
   return lines;
 }
 
-function parseTemplate({ value, source }: TreeNode, report: Report, limits: Limits): TextLine<TreeNode>[] {
+function parseTemplate(
+  { value, source }: TreeNode,
+  textsOf: TextsOf,
+  report: Report,
+  limits: Limits,
+): TextLine<TreeNode>[] {
   let pieces: (string | Hole<TreeNode>)[] = [];
   const lines = [pieces];
   for (const [piece, inside] of String(value).matchAll(/\{\{|\}\}|\\.?|\{([^{}]*)\}|[^{}\\]+|./gsu)) {
@@ -40,7 +56,13 @@ function parseTemplate({ value, source }: TreeNode, report: Report, limits: Limi
       const written = parseExpression(expression, limits, true, (message, details) =>
         report.addAs("warning", details?.code ?? "builder-warning", source, message, details?.near),
       );
-      pieces.push({ number: { tag: "number", type: "expression", value: written, children: [], source }, ...format });
+      const item = typeof written === "object" && written.op === "index" && !written.part ? written : undefined;
+      const texts = item && textsOf(item.name);
+      if (texts) checkItem(item, texts, format, piece);
+      pieces.push({
+        number: valueNode("number", texts ? item.args[0] : written, source),
+        ...(texts ? { texts } : format),
+      });
     } else {
       const text = Object.hasOwn(ESCAPES, piece) ? ESCAPES[piece] : plain(piece);
       pieces.push(typeof pieces.at(-1) === "string" ? `${pieces.pop()}${text}` : (text ?? ""));
@@ -50,9 +72,23 @@ function parseTemplate({ value, source }: TreeNode, report: Report, limits: Limi
   return lines.map((each) => ({ pieces: each, columns: each.reduce((sum, piece) => sum + columnsOf(piece), 0) }));
 }
 
+function checkItem(
+  { name, args: [index] }: Asking & { op: "index" },
+  texts: readonly string[],
+  format: object,
+  hole: string,
+): void {
+  if (Object.keys(format).length > 0)
+    throw refusal(`${quote(hole)} shows a text, which has no digits or decimals`, hole);
+  if (typeof index === "number" && (index <= -1 || index >= texts.length))
+    throw new Fault(
+      `${quote(name)} has no item ${index}: they are numbered from 0 to ${texts.length - 1}`,
+      coded("out-of-range", name),
+    );
+}
+
 function plain(piece: string): string {
-  if (piece.startsWith("\\"))
-    throw refusal(`${quote(piece)} is no escape; write \\n for a new line, and \\\\ for a backslash`, piece);
+  if (piece.startsWith("\\")) throw refusal(noEscape(piece), piece);
   if (piece === "{") throw refusal('this "{" opens a hole that no "}" closes; write {{ for a brace', piece);
   if (piece === "}") throw refusal('this "}" closes no hole; write }} for a brace', piece);
   return piece;

@@ -47,6 +47,7 @@ export async function buildFiles(first: Element, form: Form, reading: Reading): 
       respell:
         own === "game" ? undefined : createRespell(own, parts?.partOf ?? (() => undefined), includes.count, report),
       read: async (path) => (await files.find(path, from))?.bytes,
+      need: (path) => files.need(path, from),
       lookFor: (path) => files.lookFor(path, from),
       readPicture: (path) => pictures.measure(path, from),
       beside: (other) => opened.get(other) ?? file,

@@ -17,7 +17,7 @@ export type Binding =
   | GlobalReference
   | ObjectReference
   | PointerReference
-  | Extract<LogicReference, { op: "time" | "map" | "area" }>;
+  | Extract<LogicReference, { op: "time" | "camera" | "map" | "area" }>;
 
 export type Ground = Pick<GameDefinition, "window" | "leastArea">;
 
@@ -36,6 +36,12 @@ export function constantsOf({ width, height }: WindowDefinition): Map<string, nu
   ]);
 }
 
+const SHORT_NAMES: readonly [string, Binding][] = [
+  ["time", { op: "time" }],
+  ["camera.x", { op: "camera", axis: "x" }],
+  ["camera.y", { op: "camera", axis: "y" }],
+];
+
 /** The names that a game's own globals and objects outrank. */
 export function fallbacksOf(
   { window, leastArea }: Ground,
@@ -46,7 +52,7 @@ export function fallbacksOf(
   return new Map<string, Binding>([
     ["area.width", leastArea ? { op: "area", side: "width" } : width],
     ["area.height", leastArea ? { op: "area", side: "height" } : height],
-    ...(isShort ? [["time", { op: "time" }] as const] : []),
+    ...(isShort ? SHORT_NAMES : []),
     ...[...levels].flatMap(([level, maps]): [string, Binding][] => [
       [`${level}.map`, maps > 1 ? { op: "map", level } : 1],
       [`${level}.maps`, maps],

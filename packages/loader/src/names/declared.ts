@@ -1,15 +1,19 @@
 import type { NodeValues, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
+import type { Report } from "../diagnostics/report.js";
 import { place, quote } from "../diagnostics/wording.js";
-import type { Written } from "../expressions/written.js";
+import { charactersIn } from "../text/columns.js";
+import { noEscape, undoEscapes } from "../text/escapes.js";
 import { byName, variablesIn } from "../tree/declared-names.js";
-import { child, childrenOf, fieldsOf } from "../tree/nodes.js";
+import { child, childrenOf, fieldsOf, valueNode } from "../tree/nodes.js";
 
 /** A `<list>`, with a node for each of its values. */
 export interface DeclaredList {
   readonly node: TreeNode;
   readonly size: TreeNode | undefined;
   readonly items: readonly TreeNode[];
+  /** Set if it is a list of texts. Its items are then their lengths, which is all that an expression can read of them. */
+  readonly texts?: readonly string[];
 }
 
 /** The values that a game declares for all to read. */
@@ -34,21 +38,22 @@ export function readDeclared(game: TreeNode, { report, damage }: Faults): Declar
   }
   const lists = new Map<string, DeclaredList>();
   for (const [name, node] of byName(game.children, "list", report)) {
-    const { size, items = [] } = fieldsOf<NodeValues["list"]>(node);
-    const nodeOf = (tag: string, value: Written): TreeNode => ({
-      tag,
-      type: "expression",
-      value,
-      children: [],
-      source: node.source,
-    });
     if (damage.nodes.has(node)) damage.names.add(name);
-    else
-      lists.set(name, {
-        node,
-        size: size === undefined ? undefined : nodeOf("list", size),
-        items: items.map((each) => nodeOf("item", each)),
-      });
+    else lists.set(name, readList(node, report));
   }
   return { globals, kept, lists };
+}
+
+function readList(node: TreeNode, report: Report): DeclaredList {
+  const { size, items = [] } = fieldsOf<NodeValues["list"]>(node);
+  const texts = childrenOf(node, "item").map(({ value, source }) =>
+    undoEscapes(String(value), (piece) => report.add("bad-value", source, noEscape(piece), piece)),
+  );
+  const values = texts.length > 0 ? texts.map((text) => charactersIn(text).length) : items;
+  return {
+    node,
+    size: size === undefined ? undefined : valueNode("list", size, node.source),
+    items: values.map((each) => valueNode("item", each, node.source)),
+    ...(texts.length > 0 && { texts }),
+  };
 }

@@ -77,3 +77,13 @@ export function offer(owner: string, name: string, draft: Draft | undefined, fie
   if (guess) return propose(`${owner}.${name}`, `${owner}.${guess}`);
   return `${didYouMean(name, () => own)}; every object has ${list(fields, "and")}`;
 }
+
+/** What the items of a list are. */
+export type Holding = "numbers" | "texts";
+
+/** For a list that does not hold what is wanted of it. */
+export function explainHolding(name: string, wanted: Holding): string {
+  return wanted === "texts"
+    ? `${quote(name)} is a list of numbers, which have no length; length(${name}) counts its items`
+    : `${quote(name)} is a list of texts, so an item stands only alone in a hole, as {${name}[0]}, or in length()`;
+}

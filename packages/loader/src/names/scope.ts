@@ -7,7 +7,16 @@ import { type Draft, subject } from "../groups/draft.js";
 import type { Expansion } from "../groups/expand.js";
 import { type Binding, constantsOf, fallbacksOf, type Ground, isAmong, isOldField, splits } from "./built-in.js";
 import type { Declared, DeclaredList } from "./declared.js";
-import { explainList, explainName, explainSelection, explainVariable, type Known, offer } from "./explain.js";
+import {
+  explainHolding,
+  explainList,
+  explainName,
+  explainSelection,
+  explainVariable,
+  type Holding,
+  type Known,
+  offer,
+} from "./explain.js";
 
 /** The naming rules, for one game. */
 export interface Scope extends Declared {
@@ -28,8 +37,8 @@ export interface Scope extends Declared {
   readonly located: ReadonlySet<string>;
   /** A name that starts with `self.` is only split, since its meaning depends on the object: see `checkOwn`. */
   bind(name: string, at: TreeNode, locals?: () => readonly string[]): Binding;
-  /** Undefined, with an error, if there is none, or if a `part` follows its index. */
-  listNamed(name: string, part: string | undefined, at: TreeNode): DeclaredList | undefined;
+  /** Undefined, with an error, if there is none, if a `part` follows its index, or if it does not hold what it `must`. */
+  listNamed(name: string, part: string | undefined, at: TreeNode, must?: Holding): DeclaredList | undefined;
   /** Whether one of these, or with none given of all objects, has the variable. A fault may be why it has not. */
   someHas(drafts: Iterable<Draft> | undefined, name: string): boolean;
   /** The names of the variables and properties that these have. */
@@ -149,8 +158,10 @@ export function createScope(
         : allVariables();
       return new Set([...own, ...fields]);
     },
-    listNamed(name, part, at) {
+    listNamed(name, part, at, must) {
       const found = lists.get(name);
+      if (found && must && must !== (found.texts ? "texts" : "numbers"))
+        return void report.add("bad-expression", at.source, explainHolding(name, must), name);
       if (found && part === undefined) return found;
       if (!wasLost(name)) report.add("unknown-name", at.source, () => explainList(name, part, known), name);
       return undefined;

@@ -19,6 +19,24 @@ function createPieces(): RegExp {
   return new RegExp(`(${emoji})|(${attached})|[^]`, "gu");
 }
 
+/** The columns of each character in some texts that is more than one UTF-16 unit, or is not one column wide. */
+export function unusualWidths(texts: readonly string[]): Record<string, number> | undefined {
+  const unusual = texts.flatMap(charactersIn).filter(([text, columns]) => text.length > 1 || columns !== 1);
+  return unusual.length > 0 ? Object.fromEntries(unusual) : undefined;
+}
+
+/** The characters that a reader sees, each with its columns. */
+export function charactersIn(text: string): [character: string, columns: number][] {
+  pieces ??= createPieces();
+  const characters: [string, number][] = [];
+  for (const [piece, emoji, attached] of text.matchAll(pieces)) {
+    const last = characters.at(-1);
+    if (attached && last && last[0] !== "\n") last[0] += piece;
+    else characters.push([piece, attached ? 0 : emoji ? 2 : eastAsianWidth(piece.codePointAt(0) ?? 0)]);
+  }
+  return characters;
+}
+
 /** The characters that a reader sees in a text, a wide one or an emoji counted twice. The same on every engine. */
 export function textColumns(text: string): number {
   if (/^[ -~]*$/.test(text)) return text.length;

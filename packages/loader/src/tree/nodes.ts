@@ -1,4 +1,4 @@
-import type { TreeNode } from "@tagcade/model";
+import type { Source, TreeNode, WrittenExpression } from "@tagcade/model";
 
 // Reading a tree that may have holes in it: whatever is missing has been reported.
 
@@ -22,4 +22,9 @@ export function fieldsOf<Fields>(node: TreeNode | undefined): Partial<Fields> {
 
 export function nameOf(node: TreeNode | undefined): string | undefined {
   return fieldsOf<{ name: string }>(node).name;
+}
+
+/** A node for a value that has none of its own, as an attribute's. */
+export function valueNode(tag: string, value: WrittenExpression, source: Source): TreeNode {
+  return { tag, type: "expression", value, children: [], source };
 }

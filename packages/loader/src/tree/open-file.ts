@@ -1,6 +1,6 @@
 import type { BuildContext, Form, Plugin, Source, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
-import type { FileLookup } from "../files/files.js";
+import type { FileLookup, FoundFile } from "../files/files.js";
 import type { Document, Element } from "../xml/element.js";
 import type { Kind } from "./grammar.js";
 
@@ -23,6 +23,8 @@ export interface OpenFile extends Faults, Pick<BuildContext, "read" | "readPictu
   /** The plug-in whose builder made a node. */
   readonly makers: Map<TreeNode, Plugin>;
   lookFor(path: string): Promise<FileLookup>;
+  /** Throws a `Fault` if there is no such file. */
+  need(path: string): Promise<FoundFile>;
   /** The root of the file that an element names. Undefined after a fault. It never rejects for one. */
   include(element: Element, kind: Kind): Promise<TreeNode | undefined>;
 }

@@ -1,8 +1,8 @@
 import type { TreeNode, WindowDefinition } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import { silenced } from "../diagnostics/report.js";
-import type { Counter } from "../groups/expand.js";
 import { ObjectNames } from "../groups/object-names.js";
+import type { Counter } from "../groups/sheets.js";
 import type { Budget } from "../limits/budget.js";
 import type { Declared } from "../names/declared.js";
 import { createScope } from "../names/scope.js";
@@ -38,9 +38,11 @@ export function createCounts(window: WindowDefinition, declared: Declared, fault
     explain(starting) {
       for (const node of unknown) {
         if (Number.isNaN(starting.value(node))) continue;
-        const message = `<${node.tag}> decides how many objects there are, so it may read only window names and globals, with no <random> or object behind them${declared.kept.size > 0 ? ", and none that is kept" : ""}`;
+        const message = `<${node.tag}> decides how many ${isOfCell(node) ? "frames" : "objects"} there are, so it may read only window names and globals, with no <random> or object behind them${declared.kept.size > 0 ? ", and none that is kept" : ""}`;
         report.add("not-constant", node.source, message);
       }
     },
   };
 }
+
+const isOfCell = ({ tag }: TreeNode): boolean => tag === "width" || tag === "height";

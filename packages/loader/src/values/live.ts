@@ -4,7 +4,8 @@ import { didYouMean } from "../diagnostics/suggest.js";
 import { quote } from "../diagnostics/wording.js";
 import { fold, refuseAt } from "../expressions/fold.js";
 import { checkRange } from "../expressions/ranges.js";
-import { type Asking, IT, SELF, type Written, writtenOf } from "../expressions/written.js";
+import { type Asking, IT, measuredItem, SELF, type Written, writtenOf } from "../expressions/written.js";
+import type { Holding } from "../names/explain.js";
 import type { Scope } from "../names/scope.js";
 import { Locals } from "./locals.js";
 import { type Needs, refuseIt, refuseOther, refuseSelf } from "./needs.js";
@@ -61,7 +62,9 @@ export function createLiveValues(scope: Scope, starting: StartingValues, report:
   }
 
   function ask(asking: Asking, use: Use): Expression | undefined {
-    if (asking.op === "index") return readIndexed(asking, use);
+    if (asking.op === "index") return readIndexed(asking, use, "numbers");
+    const item = measuredItem(asking);
+    if (item) return readIndexed(item, use, "texts");
     const { op, args } = asking;
     const [first = 0, second = 0, third = 0] = args;
     if (op === "length") return starting.lengthOf(first, use.at);
@@ -82,10 +85,10 @@ export function createLiveValues(scope: Scope, starting: StartingValues, report:
     });
   }
 
-  function readIndexed(written: Asking & { op: "index" }, use: Use): Expression | undefined {
+  function readIndexed(written: Asking & { op: "index" }, use: Use, must: Holding): Expression | undefined {
     const { name, args, part } = written;
-    if (part === undefined || scope.lists.has(name)) {
-      const list = scope.listNamed(name, part, use.at);
+    if (part === undefined || scope.lists.has(name) || must === "texts") {
+      const list = scope.listNamed(name, part, use.at, must);
       const index = workOut(args[0], use);
       return list && starting.isInList(index, name, use.at) ? { op: "item", name, index } : undefined;
     }

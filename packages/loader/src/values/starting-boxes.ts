@@ -11,7 +11,8 @@ import type { Report } from "../diagnostics/report.js";
 import { operate, refuseAt } from "../expressions/fold.js";
 import type { Draft } from "../groups/draft.js";
 import { isMiddle } from "../groups/halves.js";
-import { type Look, type Measure, showsNumbers } from "../groups/looks.js";
+import { type Look, showsNumbers } from "../groups/looks.js";
+import type { Measure } from "../groups/measure.js";
 import { child } from "../tree/nodes.js";
 
 export type Axis = "x" | "y";
@@ -43,6 +44,11 @@ export function createBoxes({ value, omitted, shareRandom }: Values, pictures: r
     const look = looks.first;
     if (!look) return Number.NaN;
     const self = draft.cell?.first ?? draft;
+    if (looks.hitbox) {
+      const { hitbox } = looks;
+      const length = value("radius" in hitbox ? hitbox.radius : hitbox[side], self);
+      return typeof length === "number" ? length * ("radius" in hitbox ? 2 : 1) : referenceTo(self, side);
+    }
     if (!sizes[side].has(look) || looks.own) {
       const measured = measure(look, self, side, traits.heading !== undefined);
       if (Number.isNaN(measured) || looks.own) return measured ?? referenceTo(self, side);
@@ -54,9 +60,10 @@ export function createBoxes({ value, omitted, shareRandom }: Values, pictures: r
   /** Undefined if it is not known at load. It reads only what that side needs: a height may be set by the width. */
   function measure({ sprite }: Look, self: Draft, side: keyof Size, turns: boolean): number | undefined {
     const unread = (part: Measure): boolean =>
-      !turns &&
       typeof part === "object" &&
-      (part.tag === (side === "width" ? "height" : "width") || (side === "height" && part.tag === "number"));
+      (part.tag === "interval" ||
+        (!turns &&
+          (part.tag === OTHER_SIDE[side] || (side === "height" && part.tag === "number" && !mayGrowLines(sprite)))));
     let [failed, known] = [false, true];
     const numbers = mapSprite(sprite, (part) => {
       const number = unread(part) ? 0 : value(part, self);
@@ -119,6 +126,14 @@ export function createBoxes({ value, omitted, shareRandom }: Values, pictures: r
     middle: (draft, axis) => shift("+", position(draft, axis), size(draft, SIDES[axis]), draft.node),
   };
 }
+
+/** Whether a value that it shows can change how many lines it has. */
+const mayGrowLines = (sprite: Look["sprite"]): boolean =>
+  sprite.kind === "template" &&
+  (sprite.wrap !== undefined ||
+    sprite.lines.some(({ pieces }) => pieces.some((piece) => typeof piece !== "string" && piece.texts)));
+
+const OTHER_SIDE = { width: "height", height: "width" } as const;
 
 const SIDES = { x: "width", y: "height" } as const;
 

@@ -4,9 +4,19 @@ import { quote } from "../diagnostics/wording.js";
 import { createExtremes, type Extremes } from "../expressions/extremes.js";
 import { fold, operate, type Reader, refuseAt } from "../expressions/fold.js";
 import { checkRange } from "../expressions/ranges.js";
-import { type Asking, IT, namesIn, namesSelf, SELF, type Written, writtenOf } from "../expressions/written.js";
+import {
+  type Asking,
+  IT,
+  measuredItem,
+  namesIn,
+  namesSelf,
+  SELF,
+  type Written,
+  writtenOf,
+} from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
-import { type Measure, showsNumbers } from "../groups/looks.js";
+import { showsNumbers } from "../groups/looks.js";
+import type { Measure } from "../groups/measure.js";
 import type { Budget } from "../limits/budget.js";
 import type { Scope } from "../names/scope.js";
 import { refuseIt, refuseOther } from "./needs.js";
@@ -95,11 +105,12 @@ export function createStartingValues(
     return checkRange(fold(writtenOf(node), reader, onNotFinite), node, report, whose);
   }
 
-  function ask(asking: Asking, at: TreeNode, workOut: (index: Written) => Expression): Expression {
+  function ask(whole: Asking, at: TreeNode, workOut: (index: Written) => Expression): Expression {
+    const asking = measuredItem(whole) ?? whole;
     if (asking.op === "length") return lists.lengthOf(asking.args[0] ?? 0, at);
     if (at.tag === "number") return UNKNOWN;
     if (asking.op === "index" && (asking.part === undefined || scope.lists.has(asking.name))) {
-      if (!scope.listNamed(asking.name, asking.part, at)) return Number.NaN;
+      if (!scope.listNamed(asking.name, asking.part, at, asking === whole ? "numbers" : "texts")) return Number.NaN;
       const index = workOut(asking.args[0]);
       request = { name: `${asking.name}[${typeof index === "number" ? index : "…"}]`, at };
       return lists.itemOf(asking.name, index, at);
@@ -120,6 +131,7 @@ export function createStartingValues(
     const binding = scope.bind(name, at);
     if (typeof binding === "number") return binding;
     if (binding.op === "pointer" || binding.op === "time") return 0;
+    if (binding.op === "camera") return at.tag === "number" ? UNKNOWN : 0;
     if (binding.op === "map") return 1;
     if (binding.op === "area") return scope.area[binding.side];
     if (binding.op === "global" && scope.kept.has(name)) return binding;
