@@ -65,6 +65,7 @@ export { isLogicOperator, isNeeded, LOGIC_OPERATORS } from "./expression/logic-o
 export { between, OPERATORS } from "./expression/operators.js";
 export { FIELDS, type Field, PROPERTIES, type PropertyWord, SHORT_FIELDS } from "./expression/properties.js";
 export { QUERIES, type QueryWord } from "./expression/queries.js";
+export { type PixelBox, type PixelText, setPixelText } from "./font/pixel-text.js";
 export { atan2Degrees, cosDegrees, sinDegrees } from "./math/trigonometry.js";
 export { indexPaths, type Paths } from "./paths.js";
 export type {

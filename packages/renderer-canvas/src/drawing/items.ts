@@ -1,68 +1,63 @@
-import { type LineItem, markControls, type SceneItem, type TextItem } from "@tagcade/model";
-import { type Brush, wholePixel } from "./brush.js";
-import { directionOf } from "./direction.js";
+import type { LineItem, PictureItem, SceneItem } from "@tagcade/model";
+import { type Box, type Brush, placeOf, wholePixel } from "./brush.js";
+import { drawText } from "./text.js";
+import type { Tiling } from "./tiling.js";
 
-/** Text is set at this size and then scaled to its box, so the font is chosen once a frame. */
-const EM = 64;
-export const FONT = `bold ${EM}px Menlo, Consolas, "DejaVu Sans Mono", "Liberation Mono", "Droid Sans Mono", monospace`;
+/**
+ * In a picture's own pixels. Where the middle of a canvas's pixel falls just between two of a picture's, the one that it
+ * gets hangs on rounding errors, which change as the picture moves. Leaving this sliver out settles every such tie.
+ */
+const SLIVER = 1 / 64;
 
-export function drawItem(brush: Brush, item: Exclude<SceneItem, LineItem>): void {
+export function drawItem(brush: Brush, item: Exclude<SceneItem, LineItem>, tiling: Tiling): void {
   if (!(item.width > 0 && item.height > 0)) return;
   const { context, scaleX, scaleY } = brush;
-  const x = item.x * scaleX;
-  const y = item.y * scaleY;
+  const x = placeOf(item.x, scaleX, item.scroll?.x);
+  const y = placeOf(item.y, scaleY, item.scroll?.y);
   const width = Math.max(1, item.width * scaleX);
   const height = Math.max(1, item.height * scaleY);
-  if (item.angle) {
-    context.save();
-    context.translate(x + width / 2, y + height / 2);
-    context.rotate((item.angle * Math.PI) / 180);
-    context.translate(-x - width / 2, -y - height / 2);
-  }
-  // Whole pixels keep edges sharp, and leave no seam between neighbours.
-  const left = item.angle ? x : wholePixel(x);
-  const top = item.angle ? y : wholePixel(y);
-  if (item.kind === "rectangle") {
-    context.fillStyle = item.color;
+  const box = { x, y, width, height };
+  brush.setOpacity(item.opacity);
+  if (item.angle) brush.setTurn(box, item.angle);
+  else brush.setUpright();
+  if (item.kind === "picture") {
+    drawPicture(brush, item, box, tiling);
+  } else if (item.kind === "rectangle") {
+    brush.setColor(item.color);
+    // Whole pixels keep edges sharp, and leave no seam between neighbours.
+    const [left, top] = [wholePixel(x), wholePixel(y)];
     if (item.angle) context.fillRect(x, y, width, height);
     else context.fillRect(left, top, wholePixel(x + width) - left, wholePixel(y + height) - top);
-  } else if (item.kind === "circle") {
-    context.fillStyle = item.color;
+  } else if (item.kind === "circle" || item.kind === "ellipse") {
+    brush.setColor(item.color);
     context.beginPath();
     context.ellipse(x + width / 2, y + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
     context.fill();
-  } else if (item.kind === "picture") {
-    // One size wherever it stands, or its pixels would shimmer as it moves.
-    context.drawImage(
-      brush.pictures.imageOf(item.picture),
-      left,
-      top,
-      Math.ceil(width - 1e-6),
-      Math.ceil(height - 1e-6),
-    );
   } else if (item.kind === "text") {
-    drawText(context, item, x, y, width, height);
+    brush.setColor(item.color);
+    drawText(brush, item, box);
   }
-  if (item.angle) context.restore();
 }
 
-function drawText(
-  context: CanvasRenderingContext2D,
-  item: TextItem,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
-  const text = markControls(item.text);
-  const measured = context.measureText(text).width;
-  if (measured === 0) return;
-  context.save();
-  context.fillStyle = item.color;
-  context.direction = directionOf(text);
-  context.translate(x, y);
-  context.scale(width / measured, height / EM);
-  // This baseline leaves room in the box for the tails of g and y.
-  context.fillText(text, 0, 0.8 * EM);
-  context.restore();
+function drawPicture({ context, pictures }: Brush, item: PictureItem, box: Box, tiling: Tiling): void {
+  const { picture, angle } = item;
+  const { image, isOpaque } = pictures.imageOf(picture, item.tint);
+  const left = angle ? box.x : wholePixel(box.x);
+  const top = angle ? box.y : wholePixel(box.y);
+  // One size wherever it stands, or its pixels would shimmer as it moves.
+  const width = Math.ceil(box.width - 1e-6);
+  const height = Math.ceil(box.height - 1e-6);
+  let [across, down] = [width, height];
+  if (!angle && (item.opacity !== undefined || !isOpaque)) {
+    // That size may reach a pixel into the next tile, which would show as a seam where both can be seen through.
+    const [roomX, roomY] = [wholePixel(box.x + box.width) - left, wholePixel(box.y + box.height) - top];
+    if (roomX < width && tiling.goesOn(item, "x")) across = roomX;
+    if (roomY < height && tiling.goesOn(item, "y")) down = roomY;
+  }
+  if (across === width && down === height && width % picture.width === 0 && height % picture.height === 0) {
+    context.drawImage(image, left, top, width, height);
+  } else {
+    const [partX, partY] = [((picture.width - SLIVER) * across) / width, ((picture.height - SLIVER) * down) / height];
+    context.drawImage(image, SLIVER, SLIVER, partX, partY, left, top, across, down);
+  }
 }
