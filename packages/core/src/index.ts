@@ -15,6 +15,7 @@ export type {
   GlobalHandle,
   Input,
   InputEvent,
+  Loop,
   Message,
   Named,
   ObjectDefinition,
@@ -52,6 +53,7 @@ export {
 export type { PlayLimits } from "./collisions/budget.js";
 export { FormatError, PlayError } from "./errors/errors.js";
 export type { Addressed, GameEvent, WorldEvent } from "./events/game-event.js";
+export type { Soundtrack } from "./frame/soundtrack.js";
 export { createGame } from "./game/create-game.js";
 export type { Game, GameOptions, ObjectReport } from "./game/game.js";
 export { type Devices, type Playable, type PlayOptions, play, type Session } from "./loop/play.js";

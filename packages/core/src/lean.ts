@@ -55,6 +55,7 @@ export type {
   GameDefinition,
   Input,
   InputEvent,
+  Loop,
   Message,
   Plugin,
   Quaternion,
@@ -68,6 +69,7 @@ export type {
   WorldDefinition,
 } from "@tagcade/model";
 export { FormatError, PlayError } from "./errors/errors.js";
+export type { Soundtrack } from "./frame/soundtrack.js";
 export type { Game, GameOptions } from "./game/game.js";
 export { createLeanGame, createLiveGame, featuresOf, type GameFeature } from "./game/lean-game.js";
 export { play } from "./loop/play.js";

@@ -26,7 +26,20 @@ export interface Input {
 export interface Audio {
   /** Starts the sound, cutting off an earlier one of the same name. */
   play(sound: Sound): void;
+  /** Starts the sound as music, which goes round with no gap. `play` never cuts it off. Without this, no music is heard. */
+  loop?(sound: Sound): Loop;
+  /** Tells of all the sounds of a game before any is played, so that their files can be decoded in time. */
+  prepare?(sounds: readonly Sound[]): void;
   dispose(): void;
+}
+
+/** Music that an `Audio` has started. */
+export interface Loop {
+  pause(): void;
+  /** Goes on from where it was paused. */
+  resume(): void;
+  /** Ends it for good, paused or not. */
+  stop(): void;
 }
 
 /** What drives a session. */

@@ -38,7 +38,7 @@ export { middleOfLines, spriteSize, textSize, turningSize } from "./definition/s
 export type { Binding, Condition, StateDefinition } from "./definition/state.js";
 export { fillLine, formatNumber, type Hole, type Paragraph, type TextLine } from "./definition/template.js";
 export type { Floor, WorldDefinition } from "./definition/world.js";
-export type { Audio, Clock, Input, InputEvent, Renderer } from "./devices.js";
+export type { Audio, Clock, Input, InputEvent, Loop, Renderer } from "./devices.js";
 export { evaluate, expressionsIn, indexesIn, isLogic, referencesOf, type Scope } from "./expression/evaluate.js";
 export type {
   DrawReference,

@@ -24,8 +24,9 @@ export function openView<D extends GameDefinition | WorldDefinition>(starter: St
   const main = canvas.parentElement as HTMLElement;
   let playing: Setup | undefined;
   const input = createCanvasInput(canvas, { touchButtons: main, definition: () => playing?.definition });
-  const devices = { renderer: createCanvasRenderer(canvas), input, audio: createWebAudio() };
   const notices = createNotices((text) => byId("notice").replaceChildren(text));
+  const audio = createWebAudio({ onWarning: notices.flash });
+  const devices = { renderer: createCanvasRenderer(canvas), input, audio };
   let run: Run | undefined;
   let isFirst = true;
 

@@ -1,4 +1,4 @@
-import type { Game, InputEvent, Playable, Replay, Scene, Sound, World } from "@tagcade/core";
+import type { Game, InputEvent, Playable, Replay, Scene, Sound, Soundtrack, World } from "@tagcade/core";
 import { InputLog } from "./input-log.js";
 import { Keyframes, snapshotBytes } from "./keyframes.js";
 
@@ -59,6 +59,14 @@ export class Timeline implements Playable {
 
   get sounds(): readonly Sound[] {
     return this.game?.sounds ?? [];
+  }
+
+  get soundtrack(): Soundtrack | undefined {
+    return this.game?.soundtrack;
+  }
+
+  get allSounds(): readonly Sound[] | undefined {
+    return this.game?.allSounds;
   }
 
   get camera(): { readonly x: number; readonly y: number } {

@@ -4,7 +4,7 @@ import { createDisplay } from "../display/display.js";
 import { Overlay } from "../display/overlay.js";
 import { Inspector } from "../inspector/inspector.js";
 import { byId, setText } from "../page/dom.js";
-import { attempt } from "../page/notices.js";
+import { attempt, warn } from "../page/notices.js";
 import { watchPointing } from "../page/pointing.js";
 import { KeptValues } from "../play/kept-values.js";
 import { Player } from "../play/player.js";
@@ -34,7 +34,7 @@ export interface GamePane {
 export function createGamePane({ onReveal, onFault }: GamePaneListeners): GamePane {
   const [seed, sameKeys] = [byId<HTMLInputElement>("seed"), byId<HTMLInputElement>("same-keys")];
   const overlay = new Overlay();
-  const audio = createWebAudio();
+  const audio = createWebAudio({ onWarning: warn });
   const search = new SearchPanel(replay);
   const isPointing = watchPointing();
   const kept = new KeptValues(onFault);
@@ -44,7 +44,10 @@ export function createGamePane({ onReveal, onFault }: GamePaneListeners): GamePa
 
   const player = new Player({
     onFault,
-    onChange: () => update(),
+    onChange() {
+      if (player.isPaused || player.isTravelling || !player.timeline) audio.hush();
+      update();
+    },
     onStep: (timeline) => kept.note(timeline),
     onStart: ({ game }) => overlay.follow(game),
   });
@@ -111,7 +114,10 @@ export function createGamePane({ onReveal, onFault }: GamePaneListeners): GamePa
   const onToggle = (id: string, act: (input: HTMLInputElement) => unknown): void =>
     byId(id).addEventListener("change", ({ target }) => attempt(() => act(target as HTMLInputElement)));
   onToggle("renderer", ({ value }) => display.use(value).then(invite));
-  onToggle("sound", ({ checked }) => player.use({ audio: checked ? audio : undefined }));
+  onToggle("sound", ({ checked }) => {
+    audio.hush();
+    player.use({ audio: checked ? audio : undefined });
+  });
   onToggle("seed", () => startAfresh(player.build));
   onToggle("boxes", ({ checked }) => {
     overlay.isOn = checked;

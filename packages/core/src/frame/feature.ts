@@ -12,6 +12,7 @@ import type { Keys } from "../states/keys.js";
 import type { Stack } from "../states/stack.js";
 import type { KeptValues } from "../storage/stored.js";
 import type { Values } from "../values/values.js";
+import type { Soundtrack } from "./soundtrack.js";
 import type { Stages } from "./step.js";
 
 /** What every game has. A feature's `start` takes the parts that it needs, and adds to their hooks. */
@@ -29,8 +30,7 @@ export interface Parts extends Objects {
 /** What a program can ask of a game, where only a feature can answer. */
 export interface Services {
   readonly sounds?: () => readonly Sound[];
-  /** The sound that is to loop now. `since` tells one playing of it from the next. */
-  readonly music?: () => { readonly sound: Sound; readonly since: number } | undefined;
+  readonly soundtrack?: () => Soundtrack | undefined;
   readonly send?: (message: Addressed) => void;
   readonly joints?: () => JointReport[];
   readonly list?: (name: string) => number[] | undefined;

@@ -1,6 +1,7 @@
 import type { Command, GameDefinition, Plugin, Scene, Sound, Vector } from "@tagcade/model";
 import type { PlayLimits } from "../collisions/budget.js";
 import type { Addressed, GameEvent } from "../events/game-event.js";
+import type { Soundtrack } from "../frame/soundtrack.js";
 import type { RestartOptions } from "../playback/timeline.js";
 import type { JointReport } from "../pose/joint-report.js";
 import type { KeptValues, Replay, Snapshot, StoredSnapshot } from "../storage/stored.js";
@@ -58,10 +59,14 @@ export interface Game {
   readonly state: string;
   /** The keys that the top state and the objects that it shows bind. It is the same list for as long as they are the same. */
   readonly keys: readonly string[];
-  /** The sounds that the last frame asked for, each once. */
+  /** The sounds that the last frame asked for, each once, with the `semitones` of the last `<play>` of it. */
   readonly sounds: readonly Sound[];
   /** The name of the sound that loops now, which is the top state's `music`. */
   readonly music: string | undefined;
+  /** The music that loops now, or that is paused under the top state. */
+  readonly soundtrack: Soundtrack | undefined;
+  /** Every sound that it may play. */
+  readonly allSounds: readonly Sound[];
   /** Where the view starts in the area. */
   readonly camera: Vector<number>;
   /** A copy of the global variables. */

@@ -2,6 +2,7 @@ import { boundKeysOf, type GameDefinition, type Scene, type Sound, type Vector }
 import { leaveRules } from "../collisions/move.js";
 import { type Addressed, checkAddressed, type GameEvent } from "../events/game-event.js";
 import { type Parts, type Services, SILENCE } from "../frame/feature.js";
+import type { Soundtrack } from "../frame/soundtrack.js";
 import { type RestartOptions, type Subject, TIMELINES, Timeline } from "../playback/timeline.js";
 import type { JointReport } from "../pose/joint-report.js";
 import { queueInput } from "../states/input-queue.js";
@@ -85,6 +86,14 @@ export class RunningGame implements Game {
 
   get music(): string | undefined {
     return this.definition.states[this.#parts.stack.top].music;
+  }
+
+  get soundtrack(): Soundtrack | undefined {
+    return this.#services.soundtrack?.();
+  }
+
+  get allSounds(): readonly Sound[] {
+    return this.definition.sounds;
   }
 
   get camera(): Vector<number> {

@@ -1,5 +1,7 @@
 import type { Audio, Clock, Input, InputEvent, Renderer, Scene, Sound } from "@tagcade/model";
+import type { Soundtrack } from "../frame/soundtrack.js";
 import { hostClock } from "./host-clock.js";
+import { followMusic } from "./music.js";
 import { createPace } from "./pace.js";
 import { type Pointed, trackPointer } from "./pointer.js";
 
@@ -8,6 +10,8 @@ export interface Playable extends Pointed {
   readonly framerate: number;
   readonly keys?: readonly string[];
   readonly sounds?: readonly Sound[];
+  readonly soundtrack?: Soundtrack | undefined;
+  readonly allSounds?: readonly Sound[] | undefined;
   step(): void;
   draw(): Scene;
   press?(key: string): void;
@@ -32,7 +36,7 @@ export interface PlayOptions extends Devices {
 /** A game being played in real time. */
 export interface Session {
   readonly paused: boolean;
-  /** A key that is pressed and released during a pause is dropped, unless `step` takes it. */
+  /** Pauses the music too. A key that is pressed and released during a pause is dropped, unless `step` takes it. */
   pause(): void;
   resume(): void;
   /** Plays and shows one frame now, paused or not. */
@@ -61,6 +65,7 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
   /** The keys' events that have come during a pause, and that no frame has taken. */
   const waiting: KeyEvent[] = [];
   const pointer = trackPointer(game);
+  const tellMusic = followMusic();
   let devices: Devices = {};
   let bound: readonly string[] | undefined;
   let stopListening: (() => void) | undefined;
@@ -96,10 +101,15 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
     devices.renderer?.render(game.draw());
   }
 
+  function updateMusic(): void {
+    tellMusic(devices.audio, game.soundtrack, !session.paused);
+  }
+
   function advance(): void {
     game.step();
     pointer.follow();
     for (const sound of game.sounds ?? []) devices.audio?.play(sound);
+    updateMusic();
     for (const listener of listeners) listener();
   }
 
@@ -120,7 +130,9 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
     for (const key of held) game.release?.(key);
     held.clear();
     waiting.length = 0;
+    if (next.audio !== devices.audio) next.audio?.prepare?.(game.allSounds ?? []);
     devices = next;
+    updateMusic();
     bound = undefined;
     stopListening = next.input && listenTo(next.input, onInput);
   }
@@ -132,12 +144,14 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
     pause() {
       stopClock?.();
       stopClock = undefined;
+      updateMusic();
     },
     resume() {
       if (stopClock || stopped) return;
       catchUp();
       const pace = createPace(game.framerate);
       stopClock = clock.start((time) => runDue(pace(time)));
+      updateMusic();
     },
     step() {
       if (stopped) return;

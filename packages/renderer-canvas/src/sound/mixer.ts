@@ -1,8 +1,8 @@
 /** Where a context's voices meet. It turns them all down while their volumes add up to more than a speaker takes. */
 export interface Mixer {
   readonly input: AudioNode;
-  /** Makes room for a voice from now until `end`, in place of any other of its name. */
-  admit(name: string, volume: number, end: number): void;
+  /** Makes room for a voice from now until `end`, which may be never, in place of any other of its key. */
+  admit(key: unknown, volume: number, end: number): void;
 }
 
 /** The most that volumes may add up to. It is short of 1 since a high square wave overshoots its volume by 8%. */
@@ -15,7 +15,7 @@ const RECOVERY = 0.05;
 export function createMixer(context: BaseAudioContext): Mixer {
   const input = new GainNode(context);
   input.connect(context.destination);
-  const voices = new Map<string, { readonly volume: number; readonly end: number }>();
+  const voices = new Map<unknown, { readonly volume: number; readonly end: number }>();
 
   function levelAt(time: number): number {
     let sum = 0;
@@ -25,13 +25,13 @@ export function createMixer(context: BaseAudioContext): Mixer {
 
   return {
     input,
-    admit(name, volume, end) {
+    admit(key, volume, end) {
       const now = context.currentTime;
-      voices.set(name, { volume, end });
+      voices.set(key, { volume, end });
       input.gain.cancelScheduledValues(now).setValueAtTime(levelAt(now), now);
       for (const [each, voice] of voices) {
-        if (voice.end > now) input.gain.setTargetAtTime(levelAt(voice.end), voice.end, RECOVERY);
-        else voices.delete(each);
+        if (voice.end <= now) voices.delete(each);
+        else if (voice.end < Infinity) input.gain.setTargetAtTime(levelAt(voice.end), voice.end, RECOVERY);
       }
     },
   };
