@@ -172,7 +172,7 @@ test("the game of lights can be won, and keeps that score through a restart", as
 });
 
 describe("the reference", () => {
-  const reference = proseOf("docs/reference.md") + proseOf("docs/logic.md");
+  const reference = ["reference", "logic", "presentation"].map((page) => proseOf(`docs/${page}.md`)).join("");
   const words = WORDS.filter(({ isUnordered }) => !isUnordered);
   const commands = words.filter(({ command }) => command);
   /** The words whose tag is not their type. */
