@@ -3,6 +3,7 @@ import { paintScene } from "../pixels/paint.js";
 import { paletteOf } from "../pixels/palette.js";
 import type { Stamps } from "../pixels/pictures.js";
 import { Raster } from "../pixels/raster.js";
+import { steady } from "../pixels/steady.js";
 import { holdAlternateScreen } from "../screen/alternate-screen.js";
 import { type Cells, createCells, putRaster } from "../screen/cells.js";
 import { encodeChanges } from "../screen/encode.js";
@@ -47,9 +48,10 @@ export function createTerminalRenderer({ output, colorDepth }: TerminalRendererO
     if (scene) {
       const raster = new Raster(scene, cells.columns, cells.rows, palette);
       shownWindows.set(output, raster);
-      paintScene(raster, scene, stamps);
+      const steadied = steady(scene, raster);
+      paintScene(raster, steadied, stamps);
       putRaster(cells, raster);
-      writeText(cells, raster, layOutText(scene, raster, cells.columns, cells.rows));
+      writeText(cells, raster, layOutText(steadied, raster, cells.columns, cells.rows));
     }
     if (notice) writeNotice(cells, notice, palette);
     return cells;

@@ -1,6 +1,7 @@
 import type { LineItem } from "@tagcade/model";
 import type { Raster } from "./raster.js";
 import { parseColor } from "./rgb.js";
+import { round } from "./steady.js";
 
 /**
  * Paints a line of the drawing that starts with `first`. Ends are rounded by their distance from that start, so that
@@ -9,7 +10,7 @@ import { parseColor } from "./rgb.js";
 export function paintLine(raster: Raster, line: LineItem, first: LineItem): void {
   const pen = Math.max(1, Math.round(line.thickness * raster.scaleX));
   const place = (value: number, origin: number, scale: number): number =>
-    Math.round(origin * scale - pen / 2) + Math.round((value - origin) * scale + 1e-6);
+    round(origin * scale - pen / 2) + round((value - origin) * scale);
   const [x1, x2] = [place(line.x1, first.x1, raster.scaleX), place(line.x2, first.x1, raster.scaleX)];
   const [y1, y2] = [place(line.y1, first.y1, raster.scaleY), place(line.y2, first.y1, raster.scaleY)];
   const rgb = parseColor(line.color);

@@ -1,17 +1,22 @@
-import type { Picture } from "@tagcade/model";
+import type { Picture, PictureItem } from "@tagcade/model";
 import type { Box, Raster } from "./raster.js";
-import { pack } from "./rgb.js";
+import { blend, pack, parseColor, type Rgb } from "./rgb.js";
 import { offsetIn, type Stamp, shrink } from "./shrink.js";
 import { isInside, turn } from "./turn.js";
 
 /** Shrunken pictures, by id, size and angle. */
 export type Stamps = Map<string, Stamp>;
 
+type Plot = (x: number, y: number, rgb: Rgb, opacity: number) => void;
+
 const MOST_STAMPS = 4096;
 
-export function paintPicture(raster: Raster, box: Box, degrees: number, picture: Picture, stamps: Stamps): void {
+export function paintPicture(raster: Raster, box: Box, item: PictureItem, stamps: Stamps): void {
+  const { picture, tint, angle: degrees = 0 } = item;
+  const toward = tint ? parseColor(tint.color) : 0;
+  const plot: Plot = (x, y, rgb, opacity) => raster.plot(x, y, tint ? blend(rgb, toward, tint.share) : rgb, opacity);
   if (box.width > picture.width || box.height > picture.height) {
-    paintEnlarged(raster, box, degrees, picture);
+    paintEnlarged(raster, box, degrees, picture, plot);
     return;
   }
   const key = `${box.width} ${box.height} ${degrees} ${picture.id}`;
@@ -27,11 +32,11 @@ export function paintPicture(raster: Raster, box: Box, degrees: number, picture:
   raster.each({ ...bounds, x: left, y: top }, (x, y) => {
     const index = (y - top) * bounds.width + x - left;
     const opacity = opacities[index];
-    if (opacity) raster.plot(x, y, colors[index] ?? 0, opacity);
+    if (opacity) plot(x, y, colors[index] ?? 0, opacity);
   });
 }
 
-function paintEnlarged(raster: Raster, box: Box, degrees: number, picture: Picture): void {
+function paintEnlarged(raster: Raster, box: Box, degrees: number, picture: Picture, plot: Plot): void {
   const { bounds, across, down } = turn(box, degrees);
   const { pixels } = picture;
   raster.each(bounds, (x, y) => {
@@ -40,6 +45,6 @@ function paintEnlarged(raster: Raster, box: Box, degrees: number, picture: Pictu
     if (!isInside(u, v)) return;
     const at = offsetIn(picture, u, v);
     const alpha = pixels[at + 3];
-    if (alpha) raster.plot(x, y, pack(pixels[at] ?? 0, pixels[at + 1] ?? 0, pixels[at + 2] ?? 0), alpha / 255);
+    if (alpha) plot(x, y, pack(pixels[at] ?? 0, pixels[at + 1] ?? 0, pixels[at + 2] ?? 0), alpha / 255);
   });
 }

@@ -26,6 +26,8 @@ export class Raster {
   readonly palette: Palette;
   /** The index of the scene item that is being painted. */
   item = -1;
+  /** The opacity of that item. */
+  opacity = 1;
 
   readonly #background: Rgb;
   readonly #colors: Int32Array;
@@ -64,17 +66,18 @@ export class Raster {
     return this.#inks[this.#indexOf(x, y)];
   }
 
-  /** The index of the item in front at a pixel, or -1. */
+  /** The index of the item in front at a pixel, or -1. One that has an opacity does not count. */
   itemAt(x: number, y: number): number {
     return this.#items[this.#indexOf(x, y)] ?? -1;
   }
 
-  plot(x: number, y: number, rgb: Rgb, opacity = 1): void {
+  plot(x: number, y: number, rgb: Rgb, cover = 1): void {
+    const opacity = cover * this.opacity;
     const index = this.#indexOf(x, y);
     if (index < 0 || (opacity < 0.5 && !this.palette.blends)) return;
     const under = this.#colors[index] ?? 0;
     const color = opacity < 1 && this.palette.blends ? blend(under, rgb, opacity) : rgb;
-    this.#items[index] = this.item;
+    if (this.opacity === 1) this.#items[index] = this.item;
     if (color === under) return;
     if (color !== this.#lastColor) {
       this.#lastColor = color;

@@ -5,7 +5,8 @@ import { isInside, turn } from "./turn.js";
 export function paintRectangle(raster: Raster, box: Box, degrees: number, rgb: Rgb): void {
   if (degrees === 0) {
     // Scenery is told apart from the background alone, or the things that it hides would show through as other inks.
-    if (box.width >= raster.width || box.width * box.height > (raster.width * raster.height) / 10) raster.clear(box);
+    const isScenery = box.width >= raster.width || box.width * box.height > (raster.width * raster.height) / 10;
+    if (isScenery && raster.opacity === 1) raster.clear(box);
     raster.each(box, (x, y) => raster.plot(x, y, rgb));
     return;
   }
@@ -20,13 +21,14 @@ export function paintHairline(raster: Raster, box: Box, rgb: Rgb): void {
   raster.each(box, (x, y) => raster.plot(x, y, rgb, raster.itemAt(x, y) < 0 ? 1 : 0.5));
 }
 
-export function paintCircle(raster: Raster, box: Box, rgb: Rgb): void {
+export function paintEllipse(raster: Raster, box: Box, degrees: number, rgb: Rgb): void {
   // Drawn in by a little, so that a circle three pixels wide loses its corners.
-  const radiusX = box.width / 2 - 0.1;
-  const radiusY = box.height / 2 - 0.1;
-  raster.each(box, (x, y) => {
-    const across = (x + 0.5 - box.x - box.width / 2) / radiusX;
-    const down = (y + 0.5 - box.y - box.height / 2) / radiusY;
-    if (across * across + down * down <= 1) raster.plot(x, y, rgb);
+  const radiusX = 0.5 - 0.1 / box.width;
+  const radiusY = 0.5 - 0.1 / box.height;
+  const { bounds, across, down } = turn(box, degrees);
+  raster.each(bounds, (x, y) => {
+    const u = (across(x + 0.5, y + 0.5) - 0.5) / radiusX;
+    const v = (down(x + 0.5, y + 0.5) - 0.5) / radiusY;
+    if (u * u + v * v <= 1) raster.plot(x, y, rgb);
   });
 }

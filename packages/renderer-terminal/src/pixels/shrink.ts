@@ -26,10 +26,10 @@ export function shrink(picture: Picture, width: number, height: number, degrees:
   const samples = Math.min(SAMPLES, 2 * Math.ceil(Math.max(picture.width / width, picture.height / height)));
   const colors = new Int32Array(bounds.width * bounds.height);
   const covers = new Float32Array(colors.length);
+  const alphas = new Float32Array(colors.length);
   const { pixels } = picture;
-  let strongest = 0;
   for (let index = 0; index < colors.length; index++) {
-    let [red, green, blue, cover] = [0, 0, 0, 0];
+    let [red, green, blue, weight, cover, strongest] = [0, 0, 0, 0, 0, 0];
     for (let sample = 0; sample < samples * samples; sample++) {
       const x = bounds.x + (index % bounds.width) + ((sample % samples) + 0.5) / samples;
       const y = bounds.y + Math.floor(index / bounds.width) + (Math.floor(sample / samples) + 0.5) / samples;
@@ -41,16 +41,18 @@ export function shrink(picture: Picture, width: number, height: number, degrees:
       red += alpha * (pixels[offset] ?? 0);
       green += alpha * (pixels[offset + 1] ?? 0);
       blue += alpha * (pixels[offset + 2] ?? 0);
-      cover += alpha;
+      weight += alpha;
+      cover += Math.sign(alpha);
       strongest = Math.max(strongest, alpha);
     }
-    colors[index] = pack(Math.round(red / cover), Math.round(green / cover), Math.round(blue / cover));
-    covers[index] = cover;
+    colors[index] = pack(Math.round(red / weight), Math.round(green / weight), Math.round(blue / weight));
+    // Where some of it is solid, faint pixels are a soft edge, and count as less cover. Elsewhere they are seen through.
+    covers[index] = strongest === 255 ? weight / 255 : cover;
+    alphas[index] = strongest === 255 ? 1 : weight / 255 / Math.max(1, cover);
   }
   const best = covers.reduce((most, cover) => Math.max(most, cover), 0);
   if (best === 0) return speck(picture, width, height);
-  // `strongest` keeps a picture that is see-through all over from turning solid.
-  return { bounds, colors, opacities: covers.map((cover) => (sharpen(cover / best) * strongest) / 255) };
+  return { bounds, colors, opacities: covers.map((cover, index) => sharpen(cover / best) * (alphas[index] ?? 0)) };
 }
 
 const sharpen = (cover: number): number => (cover < 0.2 ? 0 : cover < 0.42 ? 0.35 : cover < 0.65 ? 0.7 : 1);

@@ -1,11 +1,16 @@
-import type { Scene, TextItem } from "@tagcade/model";
+import type { RectangleItem, Scene, SceneItem, TextItem } from "@tagcade/model";
 import type { Raster } from "../pixels/raster.js";
-import { glyphsOf } from "./glyphs.js";
+import { writtenGlyphsOf, writtenPartsOf } from "./written.js";
+
+/** A text that has faded further than this is left out, since its cells would still blur the picture behind it. */
+const FAINTEST = 0.05;
 
 /** A text that can be seen. */
 export interface Label {
   readonly item: TextItem;
   readonly glyphs: readonly string[];
+  /** The see-through rectangles that lie over all of it, as in a fade to black, from the back. */
+  readonly veils: readonly RectangleItem[];
   /** The pixel under the middle of its box. */
   readonly x: number;
   readonly y: number;
@@ -26,22 +31,32 @@ export function linesOf(scene: Scene, raster: Raster): Label[][] {
 
 function labelsOf(scene: Scene, raster: Raster): Label[] {
   const labels: Label[] = [];
-  scene.items.forEach((item, index) => {
-    if (item.kind !== "text" || item.text.trim() === "" || !(item.height > 0)) return;
-    if (item.x >= scene.width || item.y >= scene.height || item.x + item.width <= 0 || item.y + item.height <= 0)
-      return;
-    const x = Math.min(raster.width - 1, Math.max(0, Math.floor((item.x + item.width / 2) * raster.scaleX)));
-    const y = Math.min(raster.height - 1, Math.max(0, Math.floor((item.y + item.height / 2) * raster.scaleY)));
-    const front = raster.itemAt(x, y);
-    if (front > index && isCovered(item, scene, front)) return;
-    if (isShadow(labels.at(-1)?.item, item)) labels.pop();
-    labels.push({ item, glyphs: glyphsOf(item.text), x, y });
+  const sheer = scene.items.flatMap((item, index) =>
+    item.kind === "rectangle" && (item.opacity ?? 1) < 1 ? [{ item, index }] : [],
+  );
+  const pixelOf = (place: number, size: number): number => Math.min(size - 1, Math.max(0, Math.floor(place + 1e-6)));
+  scene.items.forEach((whole, index) => {
+    if (whole.kind !== "text" || !(whole.height > 0)) return;
+    for (const item of writtenPartsOf(whole, raster)) {
+      if (item.text.trim() === "" || !isInWindow(item, scene)) continue;
+      const x = pixelOf((item.x + item.width / 2) * raster.scaleX, raster.width);
+      const y = pixelOf((item.y + item.height / 2) * raster.scaleY, raster.height);
+      const front = raster.itemAt(x, y);
+      if (front > index && isCovered(item, scene.items[front])) continue;
+      const veils = sheer.filter((veil) => veil.index > index && isCovered(item, veil.item)).map((veil) => veil.item);
+      const strength = veils.reduce((left, { opacity = 1 }) => left * (1 - opacity), item.opacity ?? 1);
+      if (strength < (raster.palette.blends ? FAINTEST : 0.5)) continue;
+      if (isShadow(labels.at(-1)?.item, item)) labels.pop();
+      labels.push({ item, glyphs: writtenGlyphsOf(item), veils, x, y });
+    }
   });
   return labels;
 }
 
-function isCovered(text: TextItem, scene: Scene, index: number): boolean {
-  const cover = scene.items[index];
+const isInWindow = ({ x, y, width, height }: TextItem, scene: Scene): boolean =>
+  x < scene.width && y < scene.height && x + width > 0 && y + height > 0;
+
+function isCovered(text: TextItem, cover: SceneItem | undefined): boolean {
   if (cover?.kind !== "rectangle" || cover.angle) return false;
   const coversAcross = cover.x <= text.x && cover.x + cover.width >= text.x + text.width;
   return coversAcross && cover.y <= text.y && cover.y + cover.height >= text.y + text.height;

@@ -1,5 +1,6 @@
 import type { Scene } from "@tagcade/model";
 import type { Raster } from "../pixels/raster.js";
+import { round } from "../pixels/steady.js";
 import { linesOf } from "./labels.js";
 import { createAlignment, type Phrase, phrasesOf } from "./phrases.js";
 
@@ -23,7 +24,7 @@ export function layOutText(scene: Scene, raster: Raster, columns: number, rows: 
     const places = phrases.map((phrase) => {
       const alignment = alignmentOf(phrase);
       const anchor = (phrase.left + (phrase.right - phrase.left) * alignment) * raster.scaleX;
-      return { phrase, column: raster.column + Math.round(anchor - phrase.length * alignment) };
+      return { phrase, column: raster.column + round(anchor - phrase.length * alignment) };
     });
     spread(places, raster, columns);
     return { row: raster.row + ((labelLines[index]?.[0]?.y ?? 0) >> 1), places };

@@ -33,6 +33,13 @@ function writeGlyph(cells: Cells, raster: Raster, label: Label, column: number, 
   if (distance(color, raster.colorAt(x, y) ?? MARGIN) < LEGIBLE) ({ x, y } = label);
   const behind: Rgb = raster.colorAt(x, y) ?? MARGIN;
   const background = raster.inkAt(x, y) ?? raster.inkOf(MARGIN);
+  const { opacity = 1 } = label.item;
+  if (raster.palette.blends && (opacity < 1 || label.veils.length > 0)) {
+    // A text that fades is meant to be faint. What is behind it has been veiled already.
+    const veiled = label.veils.reduce((rgb, veil) => blend(rgb, parseColor(veil.color), veil.opacity ?? 1), color);
+    putGlyph(cells, column, row, glyph, raster.inkOf(blend(behind, veiled, opacity)), background);
+    return;
+  }
   const extreme = luma(behind) < 128 ? 0xffffff : 0;
   // Thin letters need more contrast than the big ones that the author saw: blue on black cannot be read.
   const isFaint = color !== behind && Math.abs(luma(color) - luma(behind)) < LEGIBLE;
