@@ -1,4 +1,4 @@
-import type { Audio, GameDefinition } from "@tagcade/model";
+import type { Audio } from "@tagcade/model";
 import { expect, test, vi } from "vitest";
 import { createGame, play } from "../src/index.js";
 import { defineShort, faultsOf, input, run, square } from "./support/play.js";
@@ -16,16 +16,17 @@ const KEYS = Object.entries({
   w: '<go state="shop"/><go state="twin"/>',
 }).map(([key, commands]) => input(key, commands));
 
-const MUSIC: Record<string, string> = { main: "theme", twin: "theme", shop: "shop" };
+const STATES = [
+  `<state name="main" music="theme">${square("a")}`,
+  '<state name="twin" music="theme"><show object="a"/>',
+  '<state name="shop" music="shop"><show object="a"/>',
+  '<state name="quiet"><show object="a"/>',
+]
+  .map((opening) => `${opening}${KEYS.join("")}</state>`)
+  .join("");
 
-const states = ["main", "twin", "shop", "quiet"].map(
-  (name) => `<state name="${name}">${name === "main" ? square("a") : '<show object="a"/>'}${KEYS.join("")}</state>`,
-);
-const silent = await defineShort(SOUNDS + states.join(""));
-const definition: GameDefinition = {
-  ...silent,
-  states: silent.states.map((state) => ({ ...state, ...(MUSIC[state.name] && { music: MUSIC[state.name] }) })),
-};
+const definition = await defineShort(SOUNDS + STATES);
+const silent = await defineShort(SOUNDS + STATES.replace(/ music="\w+"/g, ""));
 
 function listener(heard: string[]): Audio {
   return {
