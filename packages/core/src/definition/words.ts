@@ -3,41 +3,56 @@ import type { GameDefinition } from "@tagcade/model";
 /** The `op` of every expression in a game, and `selections` if a command has those. */
 export type Words = ReadonlySet<string>;
 
-export function wordsOf({ objects, variables, draws, lists, roles, states, routines }: GameDefinition): Words {
-  const words = new Set<string>();
+/** Visits each record and list in some data, once. It passes over those that are `seen`, and all inside them. */
+export function walk(data: object, visit: (node: object) => void, seen = new Set<object>()): void {
   // It keeps its own stack, and what it has seen, since a plug-in's value may be anything.
-  const waiting: object[] = [[variables, draws, lists, roles, states, routines]];
-  const seen = new Set<object>();
-  let last: Readonly<Record<string, unknown>> = {};
-  for (const object of objects) {
-    const { sprites, animation, position, placement, velocity, acceleration, heading, drag, variables } = object;
-    const { hitbox, draw } = object;
-    const fields: typeof last = {
-      sprites,
-      animation,
-      hitbox,
-      draw,
-      placement,
-      velocity,
-      acceleration,
-      heading,
-      drag,
-      variables,
-    };
-    for (const key in fields) if (fields[key] !== last[key]) note(fields[key]);
-    note(position.x);
-    note(position.y);
-    last = fields;
-  }
-  function note(value: unknown): void {
-    if (typeof value === "object" && value !== null && !seen.has(value)) waiting.push(value);
-  }
+  const waiting = [data];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
+    if (seen.has(next)) continue;
     seen.add(next);
-    if ("op" in next && typeof next.op === "string") words.add(next.op);
-    if ("selections" in next) words.add("selections");
-    for (const value of Object.values(next)) note(value);
+    visit(next);
+    for (const value of Object.values(next)) if (typeof value === "object" && value !== null) waiting.push(value);
   }
+}
+
+/** The fields of an object that may hold expressions, its position aside. */
+const FIELDS = [
+  "sprites",
+  "animation",
+  "hitbox",
+  "draw",
+  "placement",
+  "velocity",
+  "acceleration",
+  "heading",
+  "drag",
+  "variables",
+] as const;
+
+/** The parts of a game that hold all of its expressions. */
+export function expressionHolders({
+  objects,
+  variables,
+  draws,
+  lists,
+  roles,
+  states,
+  routines,
+}: GameDefinition): object {
+  const holders: unknown[] = [variables, draws, lists, roles, states, routines];
+  objects.forEach((own, index) => {
+    for (const field of FIELDS) if (index === 0 || own[field] !== objects[index - 1][field]) holders.push(own[field]);
+    if (typeof own.position.x === "object" || typeof own.position.y === "object") holders.push(own.position);
+  });
+  return holders;
+}
+
+export function wordsOf(definition: GameDefinition): Words {
+  const words = new Set<string>();
+  walk(expressionHolders(definition), (node) => {
+    if ("op" in node && typeof node.op === "string") words.add(node.op);
+    if ("selections" in node) words.add("selections");
+  });
   return words;
 }
 

@@ -56,8 +56,8 @@ export function readerOf(parts: Parts, name: string, owner: string | undefined):
   }
   const object = names.spans.get(owner)?.start;
   if (object === undefined) return undefined;
-  const read = values.accessOf(object, name)?.read;
-  if (read) return () => read(object);
+  const access = values.accessOf(object, name);
+  if (access && (access.isOf?.(object) ?? true)) return () => access.read(object);
   return name === "inPlay" ? () => (bodies.isInPlay(object) ? 1 : 0) : undefined;
 }
 

@@ -9,6 +9,8 @@ export interface Access {
   read(object: number): number;
   /** Absent where it can only be read. */
   write?(object: number, value: number): void;
+  /** Whether an object has it. Absent where all have. */
+  isOf?(object: number): boolean;
   /** Whether it can be given a finite value. Absent where it can be given any. */
   accepts?(object: number, value: number): boolean;
 }

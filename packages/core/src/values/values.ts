@@ -114,7 +114,7 @@ export class Values {
   }
 
   /** A global, which is the same whatever the object. */
-  accessOfGlobal(name: string): Required<Omit<Access, "accepts">> {
+  accessOfGlobal(name: string): Required<Pick<Access, "read" | "write">> {
     const { state, variables, names } = this.#objects;
     const { slots } = state;
     const slot = variables.globals + names.global(name);

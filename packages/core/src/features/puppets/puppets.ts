@@ -33,16 +33,19 @@ export const puppets: Feature<"tell"> = {
       }),
     );
     const byObject = new Map<number, Puppet>();
+    /** A hitbox touches in place of the bones. */
+    const touching = (object: number): Puppet | undefined =>
+      objects[object].hitbox ? undefined : byObject.get(object);
     const outlines = {
       bodies,
       looks,
       budget: collisions.budget,
-      bonesOf: (object: number) => byObject.get(object)?.bones,
+      bonesOf: (object: number) => touching(object)?.bones,
     };
 
     collisions.hooks.bones = {
       sweep: (contact, span) => sweepBones(outlines, contact, span),
-      reachOf: (object) => byObject.get(object)?.reach ?? 0,
+      reachOf: (object) => touching(object)?.reach ?? 0,
     };
     drawing.drawPuppet = (object, x, y, angle, items) => {
       const puppet = byObject.get(object);
