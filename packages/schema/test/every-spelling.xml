@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tagcade touches="velocity" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
   xsi:noNamespaceSchemaLocation="../tagcade-short.xsd">
-  <window name="Every spelling" width="320" height="240" background="darkblue" area="640, 480"/>
+  <window name="Every spelling" width="320" height="240" background="darkblue" area="640, 480" font="pixel"/>
   <variables level="1" lives="3"><variable name="type">0</variable></variables>
   <variable name="bonus">5</variable>
   <sound name="beep" volume="0.5"><note pitch="A4">0.1</note></sound>
@@ -45,6 +45,22 @@
     <sequence><repeat><wait until="time > 1"/><if test="level lt 2"><wait seconds="1"/></if></repeat></sequence>
   </group>
   <group name="room" symbol="#"><circle radius="1"/><map gap="2, 2">##</map><map>#.</map></group>
+  <palette>r #e43b44  k #18142580</palette>
+  <sheet name="dot" path="dot.png"/>
+  <sheet name="heart" cell="1, 1" margin="0" spacing="0" scale="2"><palette>w white</palette>rw k*</sheet>
+  <list name="lines"><item>Hello.\nAgain.</item></list>
+  <sound name="theme" tempo="140"><tune wave="square" volume="0.2">C5 E5:2 -:0.5</tune><tune>C3</tune></sound>
+  <sound name="boom" path="boom.wav"/>
+  <object name="hero">
+    <image name="idle" sheet="dot" scale="2"/>
+    <image name="swing" sheet="heart" frames="0 1-3" interval="0.05" then="idle" frame="level"/>
+    <bitmap name="hurt" if="lives lt 2">rw <palette>w #ffffff80</palette> k*</bitmap>
+    <text name="say" content="{lines[0]}" size="12" columns="9" align="center" letters="time" font="plain"/>
+    <hitbox size="2, 2" offset="1, 1"/>
+    <draw opacity="0.5" mirror="1" zoom="2" angle="time" pivot="0, 0" offset="camera.x, 0" tint="red" glow="1" depth="1"
+      parallax="0.5, 1" tile="all"/>
+    <timer every="1"><play sound="boom" pitch="2"/></timer>
+  </object>
   <keys name="flying"><input button="m"><trigger object="ship" action="mend"/></input></keys>
   <state name="playing" shows="ship level" keys="flying">
     <object name="hud" fixed="true"><text content="Level {level}" size="10"/></object>
@@ -65,4 +81,6 @@
     <input button="r"><restart state="paused"/></input>
     <input button="g"><go state="playing"/></input>
   </state>
+  <state name="walking" shows="hero" music="theme"><camera object="hero" slack="8, 4" lag="0.2" offset="0, 1"/></state>
+  <state name="rooms" shows="hero"><camera position="hero.x, 0"/></state>
 </tagcade>

@@ -16,7 +16,7 @@ const IN_PARENT = /^(as an attribute|unwrapped|included)/;
 
 /** XML Schema cannot both judge an element's text and let an `<include>` stand in it. */
 const HOLDS_A_WORD =
-  /^<(width|height|framerate|background|color|fullscreen|facing|hidden|fixed|enabled|lockstep|type|flip|row)> cannot hold tags/;
+  /^<(width|height|framerate|background|color|fullscreen|facing|hidden|fixed|enabled|lockstep|type|flip|row|font|align|columns|margin|spacing|tint|tile)> cannot hold tags/;
 
 /** Each is the name of a way, the game's text, and what its part holds. */
 function* respellingsOf(text: string, { tag, start, inside, end, parent, previous }) {

@@ -35,7 +35,7 @@ const isOnlyText = ({ word }: Spot): boolean => !word.children && !word.amount;
 const takesText = (spot: Spot): boolean =>
   isOnlyText(spot) ||
   isPairWord(spot.word) ||
-  Boolean(spot.word.amount ?? spot.word.includes ?? spot.word.short?.splits);
+  Boolean(spot.word.amount ?? spot.word.hasText ?? spot.word.includes ?? spot.word.short?.splits);
 
 const helpOf = (meanings: Meanings): string[] => documentation(meanings[0]?.help);
 
@@ -80,7 +80,7 @@ export function writeShortXsd(): string {
   function typeAttributeOf(meanings: Meanings): string[] {
     const words = meanings.flatMap((spot) => [
       spot.word.type,
-      ...(isOnlyText(spot) || spot.word.amount || isPairWord(spot.word) ? PLAIN_TYPES : []),
+      ...(isOnlyText(spot) || spot.word.amount || spot.word.hasText || isPairWord(spot.word) ? PLAIN_TYPES : []),
     ]);
     // A command's may name any other, whatever its tag.
     const isFree = meanings.length > 1 || meanings.some(({ word }) => word.command ?? word.under);
