@@ -299,8 +299,79 @@ describe("the words of logic", () => {
 
   test("all of them together keep their definition", async () => {
     const xml = readFileSync(new URL("../../schema/test/every-spelling.xml", import.meta.url), "utf8");
-    const { output } = await format(xml);
+    const read = async (path: string) => readFileSync(new URL(`../../schema/test/${path}`, import.meta.url));
+    const { output } = await format(xml, { read });
     expect(output).toContain('<spawn object="sparks" x="i">');
-    expect(await format(output)).toMatchObject({ changed: false });
+    expect(await format(output, { read })).toMatchObject({ changed: false });
+  });
+});
+
+describe("the words of presentation", () => {
+  const options = { read: async () => Uint8Array.of(1) };
+  const SHEET = '<sheet name="s" cell="1, 1">****</sheet>';
+
+  test.each([
+    ["the game's palette", "<palette>r #e43b44  w white</palette>"],
+    ["a palette's lines", "<palette>\n  r red  g green <!-- bright -->\n\n  &lt; #00000080\n</palette>"],
+    [
+      "a sheet's rows",
+      '<sheet name="s" cell="2, 1">\n  <palette>\n    r red\n    g green\n  </palette>\n  r.\n\n  *g\n</sheet>',
+    ],
+    [
+      "each tune on its line",
+      '<sound name="s">\n  <tune>C4  D4</tune>\n  <tune wave="sine" volume="0.3">E4</tune>\n</sound>',
+    ],
+    ["a tune's bars", '<sound name="s">\n  <tune>\n    C4 D4\n    <!-- chorus -->\n    E4:2 -\n  </tune>\n</sound>'],
+    ["the volume of a file", '<sound name="s" volume="0.3" path="a.wav"/>'],
+    [
+      "items",
+      '<list name="l">\n  <item>a\\nb \\\\  {c}\u00a0</item>\n  <item/>\n  <item>\n    One,\n    two.\n  </item>\n</list>',
+    ],
+    ["a sole item", '<list name="l"><item>1, 2</item></list>'],
+  ])("keep %s", async (_, xml) => {
+    expect((await linesOf(xml, options)).join("\n")).toBe(xml);
+  });
+
+  test("become attributes, and lose what they need not say", async () => {
+    const lines = await linesOf(`<sheet name="s"><margin>0</margin><row>r*</row><palette>r red</palette>
+      <cell><width>1</width><height>1</height></cell></sheet>
+      <sound name="t"><tempo>120</tempo><tune>C4</tune></sound>
+      <object name="a"><sprite name="b"><image if="time"><sheet>s</sheet><frames>0  1</frames><then>b</then></image></sprite>
+        <hitbox><size><width>2</width><height>3</height></size></hitbox>
+        <draw><zoom>2</zoom><tint>color.red</tint><pivot><x>0</x><y>0</y></pivot></draw></object>
+      <state name="playing" music="t"><show object="a"/><camera><position><x>a.x</x><y>0</y></position></camera></state>`);
+    expect(lines).toEqual([
+      '<sheet name="s" cell="1, 1" palette="r red">r*</sheet>',
+      '<sound name="t"><tune>C4</tune></sound>',
+      '<object name="a">',
+      '  <image name="b" sheet="s" frames="0 1" then="b" if="time"/>',
+      '  <hitbox size="2, 3"/>',
+      '  <draw zoom="2" pivot="0, 0" tint="red"/>',
+      "</object>",
+      '<state name="playing" music="t" shows="a"><camera position="a.x, 0"/></state>',
+    ]);
+  });
+
+  test.each([
+    [
+      "music",
+      `<sound name="t"><tune>C4</tune></sound><object name="a">${DOT}</object><state name="playing" music="t" shows="a"/>`,
+    ],
+    [
+      "a draw in a group and its one member",
+      `<group name="g">${DOT}<draw opacity="0.5"/><member><draw zoom="2"/></member></group>`,
+    ],
+    ["a member's hitbox", `<group name="g">${DOT}<hitbox size="1, 1"/><member><hitbox radius="2"/></member></group>`],
+    [
+      "a member's palette",
+      '<group name="g"><bitmap palette="r red">r</bitmap><member/><member><bitmap palette="r blue"/></member></group>',
+    ],
+    [
+      "looks with tests",
+      `${SHEET}<object name="a"><image sheet="s" if="time"/></object><object name="b"><line from="0, 0" to="1, 1" if="time"/><line from="1, 0" to="1, 1"/></object>`,
+    ],
+    ["a white that is not opaque", '<object name="a"><circle radius="1" color="#ffffff80"/></object>'],
+  ])("keep the meaning of %s", async (_, xml) => {
+    expect(await linesOf(xml)).not.toEqual([]);
   });
 });

@@ -4,6 +4,7 @@ import { isHolder } from "../words/meanings.js";
 import { type Place, placeIn } from "../words/place.js";
 import { commentsOf, type Element, hasComments, isPlain, LEFT_OUT } from "../xml/element.js";
 import { absorbAssignments, joinAssignments, shortenCommand } from "./assignments.js";
+import { shortenPalette } from "./lines.js";
 import { layOutItems } from "./list-items.js";
 import { shortenRows } from "./rows.js";
 import { joinLists, joinNamed } from "./runs.js";
@@ -28,6 +29,7 @@ export function fold(element: Element, place: Place, isRoot = false): void {
   }
   const { word } = place;
   if (word.type === "list" && word.needsShort) layOutItems(element);
+  if (word.type === "palette" && word.needsShort) shortenPalette(element);
   if (PARAGRAPHS.includes(word.type)) element.packing = "fill";
   else if (word.holds || word.type === "actor-action") element.packing = "one";
 }

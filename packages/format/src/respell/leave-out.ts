@@ -28,6 +28,8 @@ export function leaveOutDefaults(element: Element, place: Place, around: Around,
   if (isHolder(place)) return void leaveOutOfHolder(element, place, around, facts);
   // A shape that is met outside its object is in a part, and may be overriding a group's.
   if (around.isOpen && Object.values(place.word.children ?? {}).some(({ inherited }) => inherited)) return;
+  // A file is louder by default than notes are.
+  if (place.word.type === "sound" && (childNamed(element, "path") || hasInclude(element))) return;
   for (const child of element.children) {
     const inner = placeIn(place, child.tag, child.attributes.get("type"));
     if (isFallback(child, place)) leaveOut(child);

@@ -16,27 +16,32 @@ import {
 import { isTag, type Tag, textOf } from "../xml/parse.js";
 import { readSiblings } from "../xml/siblings.js";
 import { isAssignable } from "./assignments.js";
+import { keepsLines } from "./lines.js";
 import { splitPair, tidyValue } from "./values.js";
 
 /** An element of which nothing is known, as one with no `place` is, keeps its spelling. `isOld` says that a `<game>` held it. */
 export function unfold({ tag, attributes, content }: Tag, place: Place | undefined, isOld: boolean): Element {
   const element = createElement(tag);
+  const isByLine = keepsLines(tag, content, place);
   const text = textOf(content);
   const hasText = text.trim() !== "";
   const splits = place?.form === "tagcade" ? place.word.short?.splits : undefined;
+  const isSplit = isByLine || splits !== undefined;
   const { children, opening } = readSiblings(
     content,
     (child) => unfold(child, placeIn(place, child.tag, child.attributes.find(([name]) => name === "type")?.[1]), isOld),
-    splits &&
-      ((word) =>
-        splits.attribute ? createElement(splits.tag, "", [[splits.attribute, word]]) : createElement(ROW, word)),
+    isSplit
+      ? (piece) =>
+          splits?.attribute ? createElement(splits.tag, "", [[splits.attribute, piece]]) : createElement(ROW, piece)
+      : undefined,
+    isByLine,
   );
   element.before = opening;
-  if (!splits && !content.some(isTag) && (hasText || (place?.isText ?? true))) {
+  if (!isSplit && !content.some(isTag) && (hasText || (place?.isText ?? true))) {
     element.before = [...opening, ...children.flatMap(commentsOf)];
     children.length = 0;
   }
-  if (!splits && (hasText || (children.length === 0 && (place?.isText ?? true))))
+  if (!isSplit && (hasText || (children.length === 0 && (place?.isText ?? true))))
     element.text = children.length > 0 ? text.trim() : text;
   if (!place) return Object.assign(element, { attributes: new Map(attributes), children });
 

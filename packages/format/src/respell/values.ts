@@ -3,7 +3,7 @@
 import type { Place } from "../words/place.js";
 
 /** Words in whose text any run of white space means what one space does. */
-const LISTS = ["names", "buttons", "vector", "angles"];
+const LISTS = ["names", "buttons", "vector", "angles", "ranges", "factors"];
 
 /** A text without the white space and the `color.` that mean nothing. `isOld` says that a `<game>` held it. */
 export function tidyValue(text: string, { word, form }: Place, isOld: boolean): string {

@@ -12,12 +12,13 @@ export interface Siblings {
 
 /**
  * A comment belongs to the element whose line it ends, or else to the next. `readTag` makes each child, and `readWord`,
- * if it is given, one of each word of the text.
+ * if it is given, one of each word of the text or, with `isByLine`, of each line.
  */
 export function readSiblings(
   content: readonly Content[],
   readTag: (tag: Tag) => Element,
   readWord?: (word: string) => Element,
+  isByLine = false,
 ): Siblings {
   const children: Element[] = [];
   const opening: Comment[] = [];
@@ -44,13 +45,13 @@ export function readSiblings(
   }
 
   function endWord(): void {
-    if (word !== "" && readWord) add(readWord(word));
+    if (word !== "" && readWord) add(readWord(word.replace(/(?<![ \t])[ \t]+$/, "")));
     word = "";
   }
 
   function addText(text: string): void {
-    for (const [piece] of text.matchAll(/\n|[^\S\n]+|\S+/g)) {
-      if (/\S/.test(piece)) word += piece;
+    for (const [piece] of text.matchAll(isByLine ? /\n|[ \t]+|[^ \t\n]+/g : /\n|[^\S\n]+|\S+/g)) {
+      if (isByLine ? (word === "" ? /[^ \t\n]/ : /[^\n]/).test(piece) : /\S/.test(piece)) word += piece;
       else endWord();
       if (piece === "\n") breaks++;
     }
@@ -58,6 +59,7 @@ export function readSiblings(
 
   let trailing: Comment[] = opening;
   for (const item of content) {
+    if (typeof item !== "string" && /[ \t]/.test(word.slice(-1))) endWord();
     if (typeof item === "string") addText(item);
     else if (isTag(item)) {
       endWord();
