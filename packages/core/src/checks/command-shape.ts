@@ -2,7 +2,19 @@ import { type Command, commandNamed, type Place, readPart, WORDS, type Word, typ
 import { isJoined } from "../definition/uses.js";
 import { type Surroundings, selectorIn, valuesIn } from "./expression-shape.js";
 import { logicShapes } from "./logic-shape.js";
-import { checkPart, demand, listOf, oneOf, optional, record, type Shape, source, text, variants } from "./shape.js";
+import {
+  checkPart,
+  demand,
+  listOf,
+  oneOf,
+  optional,
+  record,
+  type Shape,
+  source,
+  tableOf,
+  text,
+  variants,
+} from "./shape.js";
 
 export const direction = oneOf("up", "down", "left", "right");
 
@@ -11,11 +23,7 @@ export function commandsIn(place: Place, game: Surroundings): Shape {
   const amount = values.expression;
   const object = selectorIn(place, game);
   const shapes = new Map<string, Shape>(Object.entries(logicShapes(values, commands)));
-  const selections = optional(
-    record({}, (all) => {
-      for (const [name, selection] of Object.entries(all)) checkPart(values.selection, selection, name);
-    }),
-  );
+  const selections = optional(tableOf(values.selection));
   const list = listOf(
     record<Command>({ type: text, source, selections }, ({ type, value }) => {
       const word = commandNamed(type);

@@ -8,6 +8,7 @@ import {
   optional,
   record,
   type Shape,
+  source,
   text,
   variants,
   whole,
@@ -22,6 +23,8 @@ export interface Surroundings {
   readonly taken?: ReadonlyMap<string, unknown>;
   /** In a routine, `self` has no known role. */
   readonly isRoutine?: boolean;
+  /** What only drawing reads must leave the generator alone. */
+  readonly isLive?: boolean;
 }
 
 /** A frame has no more slots than this. */
@@ -64,7 +67,7 @@ export function valuesIn(place: Place, game: Surroundings): Record<"expression" 
       Object.entries(OPERATORS).map(([op, { length }]) => [op, length === 1 ? taking(1, 1) : taking(2)]),
     ),
     ...targets,
-    random: taking(2, 2),
+    random: game.isLive ? () => demand(false, "is random, in a value that only drawing reads") : taking(2, 2),
     draw: record({ index: indexInto(game.draws, "the draws") }),
     pointer: record({ axis: oneOf("x", "y") }),
     ...Object.fromEntries(Object.entries(LOGIC_OPERATORS).map(([op, { length }]) => [op, taking(length, length)])),
@@ -78,6 +81,7 @@ export function valuesIn(place: Place, game: Surroundings): Record<"expression" 
     bearing: pair,
     down: record({ key: oneOf(...KEYS) }),
     time: record({}),
+    camera: record({ axis: oneOf("x", "y") }),
     map: record({ level: text }),
     area: record({ side: oneOf("width", "height") }),
   });
@@ -85,3 +89,6 @@ export function valuesIn(place: Place, game: Surroundings): Record<"expression" 
 }
 
 export const expressionIn = (place: Place, game: Surroundings): Shape => valuesIn(place, game).expression;
+
+export const liveIn = (place: Place, game: Surroundings): Shape =>
+  record({ value: expressionIn(place, { ...game, isLive: true }), source });

@@ -1,6 +1,7 @@
 import type { Actor, Behaving, Joint, PictureDefinition, Rig } from "@tagcade/model";
 import { MOST_TOLD } from "../rig/joint-messages.js";
 import {
+  base64,
   checkPart,
   color,
   demand,
@@ -8,7 +9,6 @@ import {
   type Fields,
   indexInto,
   listOf,
-  matching,
   optional,
   record,
   type Shape,
@@ -28,10 +28,8 @@ const vector3 = listOf(within(-MOST, MOST), 3, 3);
 const told = listOf(within(-MOST_TOLD, MOST_TOLD), 3, 3);
 
 export const picturesShape = listOf(
-  record<PictureDefinition>(
-    { width: whole(1), height: whole(1), pixels: matching(/^[\w+/]*={0,2}$/, "base64") },
-    ({ width, height, pixels }) =>
-      demand(pixels.length === 4 * Math.ceil((width * height * 4) / 3), "has more or fewer pixels than its size"),
+  record<PictureDefinition>({ width: whole(1), height: whole(1), pixels: base64 }, ({ width, height, pixels }) =>
+    demand(pixels.length === 4 * Math.ceil((width * height * 4) / 3), "has more or fewer pixels than its size"),
   ),
 );
 

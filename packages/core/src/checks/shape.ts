@@ -96,6 +96,12 @@ export function record<T = Fields>(fields: Readonly<Record<string, Shape>>, also
   };
 }
 
+/** An object whose keys are data, and whose values are all alike. */
+export const tableOf = (shape: Shape): Shape =>
+  record({}, (table) => {
+    for (const [key, value] of Object.entries(table)) checkPart(shape, value, key);
+  });
+
 /** One of several records, told apart by a field. */
 export function variants(field: string, shapes: Readonly<Record<string, Shape>>): Shape {
   return record({ [field]: oneOf(...Object.keys(shapes)) }, (value) => shapes[String(value[field])](value));
@@ -111,5 +117,15 @@ export function shared(shape: Shape): Shape {
 }
 
 export const color = matching(/^#[0-9a-f]{6}$/i, "a colour such as #ff8000");
+
+/** A colour that may have alpha. */
+export const ink = matching(/^#[0-9a-f]{6}([0-9a-f]{2})?$/i, "a colour such as #ff8000 or #ff800080");
+
+const base64Letters = matching(/^[a-zA-Z\d+/]*={0,2}$/, "base64");
+
+export const base64: Shape = (value) => {
+  base64Letters(value);
+  demand(String(value).length % 4 === 0, "is not base64");
+};
 
 export const source = record({ file: text, line: finite, column: finite });

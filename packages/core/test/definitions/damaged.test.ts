@@ -13,6 +13,7 @@ test.each([
   "games/arm.world",
   "packages/core/test/definitions/short.xml",
   "packages/core/test/definitions/logic.xml",
+  "packages/core/test/definitions/presented.xml",
   "packages/consumers/format-1/fair.xml",
   "packages/consumers/format-1/yard.world",
 ])("%s with one field edited is refused at once, or plays soundly", async (file) => {
@@ -99,6 +100,44 @@ test.each<[string, unknown, RegExp]>([
 ])("a short game with a bad %s is refused, with the place", async (path, value, message) => {
   const short = await storedDefinition("packages/core/test/definitions/short.xml");
   expect(refusalOf(short, path, setTo(value))).toMatch(message);
+});
+
+const presented = await storedDefinition("packages/core/test/definitions/presented.xml");
+const chance = { op: "random", args: [0, 1] };
+
+test.each<[string, unknown, RegExp]>([
+  ["window.background", "#1020304", /background is not a colour/],
+  ["pictures.0.pixels", "_".repeat(64), /pixels is not base64/],
+  ["objects.0.sprites.0.cells.margin", 1, /sprites\[0\] has cells outside its picture/],
+  ["objects.0.sprites.0.cells.count", 4, /sprites\[0\] has cells outside its picture/],
+  ["objects.0.sprites.1.frames.1", 3, /sprites\[1\] has a frame past the end/],
+  ["objects.0.sprites.1.interval", undefined, /sprites\[1\] is animated, and has no interval/],
+  ["objects.0.sprites.1.next", 3, /sprites has an image whose next look/],
+  ["objects.0.sprites.2.if.value", chance, /if\.value is random/],
+  ["objects.0.draw.zoom.x.value", { op: "negate", args: [chance] }, /zoom\.x\.value\.args\[0\] is random/],
+  ["objects.0.draw.depth.value.owner", "other", /owner is other, outside a touch rule/],
+  ["objects.0.hitbox.width", -1, /hitbox\.width is not a number from 0/],
+  ["objects.1.sprites.0.rows.1", "*q", /rows\[1\] has a symbol that is not in the palette/],
+  ["objects.1.sprites.0.rows.1", "", /rows\[1\] is not as long as the first/],
+  ["objects.2.sprites.0.wrap", 0, /wrap is not a whole number from 1/],
+  ["objects.2.sprites.0.widths.世", 1e9, /widths\.世 is not a whole number from 0 to 2/],
+  ["sounds.0.voices.0.volume", 2, /voices\[0\]\.volume is not a number from 0 to 1/],
+  ["sounds.0.file", { name: "a.wav", bytes: "AAAAA" }, /file\.bytes is not base64/],
+  ["sounds.0.file", { name: "a.wav", bytes: "AAAA" }, /sounds\[0\] has both a file and notes/],
+  ["states.0.music", "none", /no sound "none"/],
+  ["states.0.tracking.offset.y.value", chance, /offset\.y\.value is random/],
+  ["states.0.tracking.position", { x: 0, y: 0 }, /states\[0\] has both an object to follow and a position/],
+  ["states.1.viewOf", "paused", /states\[1\] keeps the view of "paused", which has none/],
+])("a game with art and a bad %s is refused, with the place", (path, value, message) => {
+  expect(refusalOf(presented, path, setTo(value))).toMatch(message);
+});
+
+test("a snapshot of a game with art opens in the same game with its lines moved", () => {
+  const moved = JSON.parse(JSON.stringify(presented), (key, value) => (key === "line" ? value + 1 : value));
+  const [game, other] = [open(presented), open(moved)];
+  game.step();
+  other.restore(JSON.parse(JSON.stringify(game.snapshot())));
+  expect(other.hash()).toBe(game.hash());
 });
 
 test("a puppet too large to draw is refused", async () => {

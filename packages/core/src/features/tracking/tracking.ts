@@ -4,5 +4,12 @@ import type { Feature } from "../../frame/feature.js";
 export const tracking: Feature = {
   name: "tracking",
   isUsedBy: ({ states }, words) => words.has("camera") || states.some((state) => state.tracking),
-  start: () => ({}),
+
+  start({ values, drawing }) {
+    values.readers.camera = ({ axis }) => {
+      const index = axis === "x" ? 0 : 1;
+      return () => drawing.cameraOn(index);
+    };
+    return {};
+  },
 };
