@@ -52,3 +52,49 @@ test("a stored snapshot has every hole", async () => {
   game.restore(JSON.parse(JSON.stringify(run(createGame(definition), 1, "z").snapshot())));
   expect(game.find("a")?.text).toBe("20 300 320");
 });
+
+const talk = (attributes: string, place = 'position="20, 30"') =>
+  startShort(`<variables page="0" n="99"/>
+    <list name="lines"><item>Hi</item><item>Well, 世界 a\\n👍🏽b</item></list>
+    <object name="a" ${place}><text content="{lines[page]}" size="8" ${attributes}/></object>`);
+
+test("a hole shows a text of a list, and a wrapped one keeps its middle", async () => {
+  const game = await talk('columns="6"', 'cx="100" cy="50"');
+  expect(game.find("a")).toMatchObject({ text: "Hi", x: 96, y: 47 });
+  game.set("page", 1);
+  expect(game.find("a")).toMatchObject({ text: "Well, 世界 a\n👍🏽b", x: 88, y: 39, width: 24, height: 22 });
+  game.set("page", 2);
+  expect([game.find("a")?.x, game.draw().items]).toEqual([100, []]);
+});
+
+test.each([
+  ["left", [20, 20, 20]],
+  ["center", [22, 20, 26]],
+  ["right", [24, 20, 32]],
+])("lines are set %s in their box", async (align, lefts) => {
+  const game = await talk(`columns="6" align="${align}" font="pixel"`);
+  game.set("page", 1);
+  expect(game.draw().items).toMatchObject(lefts.map((x, row) => ({ x, y: 30 + 8 * row, font: "pixel" })));
+});
+
+test.each([
+  [-1, []],
+  [2.9, ["We 24 8"]],
+  [6, ["Well, 24 20"]],
+  [7, ["Well, 24 20", "世 20 8"]],
+  [12, ["Well, 24 20", "世界 a 20 24", "👍🏽 32 8"]],
+])("%d letters are drawn, each where it will end up", async (count, lines) => {
+  const game = await talk('columns="6" align="right" letters="n"');
+  game.set("page", 1);
+  game.set("n", count);
+  expect(game.draw().items.map((item) => item.kind === "text" && `${item.text} ${item.x} ${item.width}`)).toEqual(
+    lines,
+  );
+});
+
+test("letters that are not finite draw the whole text, with one warning", async () => {
+  const game = await talk('letters="1 / page"');
+  const faults = faultsOf(game);
+  expect([game.draw(), run(game, 1).draw()]).toMatchObject(Array(2).fill({ items: [{ text: "Hi" }] }));
+  expect(faults).toHaveLength(1);
+});

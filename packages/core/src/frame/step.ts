@@ -7,6 +7,7 @@ import type { Keys } from "../states/keys.js";
 
 /** What features do in a frame. Each is absent in a game that does not use its feature, and then takes no time. */
 export interface Stages {
+  readonly holdView?: () => void;
   readonly unlockBlocks?: () => void;
   readonly silence?: () => void;
   readonly resumeHeldMoves?: () => void;
@@ -52,10 +53,11 @@ export function createStep(
   const { unlockBlocks, silence, resumeHeldMoves, findMounts, animate, growBoxes, runTimers, movePuppets } = stages;
   const { steer, clearCarries, makeLeaps, pressOnMounts, confine, markPlacedByRules } = stages;
   const { growOlder, stepTweens, runSequencesBefore, runOtherSequences, makeChanges, runWhens } = stages;
-  const { playLooks, followMounts, updateNumbers, moveView } = stages;
+  const { playLooks, followMounts, updateNumbers, holdView, moveView } = stages;
   return () => {
     header[FRAME]++;
     collisions.budget.startFrame();
+    holdView?.();
     unlockBlocks?.();
     silence?.();
     resumeHeldMoves?.();
@@ -88,7 +90,8 @@ export function createStep(
     if (!runWhens?.()) runFirstCondition();
     keys.endTaps();
     followMounts?.();
-    updateNumbers?.();
+    // A text may show `camera.x`.
     moveView?.();
+    updateNumbers?.();
   };
 }

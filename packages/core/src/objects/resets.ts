@@ -46,6 +46,8 @@ export class Resets {
   readonly beforeReset: ((span: Span) => void)[] = [];
   /** The whole game is reset. Each object's turn follows. */
   readonly onGameReset: (() => void)[] = [];
+  /** A `<load>` has put its objects and the edges in their places. */
+  readonly afterLoad: (() => void)[] = [];
   readonly #objects: Objects;
 
   constructor(objects: Objects) {

@@ -40,8 +40,10 @@ export class Stack {
     });
   }
 
+  /** Until the floor is laid down, that is the first state. */
   get top(): number {
-    return this.states[this.states.length - 1];
+    const { states } = this;
+    return states.length > 0 ? states[states.length - 1] : 0;
   }
 
   /** Lays down the floor, at frame 0. */

@@ -1,12 +1,13 @@
 import type { Feature } from "../../frame/feature.js";
 
-/** `<camera>`. */
+/** `<camera object>`. Its view follows from where that object is, and so adds nothing to the state. */
 export const camera: Feature = {
   name: "camera",
   isUsedBy: ({ states }) => states.some((state) => state.camera !== undefined),
 
   start({ definition: { states, window }, names, bodies, stack, drawing }) {
     const followed = states.map((state) => (state.camera === undefined ? -1 : names.span(state.camera).start));
+    drawing.followed = () => followed[stack.top];
     drawing.cameraOn = (axis) => {
       const object = followed[stack.top];
       if (object < 0) return 0;

@@ -53,6 +53,8 @@ export const levels: Feature<"load"> = {
       const isInPlay = layout.places[map] && !layout.hidden && className !== "projectile";
       bodies.changeFlags(object, isInPlay ? IN_PLAY : 0, IN_PLAY);
     });
+    // The area is no part of the state, and may still be that of a later map.
+    resets.onSeed.push(fitArea);
     resets.onGameReset.push(() => {
       state.slots.fill(0, first, first + all.length);
       moveEdges();
@@ -85,6 +87,7 @@ export const levels: Feature<"load"> = {
               if (level >= 0) state.slots[first + level] = number - 1;
               moveEdges();
               reset(-1);
+              for (const hook of resets.afterLoad) hook();
             });
           });
         },

@@ -5,7 +5,7 @@ import type { Feature } from "../../frame/feature.js";
 import { firstLookOf, showsNumber } from "../../objects/looks.js";
 import { START_WIDTH } from "../../objects/start-fields.js";
 import { isCentredOn, isKnownAtStart, startsNamed } from "../../objects/start-values.js";
-import { withNumbers } from "./fill.js";
+import { createFiller } from "./fill.js";
 
 /** What it shows first, and the width by which other objects were last placed. */
 const NUMBER_FIELDS = ["value", "placedBy"];
@@ -116,7 +116,7 @@ export const numbers: Feature = {
       for (const each of shown) if (noteSize(each)) for (const placeAgain of each.followers) placeAgain();
     }
 
-    looks.fillIn = (object, sprite) => withNumbers(sprite, (hole) => state.slots[places[object] + fieldOf(hole)]);
+    looks.fillIn = createFiller((object, hole) => state.slots[places[object] + fieldOf(hole)]);
     // Numbers get their sizes first, since others are placed by them.
     resets.onSeed.push((objects) => {
       for (const object of objects) {
