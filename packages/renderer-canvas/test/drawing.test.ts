@@ -153,4 +153,34 @@ describeInBrowser("drawing on a canvas", (openPage) => {
     });
     expect(found).toEqual([1, 40, "#ff0000"]);
   });
+
+  it("keeps the pixel font sharp at an odd scale and place", async () => {
+    const page = await load(await openPage({ deviceScaleFactor: 1.25 }));
+    const bytes = await page.evaluate(() => {
+      const items = [12, 17, 24].map((size, at) => ({ ...textAt("Sharp?", 0.3, 20.5 * at, size), font: "pixel" }));
+      createCanvasRenderer(canvas).render(sceneOf(items, 80, 64));
+      return [...new Set(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data)];
+    });
+    expect(bytes).toEqual([0, 255]);
+  });
+
+  it("fades a large picture through its tints on a few canvases", async () => {
+    const page = await load(await openPage());
+    const [made, colors] = await page.evaluate(() => {
+      let count = 0;
+      const createCanvas = (width, height) => ++count && new OffscreenCanvas(width, height);
+      const renderer = createCanvasRenderer(canvas, { createCanvas });
+      const pixels = new Uint8ClampedArray(4 * 2048 * 1024).fill(255);
+      const picture = { id: "large", width: 2048, height: 1024, pixels };
+      const items = [1, 0.2, 0.4, 0.6, 0.8, 1].map((share, at) => ({
+        ...pictureAt([10 * at, 0, 10, 10], []),
+        picture,
+        tint: { color: at ? "#ff0000" : "#0000ff", share },
+      }));
+      renderer.render(sceneOf(items, 60, 10));
+      return [count, items.map(({ x }) => colorAt(x, 0))];
+    });
+    expect(colors).toEqual(["#0000ff", "#ffcccc", "#ff9999", "#ff6666", "#ff3333", "#ff0000"]);
+    expect(made).toBe(5);
+  });
 });

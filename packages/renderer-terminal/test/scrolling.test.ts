@@ -26,3 +26,17 @@ it("keeps a ledge level with the wall that it joins", async () => {
     expect(art().rows[0]).toBe("*******");
   }
 });
+
+it("moves scenery by whole pixels, and holds a followed hero still", async () => {
+  const { show, art } = emulate({ columns: 37, rows: 19 });
+  const seen = new Set();
+  for (const offset of OFFSETS) {
+    const tiles = [0, 1, 2].map((at) => ({
+      ...pictureAt([32 + 16 * at - offset, 40, 16, 16], ["*.*.", ".*.*"]),
+      scroll: { x: offset, y: 0 },
+    }));
+    await show(sceneOf([...tiles, rectangleAt([40 + offset - offset, 24, 16, 16], "#ff0000")], 100, 100));
+    seen.add(JSON.stringify([art().rows, art("#ff0000")]));
+  }
+  expect(seen.size).toBe(1);
+});

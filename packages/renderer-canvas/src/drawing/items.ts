@@ -4,10 +4,10 @@ import { drawText } from "./text.js";
 import type { Tiling } from "./tiling.js";
 
 /**
- * In a picture's own pixels. Where the middle of a canvas's pixel falls just between two of a picture's, the one that it
+ * In the canvas's pixels. Where the middle of a canvas's pixel falls just between two of a picture's, the one that it
  * gets hangs on rounding errors, which change as the picture moves. Leaving this sliver out settles every such tie.
  */
-const SLIVER = 1 / 64;
+const SLIVER = 0.093;
 
 export function drawItem(brush: Brush, item: Exclude<SceneItem, LineItem>, tiling: Tiling): void {
   if (!(item.width > 0 && item.height > 0)) return;
@@ -57,7 +57,8 @@ function drawPicture({ context, pictures }: Brush, item: PictureItem, box: Box, 
   if (across === width && down === height && width % picture.width === 0 && height % picture.height === 0) {
     context.drawImage(image, left, top, width, height);
   } else {
-    const [partX, partY] = [((picture.width - SLIVER) * across) / width, ((picture.height - SLIVER) * down) / height];
-    context.drawImage(image, SLIVER, SLIVER, partX, partY, left, top, across, down);
+    const stepX = picture.width / (width + SLIVER);
+    const stepY = picture.height / (height + SLIVER);
+    context.drawImage(image, SLIVER * stepX, SLIVER * stepY, across * stepX, down * stepY, left, top, across, down);
   }
 }
