@@ -62,3 +62,16 @@ test("it lists the ifs, whens and routines that never ran", async () => {
   expect(neverRan.map(({ kind, source }) => `${kind} ${source.line}`)).toEqual(["if 2", "routine 3", "when 5"]);
   expect(ran).toBe(4);
 });
+
+test("among hitboxes and sparks, looks that loop and a camera that trails change nothing of the search", async () => {
+  const dressed = DIALS.replace('height="64"/>', 'height="64" area="640, 64"/><sheet name="s" cell="1, 1">***</sheet>')
+    .replace('<inc turns="1"/>', '$&<spawn object="sparks" x="hand.x"/>')
+    .replace(
+      '<state name="on">',
+      `$&<object name="hand"><image sheet="s" frames="0-2"/><hitbox size="4, 4"/><when test="cursor != self.x / 100"><set self.x="100 * cursor"/></when></object>
+      <group name="sparks" count="2" hidden="true"><circle radius="1"/><draw opacity="1 - self.age"/><timer after="0.05"><die/></timer></group>
+      <camera object="hand" slack="20, 20" lag="0.05"/>`,
+    );
+  const plain = dressed.replace(' frames="0-2"', "").replace(' slack="20, 20" lag="0.05"', "");
+  expect((await win(dressed, 150_000)).events).toEqual((await win(plain, 150_000)).events);
+});

@@ -42,9 +42,14 @@ export const isPlace = ({ properties }: GameDefinition, name: string): boolean =
   name === "x" || name === "y" || ((name === "cx" || name === "cy") && properties?.includes(name) === true);
 
 /** Whether anything in this part of a definition reads the pointer. */
-export function readsPointer(part: unknown): boolean {
+export const readsPointer = (part: unknown): boolean => hasOp(part, ["pointer"]);
+
+/** Whether it depends on where the view is, as the pointer does. */
+export const readsView = (part: unknown): boolean => hasOp(part, ["pointer", "camera"]);
+
+function hasOp(part: unknown, ops: readonly unknown[]): boolean {
   if (typeof part !== "object" || part === null) return false;
-  return ("op" in part && part.op === "pointer") || Object.values(part).some(readsPointer);
+  return ("op" in part && ops.includes(part.op)) || Object.values(part).some((each) => hasOp(each, ops));
 }
 
 /** The keys that anything in this part of a definition asks about with `down`. */

@@ -1,6 +1,7 @@
 import { createGame, type Game, type GameDefinition, type GameOptions, PlayError, record } from "@tagcade/core";
 import { type Outline, outlineOf } from "../analysis/outline.js";
 import { Findings } from "./findings.js";
+import { plainOf } from "./plain.js";
 import { Snapshots } from "./snapshots.js";
 import { begin, extend, finish, type Move, movesOf, type Trail } from "./trail.js";
 
@@ -16,18 +17,24 @@ export class Player {
   readonly start = extend(undefined, { keys: [], pointer: undefined, frames: 0 }, 0);
   steps = 0;
   pauseAt = 0;
+  /** As it was given. `game` may have a plainer one. */
+  readonly #definition: GameDefinition;
   readonly #options: GameOptions;
 
   constructor(definition: GameDefinition, options: GameOptions, bytes: number) {
-    this.game = createGame(definition, { ...options, onCommands: (commands) => this.findings.hearCommands(commands) });
+    const heard: GameOptions = { ...options, onCommands: (commands) => this.findings.hearCommands(commands) };
+    const whole = createGame(definition, heard);
     // Only now, when the core has refused any damaged definition.
+    const plain = options.plugins?.length ? definition : plainOf(definition);
+    this.game = plain === definition ? whole : createGame(plain, heard);
+    this.#definition = definition;
     const outline = outlineOf(definition);
     this.outline = outline;
     this.findings = new Findings(definition);
     this.snapshots = new Snapshots(this.game, bytes);
     this.#options = options;
     this.start.snapshot = this.game.snapshot();
-    const recording = record(this.game);
+    const recording = record(whole);
     recording.stop();
     this.findings.arrivals.set(0, { trail: this.start, replay: recording.replay() });
     this.game.watch((event) => this.findings.hear(event));
@@ -77,7 +84,7 @@ export class Player {
 
   /** A way counts only if a new game gets there by the same input. A plug-in that keeps state of its own may not. */
   *arrive(trail: Trail, state: number): Work {
-    const fresh = createGame(this.game.definition, this.#options);
+    const fresh = createGame(this.#definition, this.#options);
     const recording = record(fresh);
     for (const move of movesOf(trail)) if (!(yield* this.#repeat(fresh, move))) return;
     if (this.outline.stateNamed.get(fresh.state) === state)
