@@ -7,6 +7,7 @@ const POLICY = [
   "worker-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
+  "media-src blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

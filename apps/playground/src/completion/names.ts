@@ -42,6 +42,7 @@ export function namesFor(kind: Nameable, { definition: game, tree }: Build): str
   switch (kind) {
     case "state":
     case "sound":
+    case "sheet":
     case "action":
     case "joint":
     case "puppet":

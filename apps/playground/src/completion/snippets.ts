@@ -10,7 +10,7 @@ const field = (number: number): string => `#{${number}}`;
 function requiredOf({ word }: Spot, attributes: ReadonlyMap<string, Spot>): [string, Spot][] {
   return [...attributes].filter(([name, { part, wrapper }]) => {
     const { isOptional, repeats } = readPart(part);
-    const isOtherChoice = word.choices?.some((tags) => tags.indexOf(name) > 0);
+    const isOtherChoice = word.choices?.some((tags) => tags.indexOf(name) > (word.short?.splits?.isRows ? -1 : 0));
     const isAssigned = name === word.short?.assigns?.attribute;
     return !(isOptional || repeats || wrapper || isOtherChoice || isAssigned) && part.omitted === undefined;
   });
@@ -22,7 +22,7 @@ export function tagOption(name: string, spot: Spot, vocabulary: Vocabulary, lead
   const label = lead ? `<${name}>` : name;
   const attributes = vocabulary.attributesOf(spot);
   const isText = holdsExpressions(spot) && spot.form === "tagcade" && !word.amount;
-  const required = isText && word.children ? [] : requiredOf(spot, attributes);
+  const required = isText && word.children && !word.hasText ? [] : requiredOf(spot, attributes);
   const start = [lead + name, ...required.map(([attribute], at) => `${attribute}="${field(at + 1)}"`)].join(" ");
   const inside = field(required.length + 1);
   if (word.short?.assigns)
@@ -37,7 +37,7 @@ export function tagOption(name: string, spot: Spot, vocabulary: Vocabulary, lead
   const holdsTags = Object.entries(word.children ?? {}).some(
     ([tag, part]) => !attributes.has(tag) || readPart(part).repeats,
   );
-  const isBlock = word.holds !== undefined || holdsTags || name === "part";
+  const isBlock = word.holds !== undefined || (holdsTags && !word.hasText) || name === "part";
   const isEmpty = !isBlock && !isText && !word.amount && (word.children ?? word.command) !== undefined;
   const rest = isEmpty ? `/>${inside}` : isBlock ? `>\n\t${inside}\n</${name}>` : `>${inside}</${name}>`;
   const first = required[0]?.[1];

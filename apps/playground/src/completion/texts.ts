@@ -3,15 +3,17 @@
 import type { Completion } from "@codemirror/autocomplete";
 import { COLORS, commandNamed, INCLUDE, KEYS, readPart, type Spot, type Vocabulary } from "@tagcade/model";
 import type { Build } from "../project/load.js";
-import { rootTagOf } from "../project/project.js";
+import { isSoundFile, rootTagOf } from "../project/project.js";
 import type { Typing } from "./context.js";
 import { helpForName } from "./help.js";
 import { namesFor, namesInExpressions, selectionsOf } from "./names.js";
 
 /** Whether its text is an expression or, in the short form, a pair or a list of them. */
 export function holdsExpressions({ word: { type, amount, children = {} }, form }: Spot): boolean {
-  const isPair = Object.keys(children).join() === "x,y" && readPart(children.x ?? { type: "" }).type === "expression";
-  return amount !== undefined || (form === "tagcade" && (isPair || type === "list"));
+  const isPair =
+    type === "size" ||
+    (Object.keys(children).join() === "x,y" && readPart(children.x ?? { type: "" }).type === "expression");
+  return amount !== undefined || (form === "tagcade" && (isPair || type === "list" || type === "factors"));
 }
 
 export const colourOptions = (labels: readonly string[], info = ""): Completion[] =>
@@ -36,6 +38,9 @@ export function wordOptions(
 ): Completion[] {
   const form = spot.part.form ?? spot.word.form;
   const words = (form?.items ?? form)?.words ?? [];
+  // One letter is a symbol.
+  if (spot.word.type === "palette")
+    return colourOptions(word.length > 1 ? [...COLORS.keys()].map((name) => name.replace("color.", "")) : []);
   if (form?.name === "color") {
     const isLong = spot.form !== "tagcade" || word.startsWith("color.");
     return colourOptions(
@@ -57,6 +62,15 @@ function namesOf(spot: Spot, vocabulary: Vocabulary, build: Build): string[] {
   if (spot.part === INCLUDE.attributes?.path) {
     return [...build.project.files].flatMap(([path, text]) =>
       typeof text === "string" && rootTagOf(text) === "part" ? path : [],
+    );
+  }
+  if (spot.word.type === "picture" || spot.word.type === "audio") {
+    const wantsSound = spot.word.type === "audio";
+    const folder = build.project.main.replace(/[^/]*$/, "");
+    return [...build.project.files].flatMap(([path, content]) =>
+      typeof content !== "string" && isSoundFile(path) === wantsSound
+        ? path.slice(path.startsWith(folder) ? folder.length : 0)
+        : [],
     );
   }
   // A list such as `shows` has the names of what it stands for.

@@ -38,18 +38,21 @@ function side(box: Box, which: Touch["side"]): number[] {
   return outline(box).slice(corner * 2, corner * 2 + 4);
 }
 
-/** Gives a function for the figures of a scene of this game. Its work follows what is in view. */
+/** Gives a function for the figures of a scene of this game. Its work follows what is in view, and the hitboxes. */
 export function figuresOfGame(game: Game): (scene: Scene, touches: Iterable<Touch>) => Figure[] {
   const { objects } = game.definition;
   const fixed = new Set(objects.flatMap((object) => (object.fixed ? object.name : [])));
   const solid = new Set(objects.flatMap((object) => (object.collisions.enabled ? object.name : [])));
+  // These may touch while nothing of them is drawn.
+  const hitboxes = objects.flatMap((object) => (object.hitbox ? object.name : []));
   return (scene, touches) => {
     const { camera } = game;
     const inView = new Map<string, ObjectReport>();
     const figures: Figure[] = [];
-    for (const name of new Set(scene.items.map((item) => item.name))) {
+    const drawn = new Set(scene.items.map((item) => item.name));
+    for (const name of new Set([...drawn, ...hitboxes])) {
       const found = game.find(name);
-      if (!found) continue;
+      if (!found || !(drawn.has(name) || found.active || found.still)) continue;
       const object = fixed.has(name) ? found : { ...found, x: found.x - camera.x, y: found.y - camera.y };
       inView.set(name, object);
       figures.push({ role: solid.has(name) ? "box" : "ghost", points: outline(object) });

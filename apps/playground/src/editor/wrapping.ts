@@ -5,13 +5,13 @@ import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate
 const HANG = 2;
 const DEEPEST = 18;
 
-/** The rows of a map or a bitmap are a picture, which wrapping would spoil. */
+/** The rows of a map, a bitmap or a sheet are a picture, which wrapping would spoil. */
 const UNWRAPPED = Decoration.line({ class: "cm-row" });
 
 function hangingIndents({ viewportLineBlocks, state }: EditorView): DecorationSet {
   const lines = viewportLineBlocks.map(({ from }) => {
     const { text } = state.doc.lineAt(from);
-    if (/^\s*<row>/.test(text)) return UNWRAPPED.range(from);
+    if (/^\s*(?:<row>|[^\s<>]+$)/.test(text)) return UNWRAPPED.range(from);
     const hang = Math.min(DEEPEST, text.search(/\S|$/) + HANG);
     return Decoration.line({ attributes: { style: `--hang:${hang}ch` } }).range(from);
   });
@@ -32,4 +32,4 @@ const WRAPPING: Extension = [
 ];
 
 /** Long lines wrap and keep their indent, but not in a file with a wide map, whose height CodeMirror would misjudge. */
-export const wrappingFor = (text: string): Extension => (/<row>[^<]{80}/.test(text) ? [] : WRAPPING);
+export const wrappingFor = (text: string): Extension => (/<row>[^<]{80}|^ *[^\s<>]{80,}$/m.test(text) ? [] : WRAPPING);

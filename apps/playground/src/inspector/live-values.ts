@@ -18,7 +18,11 @@ function globalsOf(game: Game): Values {
     const items = game.list(name)?.slice(0, ITEMS_SHOWN).map(figure) ?? [];
     return [`${name}[${size}]`, items.join(", ") + (size > ITEMS_SHOWN ? ", …" : "")];
   });
-  return [...numbers, ...lists];
+  const { states } = definition;
+  const hasCamera = states.some(({ camera, tracking }) => camera ?? tracking);
+  const view = hasCamera ? figures({ "camera.x": game.camera.x, "camera.y": game.camera.y }) : [];
+  const music: Values = states.some((state) => state.music) ? [["music", game.music ?? "none"]] : [];
+  return [...numbers, ...lists, ...view, ...music];
 }
 
 /** The live values of an object or a joint or, with no name, a game's globals. */

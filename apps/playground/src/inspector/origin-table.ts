@@ -9,11 +9,12 @@ const giverName = (giver: TreeNode): string =>
 
 /** A row for each value, and one more for each step that is added to it. Each giver leads to its place. */
 export function originTable(values: readonly StartingValue[], quoter: Quoter, goTo: (to: Source) => void): HTMLElement {
-  function written({ node, times }: Origin): string {
+  function written({ node, times, path }: Origin): string {
     if (node.tag === "grid") return `+ ${times} × cell`;
     if (times !== undefined) return `+ ${times} × gap of ${quoter.text(node)}`;
     if (node.tag === "collision") return quoter.attributes(node) || "any touch";
-    if (node.tag === "input") return quoter.attributes(node);
+    if (node.tag === "input" || node.tag === "hitbox") return quoter.attributes(node);
+    if (path[0] === "draw") return quoter.attributes(node) || quoter.text(node);
     if (node.tag === "cx" || node.tag === "cy") return `a middle of ${quoter.text(node)}`;
     const period = node.tag === "timer" && (childOf(node, "every") ?? childOf(node, "after"));
     if (period) return `${period.tag} ${quoter.text(period)} s`;
@@ -27,7 +28,8 @@ export function originTable(values: readonly StartingValue[], quoter: Quoter, go
       const known = at > 0 || typeof value === "object" ? undefined : value;
       const shown = typeof known === "number" ? figure(known) : String(known ?? text);
       const cell = make("td", {}, make("span", { className: at > 0 ? "about" : "" }, shown));
-      if (/^#[\da-f]{6}$/.test(shown)) cell.firstElementChild?.setAttribute("style", `--swatch:${shown}`);
+      if (/^#[\da-f]{6}(?:[\da-f]{2})?$/.test(shown))
+        cell.firstElementChild?.setAttribute("style", `--swatch:${shown}`);
       if (text !== "" && text !== shown) cell.append(" ", make("span", { className: "about" }, `= ${text}`));
       const { source } = term.node;
       const className = term.giver.tag === "group" ? "giver inherited" : "giver";

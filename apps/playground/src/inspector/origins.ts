@@ -38,6 +38,10 @@ function describe(object: ObjectDefinition, [part = "", name = "", ...field]: Or
       return [name, object.variables.find((each) => each.name === name)?.value];
     case "sprites":
       return describeSprite(object, name, field.join(" "));
+    case "hitbox":
+      return [part, undefined];
+    case "draw":
+      return [`draw ${name}`, name === "tint" ? object.draw?.tint : undefined];
     case "animation":
       return [part, object.animation?.interval];
     case "collisions":
@@ -59,7 +63,7 @@ function describe(object: ObjectDefinition, [part = "", name = "", ...field]: Or
 
 function describeSprite({ sprites }: ObjectDefinition, name: string, field: string): Described {
   const sprite: Record<string, unknown> = Object(sprites.find((each) => (each.name ?? "") === name));
-  const list = sprite[`${field}s`];
+  const list = field === "frame" ? undefined : sprite[`${field}s`];
   return Array.isArray(list)
     ? [`${name} ${field}s`.trim(), `${list.length} in all`]
     : [`${name} ${field}`.trim(), sprite[field] as StartingValue["value"]];

@@ -12,6 +12,8 @@ export interface Project {
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
+export const isSoundFile = (path: string): boolean => /\.(?:wav|og[ag]|mp3)$/i.test(path);
+
 /** The main file's name, without its extension. */
 export const stemOf = ({ main }: Project): string => baseName(main).replace(/\.[^.]*$/, "") || "game";
 
