@@ -132,6 +132,9 @@ importers:
       es-module-lexer:
         specifier: ^2.3.2
         version: 2.3.2
+      gifenc:
+        specifier: 1.0.3
+        version: 1.0.3
       talisman:
         specifier: 1.1.4
         version: 1.1.4
@@ -151,6 +154,9 @@ importers:
 
   apps/player:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
@@ -163,6 +169,13 @@ importers:
       '@tagcade/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+    devDependencies:
+      '@tagcade/loader':
+        specifier: workspace:*
+        version: link:../../packages/loader
 
   apps/playground:
     dependencies:
@@ -1678,6 +1691,9 @@ packages:
   get-uri@6.0.5:
     resolution: {integrity: sha512-b1O07XYq8eRuVzBNgJLstU6FYc1tS6wnMtF1I1D9lE8LxZSOGZ7LhxN54yPP6mGw5f2CkXY2BQUL9Fx41qvcIg==}
     engines: {node: '>= 14'}
+
+  gifenc@1.0.3:
+    resolution: {integrity: sha512-xdr6AdrfGBcfzncONUOlXMBuc5wJDtOueE3c5rdG0oNgtINLD+f2iFZltrBRZYzACRbKr+mSVU/x98zv2u3jmw==}
 
   github-from-package@0.0.0:
     resolution: {integrity: sha512-SyHy3T1v2NUXn29OsWdxmK6RwHD+vkj3v8en8AOBZ1wBQ/hCAQ5bAQTD02kW4W9tUp/3Qh6J8r9EvntiyCmOOw==}
@@ -4094,6 +4110,8 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+
+  gifenc@1.0.3: {}
 
   github-from-package@0.0.0:
     optional: true

@@ -1,6 +1,6 @@
 // Folds the page's style into its HTML, cuts its script into pieces, and writes both as the module that `template.d.ts` declares.
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import * as lean from "@tagcade/core/lean";
 import { build } from "esbuild";
 import { minifySync } from "vite";
@@ -11,16 +11,45 @@ async function minified(input) {
   return (await build({ ...input, ...options })).outputFiles[0].text.trim();
 }
 
+function fitForPage(code) {
+  if (/<!--|<\/script/i.test(code)) throw new Error("The page's script holds something that would move its end.");
+  return code;
+}
+
 const style = await minified({ entryPoints: ["assets/page.css"] });
 
 const features = Object.entries(lean).flatMap(([name, value]) => (typeof value === "object" ? [name] : []));
-const contents = `export * from "./src/page/standalone.ts"; export { ${features} } from "@tagcade/core/lean";`;
+const contents = `export * from "./src/page/standalone.ts"; export { unpacker } from "./src/page/unpack.ts"; export { ${features} } from "@tagcade/core/lean";`;
 const bundle = await minified({ stdin: { contents, resolveDir: "." } });
 // A second minifier takes off another 3%, of a page that has a budget.
 const { code: script, errors } = minifySync("page.js", dropUnused(bundle), { module: true });
 if (errors.length > 0) throw new Error(errors[0].message);
-if (/<!--|<\/script/i.test(script)) throw new Error("The page's script holds something that would move its end.");
-const { names, pieces } = cutScript(script);
+const { names, pieces } = cutScript(fitForPage(script));
+
+/** jpeg-js is CommonJS, so its encoder would come too. */
+const jpegDecoderAlone = {
+  name: "jpeg-decoder-alone",
+  setup(bundler) {
+    bundler.onLoad({ filter: /jpeg-js[/\\]lib[/\\]encoder\.js$/ }, () => ({ contents: "" }));
+  },
+};
+
+/** One of the loader's decoders, as an expression. Libraries run code as they load, so it cannot be cut like the rest. */
+async function decoder(format, name, credit) {
+  const code = await minified({
+    stdin: {
+      contents: `import { ${name} } from "./${format}.ts"; give(${name});`,
+      resolveDir: realpathSync("node_modules/@tagcade/loader/src/pictures"),
+    },
+    plugins: [jpegDecoderAlone],
+  });
+  return fitForPage(`new Promise(give=>{/* ${credit} */${code}\n})`);
+}
+
+const decoders = {
+  png: await decoder("png", "decodePng", "With fast-png, iobuffer and fflate (MIT)"),
+  jpeg: await decoder("jpeg", "decodeJpeg", "With jpeg-js (BSD-3-Clause, Apache-2.0)"),
+};
 
 const SLOT = "\0";
 
@@ -44,7 +73,12 @@ const html = [
 // Line breaks and indentation are for the reader of the source.
 const unindented = html.replace(/>\n *</g, "><");
 
-const constants = Object.entries({ TEMPLATE: unindented.split(SLOT), PIECES: pieces, NAMES: names });
+const constants = Object.entries({
+  TEMPLATE: unindented.split(SLOT),
+  PIECES: pieces,
+  NAMES: names,
+  DECODERS: decoders,
+});
 writeFileSync(
   "dist/export/template.js",
   constants.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`).join(""),

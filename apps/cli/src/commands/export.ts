@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { markControls } from "@tagcade/model";
 import { pageOf } from "@tagcade/player";
 import { Failure, UsageError } from "../errors/failure.js";
@@ -26,11 +27,17 @@ export default async function exportPage(given: Arguments): Promise<number> {
   return 0;
 }
 
-async function pageFor({ definition, pluginFiles }: Opened): Promise<string> {
+async function pageFor({ definition, pluginFiles, pictureFiles, files }: Opened): Promise<string> {
   const plugins = await Promise.all(pluginFiles.map(selfContainedCode));
   try {
-    return pageOf(definition, { plugins });
+    return pageOf(definition, { plugins, pictureFiles });
   } catch (error) {
-    throw error instanceof RangeError ? new Failure(`cannot export: ${error.message}`) : error;
+    throw error instanceof RangeError ? new Failure(`cannot export: ${error.message}; ${largestOf(files)}`) : error;
   }
+}
+
+function largestOf(files: readonly string[]): string {
+  const sized = files.map((file) => ({ file, size: statSync(file, { throwIfNoEntry: false })?.size ?? 0 }));
+  const { file, size } = sized.reduce((most, next) => (next.size > most.size ? next : most));
+  return `its largest file is "${file}", of ${Math.ceil(size / 1000).toLocaleString("en")} kB`;
 }

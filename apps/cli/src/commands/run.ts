@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { createWorld, type Game, PlayError } from "@tagcade/core";
 import type { Diagnostic, Plugin } from "@tagcade/model";
 import { UsageError } from "../errors/failure.js";
@@ -24,18 +25,22 @@ export default async function run(given: Arguments): Promise<number> {
   const seed = wholeNumber(given, "seed", 0, LARGEST_SEED) ?? 1;
   const script = parseKeyScript(flags.get("keys") ?? "");
   const messages = (lists.get("send") ?? []).map(parseTimedMessage);
-  const [replayPath, png, json] = [flags.get("replay"), flags.get("png"), flags.has("json")];
+  const [replayPath, png, gif, json] = [flags.get("replay"), flags.get("png"), flags.get("gif"), flags.has("json")];
   if (frames === undefined && replayPath === undefined) throw new UsageError("run needs --frames N, or --replay FILE");
+  if (png && gif && resolve(png) === resolve(gif)) throw new UsageError("--png and --gif need a file each");
 
   const loaded = await openFile(given);
   if (!loaded) return 1;
   const { definition } = loaded;
   refuseOtherKind(given, definition);
-  if (png !== undefined) checkOutput(png, [...loaded.files, ...(replayPath ? [replayPath] : [])]);
-  const paint = png === undefined ? undefined : await (await import("../output/png.js")).loadPainter();
+  const keptPath = flags.get("kept");
+  const outputs = [png, gif].filter((path) => path !== undefined);
+  const inputs = [...loaded.files, replayPath, keptPath].filter((path) => path !== undefined);
+  for (const path of outputs) checkOutput(path, inputs);
+  const painter =
+    outputs.length > 0 && (await (await import("../output/painter.js")).loadPainter(png ? "--png" : "--gif"));
 
   const faults: Diagnostic[] = [];
-  const keptPath = flags.get("kept");
   // A replay brings its own values, and stores none.
   const keeper =
     keptPath === undefined || replayPath !== undefined || "parts" in definition
@@ -56,12 +61,20 @@ export default async function run(given: Arguments): Promise<number> {
   try {
     const runner = startWith(loaded, start);
     const progress = { frame: 0, last: frames ?? 0 };
-    await printAll(reports(runner, progress, every));
-    if (png !== undefined && paint) {
-      // The picture is of the last frame, even if the reader of the reports has left before it.
-      for (; progress.frame < progress.last; progress.frame++) runner.step();
-      await writeWhole(png, paint(runner.draw()));
+    async function runTo(frame: number): Promise<void> {
+      await printAll(reports(runner, progress, every, frame));
+      // A picture is of its frame, even if the reader of the reports has left before it.
+      if (painter) for (; progress.frame < frame; progress.frame++) runner.step();
     }
+    if (gif && painter) {
+      const { encodeGif } = await import("../gif/encode.js");
+      const pieces = encodeGif(progress.last, runner.framerate, async (frame) => {
+        await runTo(frame);
+        return painter.bitmap(runner.draw());
+      });
+      await writeWhole(gif, pieces);
+    } else await runTo(progress.last);
+    if (png && painter) await writeWhole(png, painter.png(runner.draw()));
     if (!json) await printAll(runner.details());
     return 0;
   } catch (error) {
@@ -78,11 +91,12 @@ function* reports(
   runner: Runner,
   progress: { frame: number; readonly last: number },
   every: number,
+  until: number,
 ): Generator<string> {
-  while (progress.frame < progress.last) {
+  while (progress.frame < until) {
     runner.step();
     progress.frame++;
     if (progress.frame % every === 0 && progress.frame < progress.last) yield* runner.report();
   }
-  yield* runner.report();
+  if (until === progress.last) yield* runner.report();
 }

@@ -19,8 +19,11 @@ export function checkOutput(path: string, inputs: readonly string[]): void {
   }
 }
 
+/** Pieces are written as they come, so that the whole need never be in memory. */
+type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
+
 /** Replaces a file in one step, keeping its mode and owner. It is never seen half written, and a signal leaves no draft. */
-export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+export async function replaceFile(path: string, content: Content): Promise<void> {
   const { default: writeFileAtomic } = await import("write-file-atomic");
   const { writeFile } = await import("node:fs/promises");
   // The library makes one `write` and ignores its count, so on a full disk it would put a cut-off file in place.
@@ -28,10 +31,12 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
 }
 
 /** The same, for a command that fails if it cannot. */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+export async function writeWhole(path: string, content: Content): Promise<void> {
   try {
     await replaceFile(path, content);
   } catch (error) {
+    // Whatever makes the pieces may fail too, which is no fault of the file's.
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
     throw new Failure(`cannot write ${path}: ${reasonOf(error)}`);
   }
 }

@@ -10,6 +10,7 @@ export function worldRunner(start: () => World, messages: readonly TimedMessage[
   const due = new Map<number, TimedMessage[]>();
   for (const timed of messages) due.set(timed.frame, [...(due.get(timed.frame) ?? []), timed]);
   return {
+    framerate: world.framerate,
     step() {
       for (const { message } of due.get(world.frame + 1) ?? []) world.send(message);
       world.step();

@@ -12,5 +12,8 @@ export const TEMPLATE: readonly [
 /** The script with everything in it, in order. Each piece comes with the exports that need it. */
 export const PIECES: readonly { readonly code: string; readonly neededBy: readonly string[] }[];
 
-/** The minified name of each export: `playGame`, `playKeptGame`, `playWorld`, `importPlugins` and the core's features. */
+/** The minified name of each export: `playGame`, `playKeptGame`, `playWorld`, `importPlugins`, `unpacker` and the core's features. */
 export const NAMES: Readonly<Record<string, string>>;
+
+/** The loader's decoder for each kind of file, as an expression that gives a promise of it. */
+export const DECODERS: Readonly<Record<"png" | "jpeg", string>>;

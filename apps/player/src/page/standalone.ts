@@ -1,7 +1,7 @@
 // The script of an exported page, which ends by calling `playGame`, `playKeptGame` or `playWorld`.
 import { createLeanWorld, createLiveGame, type GameFeature } from "@tagcade/core/lean";
 import { formatDiagnostic, type GameDefinition, type Plugin, type WorldDefinition } from "@tagcade/model";
-import type { PageData } from "../export/page-data.js";
+import type { PackedData, PageData } from "../export/page-data.js";
 import { openKeeper } from "../kept/keeper.js";
 import { localStore } from "../kept/local-store.js";
 import { keeping } from "../play/keeping.js";
@@ -9,30 +9,34 @@ import type { Starter } from "../play/run.js";
 import { gameStarter, worldStarter } from "../play/starters.js";
 import { openView } from "./view.js";
 
-/** It is passed in, so that a page with no plug-in does not hold it. */
-type Importer = typeof importPlugins;
+/** They are passed in, so that a page that needs neither does not hold them. */
+interface Extras {
+  readonly load?: typeof importPlugins;
+  readonly unpack?: (packed: PackedData) => Promise<PageData>;
+}
 
 const leanStarter = (features: readonly GameFeature[]): Starter<GameDefinition> =>
   gameStarter((definition, options) => createLiveGame(definition, features, options));
 
-export function playGame(features: readonly GameFeature[], load?: Importer): void {
-  playPage(leanStarter(features), load);
+export function playGame(features: readonly GameFeature[], extras: Extras): void {
+  playPage(leanStarter(features), extras);
 }
 
-export function playKeptGame(features: readonly GameFeature[], load?: Importer): void {
+export function playKeptGame(features: readonly GameFeature[], extras: Extras): void {
   playPage(
     keeping(leanStarter(features), (game, onFault) => openKeeper(game, localStore(game), onFault)),
-    load,
+    extras,
   );
 }
 
-export function playWorld(load?: Importer): void {
-  playPage(worldStarter(createLeanWorld), load);
+export function playWorld(extras: Extras): void {
+  playPage(worldStarter(createLeanWorld), extras);
 }
 
-function playPage<D extends GameDefinition | WorldDefinition>(starter: Starter<D>, load: Importer | undefined): void {
+function playPage<D extends GameDefinition | WorldDefinition>(starter: Starter<D>, { load, unpack }: Extras): void {
   const view = openView(starter);
-  async function start({ definition, plugins }: PageData<D>): Promise<void> {
+  async function start(json: string): Promise<void> {
+    const { definition, plugins }: PageData<D> = unpack ? await unpack(JSON.parse(json)) : JSON.parse(json);
     const [seed = 1] = crypto.getRandomValues(new Uint32Array(1));
     const run = view.start({ definition, seed }, load ? await load(plugins) : [], (diagnostic) => {
       // A warning is for the author, and would only cover a player's game.
@@ -43,7 +47,7 @@ function playPage<D extends GameDefinition | WorldDefinition>(starter: Starter<D
     Object.assign(window, { game: run?.played });
   }
 
-  start(JSON.parse(document.getElementById("data")?.textContent ?? "")).catch(view.showCrash);
+  start(document.getElementById("data")?.textContent ?? "").catch(view.showCrash);
 }
 
 export const importPlugins = (modules: readonly string[]): Promise<Plugin[]> => Promise.all(modules.map(importPlugin));
