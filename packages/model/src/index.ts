@@ -21,7 +21,7 @@ export type { ObjectDefinition, Variable } from "./definition/object.js";
 export { charactersOf, columnsOf, linesShown, type ShownLine } from "./definition/paragraph.js";
 export type { Actor, Behaving, Gib, Holder, Joint, Part, Placed, Rig, Step } from "./definition/rig.js";
 export type { Action, OwnInput, Role, Rule, Side, Timer } from "./definition/role.js";
-export type { Note, Sound, SoundFile, Voice } from "./definition/sound.js";
+export type { Note, Sound, Voice } from "./definition/sound.js";
 export {
   type Cells,
   type Flip,
@@ -97,6 +97,7 @@ export { indexNames, type Named, type Span, selectObjects } from "./selection.js
 export { type Diagnostic, type Excerpt, formatDiagnostic, markControls, type Source } from "./text/diagnostic.js";
 export { COLORS, type Color } from "./values/colors.js";
 export { GAME_KEYS, KEYS } from "./values/keys.js";
+export type { SoundFile } from "./values/sound-file.js";
 export type { Direction, Quaternion, Vector, Vector3 } from "./values/vectors.js";
 export { WAVES, type Wave } from "./values/waves.js";
 export { COMMANDS, type CommandWord, commandNamed } from "./words/commands.js";

@@ -1,3 +1,4 @@
+import type { SoundFile } from "../values/sound-file.js";
 import type { Wave } from "../values/waves.js";
 
 /** Notes, one after another. */
@@ -16,14 +17,6 @@ export interface Sound extends Voice {
   readonly file?: SoundFile;
   /** How many semitones a `<play>` has shifted it. Never set in a definition. */
   readonly semitones?: number;
-}
-
-/** A WAV, Ogg or MP3 file, which the audio device decodes. */
-export interface SoundFile {
-  /** Its name, for a message. */
-  readonly name: string;
-  /** Base64 of its bytes. */
-  readonly bytes: string;
 }
 
 /** A tone that slides evenly in semitones from `pitch` to `to`, both in hertz, or a rest. */

@@ -1,9 +1,9 @@
 // The kinds of text that the rest of the grammar is made of.
 
-import type { SoundFile } from "../definition/sound.js";
 import type { WrittenExpression } from "../expression/expression.js";
 import { COLORS, type Color } from "../values/colors.js";
 import { GAME_KEYS, KEYS } from "../values/keys.js";
+import type { SoundFile } from "../values/sound-file.js";
 import type { Direction, Vector, Vector3 } from "../values/vectors.js";
 import { WAVES } from "../values/waves.js";
 import type { TextForm, Word } from "./word.js";
