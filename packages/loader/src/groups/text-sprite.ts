@@ -27,7 +27,7 @@ export function textSprite(shape: Shape, shop: Workshop): Unsettled<"text" | "nu
     return { kind: "text", content: text, columns: textColumns(text), ...lettering };
   const lines = readTemplate(content, art.textsOf, report, budget.limits);
   budget.spend(
-    lines.reduce((sum, { pieces }) => sum + pieces.length, 0),
+    lines.flatMap(({ pieces }) => pieces).reduce((sum, piece) => sum + costOf(piece), 0),
     shape.node.source,
   );
   const sprite = paragraph(lines, lettering, shape, shop);
@@ -76,4 +76,15 @@ function widthsOfPiece(piece: Lines[number]["pieces"][number]): Widths {
   if (typeof piece === "string") return unusualWidths([piece]);
   const { texts } = piece;
   return texts && remembered(texts, () => unusualWidths(texts));
+}
+
+const longestItems = new WeakMap<readonly string[], number>();
+
+/** A hole that shows texts counts as the longest of them would, written out. */
+function costOf(piece: Lines[number]["pieces"][number]): number {
+  const texts = typeof piece === "string" ? undefined : piece.texts;
+  if (!texts) return 1;
+  const longest = longestItems.get(texts) ?? texts.reduce((most, { length }) => Math.max(most, length), 0);
+  longestItems.set(texts, longest);
+  return 1 + Math.floor(longest / 100);
 }
