@@ -34,4 +34,24 @@ describeInBrowser("a scrolling view", (openPage) => {
     });
     expect(colors).toEqual(["#ffffff", "#ff0000", "#ffffff"]);
   });
+
+  it("keeps each pixel of a picture at its size, where the canvas's pixels fall just between two", async () => {
+    const page = await load(await openPage());
+    const shimmering = await page.evaluate(() =>
+      [1.125, 1.25, 1.5, 1.75, 2.5].filter((scale) => {
+        const target = new OffscreenCanvas(640 * scale, 8 * scale);
+        const renderer = createCanvasRenderer(target);
+        const looks = Array.from({ length: 16 }, (_, step) => {
+          const scroll = { x: 24 * step, y: 0 };
+          renderer.render(sceneOf([{ ...pictureAt([400 - scroll.x, 0, 16, 8], ["rb".repeat(8)]), scroll }], 640, 8));
+          return target
+            .getContext("2d")
+            .getImageData((400 - scroll.x) * scale, 2, 16 * scale, 1)
+            .data.join();
+        });
+        return new Set(looks).size > 1;
+      }),
+    );
+    expect(shimmering).toEqual([]);
+  });
 });
