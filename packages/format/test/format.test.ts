@@ -292,6 +292,11 @@ describe("the words of logic", () => {
     expect(lines.slice(1, -1).map((line) => line.match(/max\(1, 2\)/g)?.length)).toEqual([10, 10]);
   });
 
+  test("a command with an if may hold an <if>", async () => {
+    const routine = '<routine name="r"><repeat times="2" if="time"><if test="time"><pop/></if></repeat></routine>';
+    expect((await linesOf(routine)).map((line) => line.trim()).join("")).toBe(routine);
+  });
+
   test("a sole state stays if it shows something still", async () => {
     const state = '<state name="playing"><show object="a" still="true"/></state>';
     expect((await linesOf(`<object name="a">${DOT}</object>${state}`)).join("")).toContain('still="true"');

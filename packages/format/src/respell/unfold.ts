@@ -57,7 +57,8 @@ export function unfold({ tag, attributes, content }: Tag, place: Place | undefin
 function liftAttribute(element: Element, name: string, value: string, place: Place, isOld: boolean): Element[] {
   const [own, child] = [place.attributes.get(name), place.children.get(name)];
   const assigns = place.word.short?.assigns;
-  if (own && child && !place.word.attributes?.[name])
+  // The `if` of a `<repeat>` is not the `<if>` that it may hold.
+  if (own && child && !child.word.command && !place.word.attributes?.[name])
     return [unfold({ tag: name, attributes: [], content: [value] }, child, isOld)];
   if (assigns && isAssignable(name, place)) {
     const text = value.trim().replace(/\s+/g, " ");
