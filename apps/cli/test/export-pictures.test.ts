@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { createCanvas } from "@napi-rs/canvas";
+import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
 import { describeInBrowser } from "@tagcade/testing/browser";
 import { expect, test } from "vitest";
 import { folderWith } from "./drive.js";
@@ -70,5 +72,14 @@ describeInBrowser("a page with packed data", (openPage) => {
       return game.hash();
     });
     expect(reached).toBe(hash);
+    const drawn = await page.evaluate(() => {
+      const pictures = game.draw().items.flatMap(({ picture }) => picture ?? []);
+      const digest = async ({ pixels }) => [...new Uint8Array(await crypto.subtle.digest("SHA-1", pixels))].join();
+      return Promise.all(pictures.map(digest));
+    });
+    const { definition } = await (name === "a.xml" ? loadGameFile : loadWorldFile)(path(name));
+    expect(drawn).toEqual(
+      definition.pictures.map(({ pixels }) => createHash("sha1").update(pixels, "base64").digest().join()),
+    );
   });
 });

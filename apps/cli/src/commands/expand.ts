@@ -44,8 +44,9 @@ function describe(sprite: Sprite): string {
       return describeText(sprite.lines.map(showLine).join("\\n"));
     case "bitmap":
       return `bitmap ${sprite.rows[0]?.length}x${sprite.rows.length}`;
-    case "number":
     case "image":
+      return sprite.cells ? `sheet ${sprite.cells.width}x${sprite.cells.height}` : "image";
+    case "number":
     case "lines":
     case "puppet":
       return sprite.kind;

@@ -1,6 +1,7 @@
 import type { TreeNode } from "@tagcade/model";
 import { openFile } from "../files/open-file.js";
 import { toJson } from "../output/json.js";
+import { shownValue } from "../output/node-value.js";
 import { outline } from "../output/outline.js";
 import { print, printAll } from "../output/print.js";
 import type { Arguments } from "../usage/command.js";
@@ -18,8 +19,10 @@ export default async function tree(given: Arguments): Promise<number> {
 }
 
 /** A node at a time: the whole may be longer than a string can be. */
-function* json({ tag, type, value = null, children, source: { file, line, column } }: TreeNode): Generator<string> {
-  yield `${toJson({ tag, type, value }).slice(0, -1)},"children":[`;
+function* json(node: TreeNode): Generator<string> {
+  const { tag, type, children, source } = node;
+  const { file, line, column } = source;
+  yield `${toJson({ tag, type, value: shownValue(node) ?? null }).slice(0, -1)},"children":[`;
   for (const [index, child] of children.entries()) {
     if (index > 0) yield ",";
     yield* json(child);

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { markControls, type TreeNode } from "@tagcade/model";
 import { infix, isExpression } from "./infix.js";
+import { shownValue } from "./node-value.js";
 
 const LONGEST_VALUE = 80;
 
@@ -39,7 +40,8 @@ function labelsOf({ children }: TreeNode): string[] {
 }
 
 /** A node's value, less what its children's own lines show. */
-function describe({ value, children }: TreeNode): string {
+function describe(node: TreeNode): string {
+  const [value, { children }] = [shownValue(node), node];
   // An include's value is its path.
   if (typeof value === "string" && children.length > 0) return `[${value}]`;
   if (typeof value !== "object" || value === null || Array.isArray(value) || isExpression(value)) return show(value);
