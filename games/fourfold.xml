@@ -1,12 +1,15 @@
 <!--
   Fourfold: line up four discs before your rival does. Each of three rivals looks further ahead than the last.
   It shows a board in a list, a routine that calls itself, and thinking that is spread over frames.
+  Its pictures and its music are parts, in the folder beside it.
 -->
 <tagcade>
-  <window name="Fourfold" width="640" height="384" background="#10201f"/>
+  <window name="Fourfold" width="640" height="384" background="#10201f" font="pixel"/>
+  <include path="fourfold/art.xml"/>
+  <include path="fourfold/sounds.xml"/>
 
   <kept best="0"/>
-  <variables score="0" rival="1" lives="3" games="0"/>
+  <variables score="0" rival="1" lives="3" games="0" shake="0" outcome="0"/>
   <!-- Whose turn it is: 1 is the player, -1 the rival, and 0 nobody while a disc falls. -->
   <variables turn="0" column="3" chosen="0" played="0" winner="0" pointed="0"/>
   <!-- What "judge" and "search" answer. -->
@@ -20,72 +23,109 @@
   <!-- The middle is tried first, which lets the search skip more. -->
   <list name="order">3, 2, 4, 1, 5, 0, 6</list>
   <list name="foresight">0, 2, 4, 6</list>
+  <list name="names">
+    <item>MOUSE</item>
+    <item>FOX</item>
+    <item>OWL</item>
+  </list>
+  <list name="boasts">
+    <item>Eek! I see two moves ahead.</item>
+    <item>I see four moves on, my dear.</item>
+    <item>Hoo. I see six moves ahead.</item>
+  </list>
+  <!-- By "outcome". -->
+  <list name="verdicts">
+    <item>YOU WIN</item>
+    <item>NO ROOM</item>
+    <item>OUTWITTED</item>
+    <item>GRANDMASTER</item>
+    <item>GAME OVER</item>
+  </list>
 
-  <sound name="tick" wave="triangle" volume="0.12"><note pitch="G4">0.03</note></sound>
-  <sound name="clack" wave="triangle"><note pitch="G3" to="C3">0.07</note></sound>
-  <sound name="cheer" wave="triangle">
-    <note pitch="C5">0.1</note><note pitch="E5">0.1</note><note pitch="G5">0.1</note><note pitch="C6">0.4</note>
-  </sound>
-  <sound name="groan" wave="triangle"><note pitch="Eb4">0.2</note><note pitch="C4" to="G3">0.5</note></sound>
+  <group name="glade" fixed="true">
+    <draw tile="horizontal"/>
+    <member><image sheet="sky"/></member>
+    <member><image sheet="wood"/></member>
+    <member x="0" y="324"><image sheet="grass"/></member>
+  </group>
+  <group name="fireflies" count="24" x="320 + 310 * noise(self.index)" y="200 + 130 * noise(self.index + 50)">
+    <image sheet="spark" frames="1"/>
+    <draw opacity="0.4 + sin(1.5 * self.age + 5 * self.index)"
+          offset="24 * sin(self.age / 2 + self.index), 12 * sin(self.age + 3 * self.index)"/>
+  </group>
 
+  <!-- The board stands in front of the discs, which show through its holes. -->
   <group name="table">
-    <member x="144" y="64"><rectangle width="352" height="296" color="#24605a"/></member>
-    <member x="128" y="352"><rectangle width="384" height="16" color="#337d74"/></member>
-    <group name="holes" count="42" x="156 + 48 * mod(self.index, 7)" y="68 + 48 * floor(self.index / 7)">
-      <circle radius="20" color="#10201f"/>
+    <draw depth="1"/>
+    <member x="152" y="64">
+      <rectangle width="336" height="288" color="#081618e0"/>
+      <draw depth="0"/>
+    </member>
+    <group name="holes" count="42" x="152 + 48 * mod(self.index, 7)" y="64 + 48 * floor(self.index / 7)">
+      <image sheet="hole"/>
+      <draw tint="#ffc94d" glow="0.15 * (turn == 1 and mod(self.index, 7) == column)"/>
     </group>
+    <member count="6" x="136" y="64" gap="0, 48"><image sheet="post"/></member>
+    <member count="6" x="488" y="64" gap="0, 48"><image sheet="post"/></member>
+    <member x="128" y="352"><rectangle width="384" height="6" color="#b07c48"/></member>
   </group>
 
   <group name="counters">
-    <circle name="gold" radius="20" color="#ffc94d"/>
-    <circle name="coral" radius="20" color="#f2605f"/>
+    <image name="gold" sheet="discs"/>
+    <image name="coral" sheet="discs" frames="1"/>
     <group name="discs" count="42" hidden="true"/>
-    <object name="hand" cx="320" y="20"/>
+    <object name="hand" cx="320" y="20">
+      <draw zoom="min(1, 0.3 + 6 * self.age)" offset="0, 3 * sin(5 * self.age) - 2"/>
+    </object>
   </group>
-  <group name="marks" count="20" hidden="true"><circle radius="8"/></group>
+  <group name="marks" count="20" hidden="true">
+    <image sheet="halo"/>
+    <draw opacity="0.8 + 0.2 * sin(8 * time - self.index)" depth="2"/>
+  </group>
+  <group name="sparks" count="96" acceleration="0, 0.1" hidden="true">
+    <image name="gold" sheet="spark" frames="0-2" interval="0.17"/>
+    <image name="coral" sheet="spark" frames="3-5" interval="0.17"/>
+    <draw depth="2"/>
+    <timer after="0.5"><die/></timer>
+  </group>
 
-  <object name="face" x="528" y="96">
-    <bitmap name="mouse" scale="8" color="#f2605f">
-      ***....***
-      ***....***
-      **********
-      ..******..
-      ..*.**.*..
-      ..******..
-      ...****...
-      ....**....
-    </bitmap>
-    <bitmap name="fox" scale="8" color="#f2605f">
-      *........*
-      **......**
-      **********
-      **.****.**
-      **********
-      .********.
-      ...****...
-      ....**....
-    </bitmap>
-    <bitmap name="owl" scale="8" color="#f2605f">
-      *........*
-      **********
-      *...**...*
-      *.*.**.*.*
-      *...**...*
-      ****..****
-      .********.
-      ..*....*..
-    </bitmap>
+  <group name="seat">
+    <member x="516" y="152"><image sheet="stump"/></member>
+    <!-- It sways while it thinks, hops when it has won, and shivers when it has lost. -->
+    <object name="face" x="520" y="64">
+      <image sheet="rivals" frames="0 0 1 1 0 0 1 1 0 2 1 1" interval="0.2" frame="3 * (rival - 1)"/>
+      <draw angle="(turn == -1) * 6 * sin(12 * self.age)" pivot="0.5, 1"
+            offset="(winner == 1) * 2 * noise(20 * time), (winner == -1) * -12 * abs(sin(8 * time))"/>
+    </object>
+    <object name="speech" cx="572" y="192">
+      <text content="{boasts[rival - 1]}" size="24" color="#cfeee0" columns="10" align="center"
+            letters="20 * self.age"/>
+    </object>
+  </group>
+
+  <group name="hud" fixed="true">
+    <text size="24" color="#9ccfc6"/>
+    <member x="16" y="72"><text content="SCORE"/></member>
+    <member x="16" y="98"><text content="{score:4}" size="48" color="#ffc94d"/></member>
+    <member x="16" y="148"><text content="BEST {best:4}"/></member>
+    <group name="hearts" count="3" x="12" y="188" gap="38, 0"><image sheet="heart" frame="lives > self.index"/></group>
+    <member cx="572" y="36"><text content="{names[rival - 1]} {rival}/3" color="#ffa8a0"/></member>
+    <member cx="320" y="364"><text content="Arrows or mouse aim  Space drops  P pauses" color="#6fb890"/></member>
+  </group>
+
+  <object name="panel" cx="320" y="0">
+    <image sheet="panel"/>
+    <draw depth="3"/>
   </object>
 
-  <group name="hud">
-    <text size="16" color="#9ccfc6"/>
-    <member x="24" y="98"><text content="SCORE {score:4}" color="#ffc94d"/></member>
-    <member x="24" y="130"><text content="BEST  {best:4}\n\nLIVES {lives}"/></member>
-    <member x="520" y="178"><text content="RIVAL {rival} OF 3\n\nSees {foresight[rival]} moves\nahead"/></member>
-    <member cx="320" y="370"><text content="Arrows or the mouse aim   Space or a click drops   P pauses"/></member>
-  </group>
-
-  <object name="panel" x="128" y="0"><rectangle width="384" height="64" color="#10201f"/></object>
+  <!-- Sparks scatter by noise, which leaves the random numbers to the rules. -->
+  <routine name="burst" takes="x y n kind">
+    <repeat times="min(n, 96 - count(sparks))" as="i">
+      <let luck="noise(60 * time + x + y + i)"/>
+      <spawn object="sparks" look="kind" cx="x" cy="y" speed="2.2 + 1.2 * luck" course="360 * (i + luck) / n"/>
+    </repeat>
+  </routine>
+  <routine name="quake" takes="force"><set shake="force"/><tween seconds="0.3" shake="0"/></routine>
 
   <!-- What a disc in that cell gains at once: the game, or else a little for the middle and for lines. -->
   <routine name="judge" takes="cell side">
@@ -120,7 +160,7 @@
   </routine>
 
   <routine name="aim" takes="c">
-    <play sound="tick" if="c != column"/>
+    <play sound="tick" pitch="c" if="c != column"/>
     <set column="c"/><tween ease="out" seconds="0.08" hand.cx="176 + 48 * c"/>
   </routine>
 
@@ -146,7 +186,9 @@
         <repeat while="board[cell + run * step] == winner"><inc run="1"/></repeat>
         <repeat times="run" as="k" if="run >= 4">
           <let x="128 + 48 * mod(cell + k * step, 8)" y="376 - 48 * floor((cell + k * step) / 8)"/>
-          <spawn object="marks" cx="x" cy="y" if="not at(marks, x, y)"/>
+          <spawn object="marks" cx="x" cy="y" if="not at(marks, x, y)">
+            <call routine="burst" x="x" y="y" n="12" kind="winner lt 0"/>
+          </spawn>
         </repeat>
       </repeat>
     </repeat>
@@ -157,26 +199,38 @@
     <repeat times="7" as="c"><set variable="heights[c]">0</set></repeat>
     <reset object="discs"/>
     <reset object="marks"/>
-    <set played="0" winner="0" games="games + 1" face.look="rival - 1"/>
+    <reset object="speech"/>
+    <set played="0" winner="0" games="games + 1"/>
     <go state="playing"/>
   </routine>
 
-  <state name="title">
-    <group name="row" count="4" x="228" y="72" gap="48, 0">
-      <circle radius="20" color="#ffc94d"/>
-      <timer every="0"><set self.y="72 + 8 * sin(3 * time + self.index)"/></timer>
+  <state name="title" music="stroll" shows="glade fireflies">
+    <group name="logo" count="8" x="96" y="40" gap="56, 0">
+      <image sheet="logo" frame="self.index"/>
+      <draw offset="0, -10 * max(0, 4 * sin(3 * time - self.index / 2) - 3)"/>
+    </group>
+    <group name="stumps" count="3" x="120" y="324" gap="144, 0"><image sheet="stump"/></group>
+    <group name="rivals" count="3" x="124" y="236" gap="144, 0">
+      <image sheet="rivals" frames="0 0 1 1 0 0 1 1 0 2 1 1" interval="0.2" frame="3 * self.index"/>
+    </group>
+    <group name="row" count="4" x="228" y="184" gap="48, 0">
+      <image sheet="discs"/>
+      <draw zoom="min(1, 0.1 + 2 * abs(sin(time - self.index / 4))), 1"/>
     </group>
     <group name="titles" cx="320">
-      <text size="16" color="#9ccfc6"/>
-      <member y="152"><text content="FOURFOLD" size="64" color="white"/></member>
-      <member y="226"><text content="Line up four. Beat the mouse, the fox and the owl."/></member>
-      <member y="274"><text content="Space or a click starts" color="#ffc94d"/></member>
-      <member y="322"><text content="Best {best}"/></member>
+      <text size="24" color="#cfeee0" align="center"/>
+      <member y="8"><text content="BEST {best:4}" color="#6fb890"/></member>
+      <member y="126"><text content="Line up four, and beat\nthe mouse, the fox and the owl."/></member>
+      <member y="362">
+        <text content="Space or a click starts" color="#ffc94d"/>
+        <draw opacity="0.75 + 0.25 * sin(5 * time)"/>
+      </member>
     </group>
     <input button="space click"><call routine="begin"/></input>
   </state>
 
-  <state name="playing" shows="table counters marks face hud">
+  <state name="playing" music="stroll" shows="glade fireflies table counters marks sparks seat hud">
+    <camera offset="0, shake * noise(60 * time)"/>
     <input button="left" if="turn == 1"><call routine="aim" c="mod(column - 1, 7)"/></input>
     <input button="right" if="turn == 1"><call routine="aim" c="mod(column + 1, 7)"/></input>
     <input button="space down enter" if="turn == 1 and heights[column] lt 6"><call routine="drop" side="1"/></input>
@@ -209,7 +263,10 @@
         </if>
         <wait until="turn == 0"/>
         <wait seconds="0.3"/>
-        <play sound="clack"/><set side="-side"/>
+        <play sound="clack" pitch="heights[column]"/>
+        <call routine="quake" force="3"/>
+        <call routine="burst" x="176 + 48 * column" y="392 - 48 * heights[column]" n="6" kind="side lt 0"/>
+        <set side="-side"/>
       </repeat>
 
       <call routine="mark" if="winner"/>
@@ -219,8 +276,8 @@
         <set best="max(best, score)"/><play sound="cheer"/>
         <else><dec lives="abs(winner)"/><play sound="groan"/></else>
       </if>
-      <set verdict.look="if(winner == 1, if(rival == 3, 3, 0), if(winner == 0, 1, if(lives, 2, 4)))"/>
-      <if test="verdict.look == 3">
+      <set outcome="if(winner == 1, if(rival == 3, 3, 0), if(winner == 0, 1, if(lives, 2, 4)))"/>
+      <if test="outcome == 3">
         <go state="won"/>
         <else><go state="between"/></else>
       </if>
@@ -229,23 +286,23 @@
 
   <state name="paused" over="playing" shows="panel">
     <group name="pause" cx="320">
-      <member y="4"><text content="PAUSED" size="32"/></member>
-      <member y="34"><text content="P goes on   Q gives up" size="16" color="#ffc94d"/></member>
+      <draw depth="3"/>
+      <member y="10"><text content="PAUSED" size="36"/></member>
+      <member y="40"><text content="P goes on   Q gives up" size="24" color="#ffc94d"/></member>
     </group>
     <input button="p escape click"><pop/></input>
     <input button="q"><restart/></input>
   </state>
 
-  <state name="between" over="playing">
-    <!-- Each look is as long as the others, so all are centred. -->
-    <object name="verdict" cx="320" y="4">
-      <text name="beaten" content="YOU WIN" size="32" color="#ffc94d"/>
-      <text name="drawn" content="NO ROOM" size="32"/>
-      <text name="outwitted" content="OUTWITTED" size="32" color="#f2605f"/>
-      <text name="champion" content="GRANDMASTER" size="32" color="#ffc94d"/>
-      <text name="finished" content="GAME OVER" size="32" color="#f2605f"/>
-    </object>
-    <object name="prompt" cx="320" y="34"><text content="Space or a click goes on" size="16"/></object>
+  <state name="between" over="playing" shows="fireflies sparks panel">
+    <group name="verdict" cx="320">
+      <draw depth="3"/>
+      <member y="10">
+        <text content="{verdicts[outcome]}" size="36" color="#ffc94d"/>
+        <draw tint="#f2605f" glow="winner lt 0"/>
+      </member>
+      <member y="40"><text content="Space or a click goes on" size="24"/></member>
+    </group>
     <input button="space enter click">
       <inc rival="winner == 1"/>
       <if test="lives">
@@ -255,7 +312,10 @@
     </input>
   </state>
 
-  <state name="won" over="playing" shows="verdict prompt">
+  <state name="won" over="playing" music="stroll" shows="fireflies sparks panel verdict">
+    <timer every="0.2">
+      <call routine="burst" x="320 + 280 * noise(60 * time)" y="160 + 80 * noise(99 * time)" n="16" kind="0"/>
+    </timer>
     <input button="space enter click"><restart/></input>
   </state>
 </tagcade>
