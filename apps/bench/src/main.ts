@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { dressed } from "./topics/dressed.js";
 import { frogger } from "./topics/frogger.js";
 import { levels } from "./topics/levels.js";
 import { loading } from "./topics/loading.js";
@@ -7,7 +8,7 @@ import { peers } from "./topics/peers.js";
 import { playground } from "./topics/playground.js";
 import { scale } from "./topics/scale.js";
 
-const TOPICS = new Map(Object.entries({ peers, scale, frogger, loading, levels, meadows, playground }));
+const TOPICS = new Map(Object.entries({ peers, scale, frogger, dressed, loading, levels, meadows, playground }));
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !TOPICS.has(name))) {

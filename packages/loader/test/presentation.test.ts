@@ -1,3 +1,4 @@
+import { boundKeysOf } from "@tagcade/model";
 import { encode } from "fast-png";
 import { describe, expect, it } from "vitest";
 import { loadGame } from "../src/index.js";
@@ -117,6 +118,14 @@ describe("hitboxes and draws", () => {
       },
     ]);
   });
+
+  it.each([`${BOX}<draw glow="down(z)"/>`, '<circle radius="1" if="down(z)"/>'])(
+    "binds the key that %s reads",
+    async (inside) => {
+      const definition = await define(thing(inside));
+      expect(JSON.stringify(boundKeysOf(definition).map((keys) => [...keys]))).toContain('"z"');
+    },
+  );
 
   it.each([
     ['opacity="50"', "counts as 1"],

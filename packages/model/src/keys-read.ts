@@ -1,4 +1,5 @@
 import type { GameDefinition } from "./definition/game.js";
+import type { Sprite } from "./definition/sprite.js";
 import type { StateDefinition } from "./definition/state.js";
 import { indexNames } from "./selection.js";
 
@@ -17,11 +18,18 @@ function walk(start: unknown, visit: (node: Node) => unknown): void {
   }
 }
 
+/** Whether it can hold a value that is worked out while playing. */
+const mayAsk = (sprite: Sprite): boolean =>
+  sprite.kind === "number" || sprite.kind === "template" || "if" in sprite || "frame" in sprite;
+
+/** The parts of some objects that can ask about keys as they are drawn. */
+const drawnOf = (objects: GameDefinition["objects"]): unknown[] =>
+  objects.filter(({ sprites, draw }) => draw || sprites.some(mayAsk)).map(({ sprites, draw }) => [sprites, draw]);
+
 /** Gives the keys that `down` can ask about in a state: in its own lists, in what it shows, and in all that those call or trigger. */
 export function keysReadIn({ states, roles, objects, routines }: GameDefinition): (state: StateDefinition) => string[] {
   let isAnyRead = false;
-  const texts = objects.filter(({ sprites }) => sprites.some(({ kind }) => kind === "number" || kind === "template"));
-  walk([states, roles, routines, texts], ({ op }) => {
+  walk([states, roles, routines, drawnOf(objects)], ({ op }) => {
     isAnyRead ||= op === "down";
   });
   if (!isAnyRead) return () => [];
@@ -31,7 +39,7 @@ export function keysReadIn({ states, roles, objects, routines }: GameDefinition)
   return (state) => {
     const keys: string[] = [];
     const active = [...new Set(objectsIn(state.shows).map(({ role }) => roles[role]))];
-    const drawn = objectsIn([...state.shows, ...(state.still ?? [])]).map(({ sprites }) => sprites);
+    const drawn = drawnOf(objectsIn([...state.shows, ...(state.still ?? [])]));
     walk([state, active.map((role) => ({ ...role, actions: [] })), drawn], ({ op, key, type, value }) => {
       const { routine, action } = Object(value);
       if (op === "down") keys.push(String(key));
