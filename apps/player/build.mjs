@@ -19,7 +19,7 @@ function fitForPage(code) {
 const style = await minified({ entryPoints: ["assets/page.css"] });
 
 const features = Object.entries(lean).flatMap(([name, value]) => (typeof value === "object" ? [name] : []));
-const contents = `export * from "./src/page/standalone.ts"; export { unpacker } from "./src/page/unpack.ts"; export { ${features} } from "@tagcade/core/lean";`;
+const contents = `export * from "./src/page/standalone.ts"; export { unpacker } from "./src/page/unpack.ts"; export { ${features} } from "@tagcade/core/lean"; export { setPixelText } from "@tagcade/model";`;
 const bundle = await minified({ stdin: { contents, resolveDir: "." } });
 // A second minifier takes off another 3%, of a page that has a budget.
 const { code: script, errors } = minifySync("page.js", dropUnused(bundle), { module: true });

@@ -19,8 +19,8 @@ function exported(game) {
   return { ...folder, html, script, url: pathToFileURL(folder.path("out.html")).href };
 }
 
-test("the shipped Frogger is at most 60 kB gzipped", () => {
-  expect(gzipSync(exported("frogger").html).length).toBeLessThanOrEqual(60_000);
+test("the shipped Frogger is at most 64 kB gzipped", () => {
+  expect(gzipSync(exported("frogger").html).length).toBeLessThanOrEqual(64_000);
 });
 
 const FEATURES = Object.entries(lean).flatMap(([name, value]) => (typeof value === "object" ? [name] : []));

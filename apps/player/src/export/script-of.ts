@@ -12,11 +12,12 @@ export function scriptOf(
   const extras = [...(hasPlugins ? ["importPlugins"] : []), ...(packed ? ["unpacker"] : [])];
   const load = hasPlugins ? `load:${NAMES.importPlugins},` : "";
   const options = `{${load}${packed ? `unpack:${NAMES.unpacker}({${decodersOf(packed)}})` : ""}}`;
-  if (definition.kind === "world") return `${codeOf(["playWorld", ...extras])}${NAMES.playWorld}(${options});`;
+  if (definition.kind === "world") return `${codeOf(["playWorld", ...extras], false)}${NAMES.playWorld}(${options});`;
   const features = featuresOf(definition);
   const main = features.includes("kept") ? "playKeptGame" : "playGame";
+  const hasFont = definition.objects.some(({ sprites }) => sprites.some((sprite) => "font" in sprite));
   const named = features.map((name) => NAMES[name]).join();
-  return `${codeOf([main, ...features, ...extras])}${NAMES[main]}([${named}],${options});`;
+  return `${codeOf([main, ...features, ...extras], hasFont)}${NAMES[main]}([${named}],${options});`;
 }
 
 function decodersOf(pictures: readonly PackedPicture[]): string {
@@ -26,8 +27,10 @@ function decodersOf(pictures: readonly PackedPicture[]): string {
     .join();
 }
 
-function codeOf(wanted: readonly string[]): string {
+/** The renderer names the pixel font, but reaches it only for a text that asks for it. */
+function codeOf(wanted: readonly string[], hasFont: boolean): string {
   return PIECES.filter(({ neededBy }) => neededBy.some((name) => wanted.includes(name)))
+    .filter(({ neededBy }) => hasFont || !neededBy.includes("setPixelText"))
     .map(({ code }) => code)
     .join("");
 }

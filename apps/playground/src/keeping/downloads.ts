@@ -16,7 +16,7 @@ export async function downloadZip(project: Project): Promise<void> {
   download(`${stemOf(project)}.zip`, zip(project));
 }
 
-export async function downloadPage({ definition, project }: Build): Promise<void> {
+export async function downloadPage({ definition, pictureFiles, project }: Build): Promise<void> {
   const [{ pageOf }, plugins] = await Promise.all([import("@tagcade/player"), pluginTexts(project.plugins)]);
-  download(`${stemOf(project)}.html`, pageOf(definition, { plugins }));
+  download(`${stemOf(project)}.html`, pageOf(definition, { plugins, pictureFiles }));
 }
