@@ -59,7 +59,7 @@
       </if>
       <inc dealt="1"/>
     </each>
-    <call routine="light"/><play sound="stairs"/><set fade="1"/><tween seconds="0.4" fade="0"/>
+    <call routine="light"/><play sound="stairs"/><set fade="1"/><tween ease="out" seconds="0.3" fade="0"/>
   </routine>
 
   <routine name="light"><each of="dark" where="distance(it, hero) lt 120"><set it.seen="1"/></each></routine>
@@ -196,7 +196,7 @@
     <object name="dark" x="0" y="32">
       <grid columns="20" rows="10"><rectangle width="32" height="32" color="#07060c"/></grid>
       <variables seen="0"/>
-      <draw opacity="max(fade, if(self.seen, min(0.5, (distance(self, hero) - 56 + 4 * noise(8 * self.age)) / 150), 1))"/>
+      <draw opacity="max(fade, if(self.seen, min(0.45, (distance(self, hero) - 56 + 4 * noise(8 * self.age)) / 150), 1))"/>
     </object>
   </group>
   <group name="effects" hidden="true">
@@ -280,7 +280,7 @@
     </group>
     <group name="logo" count="6" x="152" y="36" gap="56, 0">
       <image sheet="logo" frame="self.index"/>
-      <draw glow="4 * sin(1.5 * time - self.index / 4) - 3.3"/>
+      <draw glow="4 * sin(1.5 * time - self.index / 4) - 3.5"/>
     </group>
     <group name="titles" cx="320">
       <text size="24" color="#8d84a8"/>

@@ -182,7 +182,7 @@
     <group name="logo" count="5" x="180" y="36" gap="56, 0">
       <image sheet="logo" frame="self.index"/>
       <draw offset="0, -1500 * max(0, 0.2 + self.index / 15 - time) ^ 2"
-            glow="4 * sin(1.5 * time - self.index / 4) - 3.4"/>
+            glow="4 * sin(1.5 * time - self.index / 4) - 3.5"/>
     </group>
     <group name="heap" x="224" y="192">
       <map gap="32, 32">
@@ -299,7 +299,7 @@
     <input button="q"><restart/></input>
   </state>
 
-  <state name="lost" over="playing" shows="panel">
+  <state name="lost" over="playing" shows="land sparks cry panel">
     <group name="ending" cx="320">
       <member y="158"><text content="TOPPLED" size="48"/></member>
       <member y="206"><text content="Space plays again" size="24" color="#f5d061"/></member>

@@ -200,8 +200,8 @@
   <group name="hud" fixed="true">
     <member><rectangle width="640" height="26" color="#181238d0"/></member>
     <member x="8" y="4"><text content="{score:6}" size="24"/></member>
-    <group name="ships" count="3" x="104" y="6" gap="18, 0"><image sheet="icons" if="lives > self.index"/></group>
-    <group name="bombs" count="2" x="172" y="6" gap="18, 0">
+    <group name="ships" count="3" x="96" y="6" gap="24, 0"><image sheet="icons" if="lives > self.index"/></group>
+    <group name="bombs" count="2" x="184" y="6" gap="24, 0">
       <image sheet="icons" frames="1" if="novas > self.index"/>
     </group>
     <member x="272" y="4"><text content="PHASE {phase}/3" size="24" color="#ffc23c"/></member>
@@ -226,7 +226,7 @@
     <show object="boss" still="true"/>
     <group name="logo" count="6" x="152" y="142" gap="56, 0">
       <image sheet="logo" frame="self.index"/>
-      <draw offset="0, 2 * sin(3 * time + self.index)" glow="4 * sin(1.5 * time - self.index / 4) - 3.3"/>
+      <draw offset="0, 2 * sin(3 * time + self.index)" glow="4 * sin(1.5 * time - self.index / 4) - 3.5"/>
     </group>
     <object name="scout" cx="320" cy="304">
       <image sheet="ship" frames="0 1"/>
@@ -234,7 +234,7 @@
     </object>
     <object name="help" cx="320" y="334">
       <text content="ARROWS MOVE   SPACE SLOWS   X NOVA   P PAUSES\nONLY YOUR WHITE HEART CAN BE HIT. GRAZE!" size="24"
-            color="#7a72b8" align="center"/>
+            color="#9db4ff" align="center"/>
     </object>
   </state>
   <state name="playing" music="battle" shows="space boss player sparks dust glare hud">
@@ -251,7 +251,7 @@
     <object name="praise" cx="320" y="180"><text content="NIGHT AT LAST" size="48" color="#ffc23c"/></object>
     <when test="score > best"><set best="score"/></when>
   </state>
-  <state name="lost" over="playing" shows="dust panel record again" keys="start">
+  <state name="lost" over="playing" shows="space dust panel record again" keys="start">
     <object name="epitaph" cx="320" y="180"><text content="BURNT UP" size="48" color="#ff5c8a"/></object>
   </state>
 </tagcade>

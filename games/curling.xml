@@ -247,7 +247,7 @@
   <state name="title" music="waltz" shows="night snow">
     <group name="logo" count="7" x="124" y="40" gap="56, 0">
       <image sheet="logo" frame="self.index"/>
-      <draw offset="0, 4 * sin(2 * time - self.index)" glow="4 * sin(1.5 * time - self.index / 4) - 3.3"/>
+      <draw offset="0, 4 * sin(2 * time - self.index)" glow="4 * sin(1.5 * time - self.index / 4) - 3.5"/>
     </group>
     <group name="lane" x="0" y="312">
       <member>

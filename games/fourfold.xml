@@ -109,7 +109,7 @@
     <member x="16" y="98"><text content="{score:4}" size="48" color="#ffc94d"/></member>
     <member x="16" y="148"><text content="BEST {best:4}"/></member>
     <group name="hearts" count="3" x="12" y="188" gap="38, 0"><image sheet="heart" frame="lives > self.index"/></group>
-    <member cx="572" y="36"><text content="{names[rival - 1]} {rival}/3" color="#ffa8a0"/></member>
+    <member cx="580" y="36"><text content="{names[rival - 1]} {rival}/3" color="#ffa8a0"/></member>
     <member cx="320" y="364"><text content="Arrows or mouse aim  Space drops  P pauses" color="#6fb890"/></member>
   </group>
 

@@ -1,10 +1,10 @@
 <!-- Barrow's pictures: a tomb by torchlight, and the hill that it lies under. -->
 <part>
   <palette>
-    k #0d0a16  w #fff6e0  e #c4c0d4  E #8d84a8  d #5d5578  D #403a58  f #62504e  F #504046
-    h #74605a  c #2c2a48  C #1c1a32  y #ffd23c  o #e8902a  O #a05a28  r #ff5c7a  R #a82850
-    b #7fe3ff  B #3f8fd8  U #2a4f9a  g #8fdc60  G #4a9a48  H #2c5c40  v #c77dff  V #7a44b8
-    t #c49a78  T #8a6450  s #ffc8a0  m #1c1a3a  M #262850  n #101426
+    k #0d0a16  w #fff6e0  e #c4c0d4  E #8d84a8  d #5d5578  D #403a58  f #33262f  F #231a24
+    h #4a3840  c #625c88  C #48426a  y #ffd23c  o #e8902a  O #a05a28  r #ff5c7a  R #a82850
+    b #7fe3ff  B #48b4f0  U #3478d0  g #8fdc60  G #4a9a48  H #2c5c40  v #c77dff  V #9a58e0
+    t #e8b484  T #b07c50  s #ffc8a0  m #1c1a3a  M #262850  n #101426
   </palette>
   <sheet name="sky" scale="24">
     <palette>
@@ -48,7 +48,7 @@
   </sheet>
   <!-- Its top, its face, a mossy face, and two of a torch. -->
   <sheet name="rock" cell="16, 16" spacing="1" scale="2">
-    DDDDDDcCDDDDDDcC.DDDDDDcCDDDDDDcC.DDDDDDcCDDDDDDcC.DDDDDDcCDDDDDDcC.DDDDDDcCDDDDDDcC
+    EEEEEEcCEEEEEEcC.EEEEEEcCEEEEEEcC.EEEEEEcCEEEEEEcC.EEEEEEcCEEEEEEcC.EEEEEEcCEEEEEEcC
     cccccccCcccccccC.cccccccCcccccccC.cccccccCcccccccC.cccccccCcccccccC.cccccccCcccccccC
     cccccccCcccccccC.cccccccCcccccccC.cccccccCcccccccC.cccccccCcccccccC.cccccccCcccccccC
     cccccccCcccccccC.cccccccCcccccccC.cccccccCcccccccC.cccccccCrccccccC.cccccccrcccccccC
@@ -56,7 +56,7 @@
     cccccccCcccccccC.EEEDEEEEEEEDEEEE.EEEHGEHGEEEDEEEE.EEEDEEEoyoEDEEEE.EEEDEEoyoEEDEEEE
     cccccccCcccccccC.EEEDEEEEEEEDEEEE.EEEDHEEHEEEDEEEE.EEEDEEoyyoEDEEEE.EEEDEEoyyoEDEEEE
     CCCCCCCCCCCCCCCC.EEEDEEEEEEEDEEEE.EEEDHEEEEEEDEEEE.EEEDEEoywoEDEEEE.EEEDEEowyoEDEEEE
-    DDcCDDDDDDcCDDDD.DDDDDDDDDDDDDDDD.DDDDDDDDDDDDDDDD.DDDDDDDywDDDDDDD.DDDDDDDwyDDDDDDD
+    EEcCEEEEEEcCEEEE.DDDDDDDDDDDDDDDD.DDDDDDDDDDDDDDDD.DDDDDDDywDDDDDDD.DDDDDDDwyDDDDDDD
     cccCcccccccCcccc.EEEEdddDEEEEdddD.EEEEdddDEEEEdddD.EEEEddOOOOEEdddD.EEEEddOOOOEEdddD
     cccCcccccccCcccc.dddddddDdddddddD.dddddddDdddddddD.dddddddTTddddddD.dddddddTTddddddD
     cccCcccccccCcccc.dddddddDdddddddD.dddddddDdddddddD.dddddddTTddddddD.dddddddTTddddddD
@@ -68,13 +68,13 @@
   <sheet name="hero" cell="16, 16" spacing="1" scale="2">
     .....kkk.....k...................
     ....krrrk...kwk.......kkk.....k..
-    ...krReek...kwek.....krrrk...kwk.
-    ...keeweek..kwek....krReek...kwek
-    ..keeeeeeek.kwek....keeweek..kwek
-    ..keEkbkbEk.kwek...keeeeeeek.kwek
-    ..keEssssEk.kwek...keEkbkbEk.kwek
-    .kkkEEEEEkkkyyyk...keEssssEk.kwek
-    kBBBUbbbBBekkOk...kkkEEEEEkkkyyyk
+    ...krRbbk...kwek.....krrrk...kwk.
+    ...kbbwbbk..kwek....krRbbk...kwek
+    ..kbbbbbbbk.kwek....kbbwbbk..kwek
+    ..kbBskskBk.kwek...kbbbbbbbk.kwek
+    ..kbBssssBk.kwek...kbBskskBk.kwek
+    .kkkBBBBBkkkyyyk...kbBssssBk.kwek
+    kBBBUbbbBBekkOk...kkkBBBBBkkkyyyk
     kByBUBbBBUeessk..kBBBUbbbBBekkOk.
     kyyyUBBBBUkkkOk..kByBUBbBBUeessk.
     kByBUOyOOUk..k...kByBUOyOOUkkkk..
@@ -89,18 +89,18 @@
     ...................................................................
     ...................................k............k..................
     ..................................kvk..k....k..kvk......k....k.....
-    ..................................kvvkkvkkkkvkkvvk.....kvkkkkvk....
-    ..................................kvVvkvvvvvvkvVvk....kkvvvvvvkk...
-    ........kk........................kvVVvvyvvyvvVVvk...kvvvyvvyvvvk..
-    .......kttk..............kk.......kvVVVvvvvvvVVVvk..kvVVvvvvvvVVvk.
-    ....kkktrrtk............kttk......kvVkVVwvvwVVkVvk.kvVVVVwvvwVVVVvk
-    ...kTTTtrttk.........kkktrrtk.....kvk.kVVVVVVk.kvk.kvVVkVVVVVVkVVvk
-    .kkTttttttkTkkk.....kTTTtrttk......k...kkVVkk...k..kvVk.kkVVkk.kVvk
-    krkTttttttttttrk..kkTttttttkTk...........kk........kvk....kk....kvk
-    krkTTttttttTwkk..krkTTttttttTwk.....................k............k.
-    .krrTTTTTTTkk.....krrTTTTTTTkk.....................................
-    ..kkrrkkkrrk.......kkrrkkkrrk......................................
-    ....kk...kk..........kk...kk.......................................
+    ........kk........................kvvkkvkkkkvkkvvk.....kvkkkkvk....
+    .k.....kttk..............kk.......kvVvkvvvvvvkvVvk....kkvvvvvvkk...
+    krk.kkktrrtk......k.....kttk......kvVVvvyvvyvvVVvk...kvvvyvvyvvvk..
+    krkkttttrrtkk....krk.kkktrrtk.....kvVVVvvvvvvVVVvk..kvVVvvvvvvVVvk.
+    krkttttttttttk...krkkttttrrtkk....kvVkVVwvvwVVkVvk.kvVVVVwvvwVVVVvk
+    krktttttttktttk..krkttttttttttkk..kvk.kVVVVVVk.kvk.kvVVkVVVVVVkVVvk
+    krTtttttttttttrk.krTtttttttttttrk..k...kkVVkk...k..kvVk.kkVVkk.kVvk
+    .kTTtttttttTwkk...kTTtttttttTwkk.........kk........kvk....kk....kvk
+    .kTTTttttTTkk.....kTTTttttTTkk......................k............k.
+    ..kTTTTTTTTk.......kTTTTTTTTk......................................
+    ..krrkkkkrrk.......krrkkkkrrk......................................
+    ...kk....kk.........kk....kk.......................................
     ...................................................................
     ....kkkkkkkk.........................k.kkkkkk.k....................
     ...kwwwwwwwwk........kkkkkkkk.......kwkggggggkwk......k.kkkkkk.k...

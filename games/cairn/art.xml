@@ -226,17 +226,17 @@
   <sheet name="logo" cell="14, 18" spacing="1" scale="4">
     ....kkkkkk.........kkkkkk......kkkkkkkkkkkk....kkkkkkkk......kkkk....kkkk.
     ..kkgggggwkk.....kkgggggwkk...kggggggggwwwwk..kgggggggwkk...kggggk..kwwwwk
-    .kGGeGGeGewwk...kGGeGGeGewwk..keGGeGGeGeeeek.kwGGeGGeGewwk..keGGek..keeeek
-    .kGeeGddGeeewk..kGeeGddGeeek..kdddeGeeGedddk.keGeeGddGeeek..keGeeGk.keeeek
-    kweeedddddeeek.kweeeddddeeewk.kddddeeeeddddk.keeeeddddeeewk.keeeeewkkeeeek
-    keeeedkkdddddk.keeeedkkdeeeek..kkkdeeeedkkk..keeeedkkdeeeek.keeeeeekkeeeek
-    keeeek..kkdddk.keeeewkkweeeek.....keeeek.....keeeewkkweeedk.keeeeeewkeeeek
-    keeeek....kkk..keeeeewweeedek.....keeeek.....keeeeewweeeddk.keeeeeeeweedek
+    .kGGwGGwGwwwk...kGGwGGwGwwwk..kwGGwGGwGwwwwk.kwGGwGGwGwwwk..kwGGwk..kwwwwk
+    .kGwwGddGwwwwk..kGwwGddGwwwk..kdddwGwwGwdddk.kwGwwGddGwwwk..kwGwwGk.kwwwwk
+    kwwuwdddddwuwk.kwwuwdddduwuwk.kdddduwuwddddk.kuwuwdddduwuwk.kuwuwuwkkuwuwk
+    kuuuudkkdddddk.kuuuudkkduuuuk..kkkduuuudkkk..kuuuudkkduuuuk.kuuuuuukkuuuuk
+    kuuuuk..kkdddk.kuuuuwkkwuuuuk.....kuuuuk.....kuuuuwkkwuuudk.kuuuuuuwkuuuuk
+    kueuek....kkk..kueueuwweuedek.....kueuek.....kueueuwweueddk.kueueueuwuedek
     keeeek.........keeeeeeeedeeek.....keeeek.....keeeeeeeededk..keeeeeeeedeeek
-    keEeEk.........keEeEeddEeEeEk.....keEeEk.....keEeEddeEeEdk..keEeEdEeEeEeEk
-    kEEEEk....kkk..kEEEEddddEEEEk.....kEEEEk.....kEEEEdddEEEwk..kEEEEddEEEEEEk
-    kEEdEk..kkwwwk.kEEdEdkkdEEEEk.....kEEEEk.....kEEdEkkdEEEEk..kEEdEkdEEEEEEk
-    kdEEEwkkwwEEEk.kEEEEk..kEEEEk..kkkwEEEEwkkk..kEEEEk.kdEEEwk.kEEEEkkdEEEEEk
+    keeeek.........keeeeeddeeeeek.....keeeek.....keeeeddeeeedk..keeeedeeeeeeek
+    keeeek....kkk..keeeeddddeeeek.....keeeek.....keeeedddeeewk..keeeeddeeeeeek
+    keedek..kkwwwk.keededkkdeeeek.....keeeek.....keedekkdeeeek..keedekdeeeeeek
+    kdeEewkkwweEek.kEeEek..kEeEek..kkkwEeEewkkk..kEeEek.kdEeEwk.kEeEekkdeEeEek
     kdEEEEwwEEEEdk.kEEEEk..kEEEEk.kwwwEEEEEEwwwk.kEEEEk.kdEEEEk.kEEEEkkddEEEEk
     .kddEEEEEEdddk.kdEEdk..kdEEdk.kEEEEEEEEEEEEk.kdEEdk..kdEEdk.kEEEEk.kdEEEEk
     .kddddddddddk..kddddk..kddddk.kddddddddddddk.kddddk..kddddk.kddddk..kddddk
