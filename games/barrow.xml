@@ -315,7 +315,7 @@
     <object name="notice" cx="320" y="176"><text content="PAUSED" size="36"/></object>
     <input button="p escape"><pop/></input>
   </state>
-  <state name="won" over="playing" shows="effects panel prompt" keys="start">
+  <state name="won" over="playing" shows="figures effects panel prompt" keys="start">
     <object name="trophy" cx="320" y="72">
       <image sheet="loot" scale="2" frames="6 6 7"/>
       <draw offset="0, 4 * sin(3 * time)"/>
@@ -324,7 +324,7 @@
     <object name="praise" cx="320" y="160"><text content="THE CROWN IS YOURS" size="36" color="#ffd23c"/></object>
     <when test="score > best"><set best="score"/></when>
   </state>
-  <state name="lost" over="playing" shows="effects panel prompt" keys="start">
+  <state name="lost" over="playing" shows="figures effects panel prompt" keys="start">
     <object name="epitaph" cx="320" y="160"><text content="SLAIN ON FLOOR {depth}" size="36" color="#ff5c7a"/></object>
   </state>
 </tagcade>
