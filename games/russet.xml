@@ -85,7 +85,7 @@
     </object>
   </group>
 
-  <group name="level">
+  <group name="level" x="0" y="0">
     <include path="russet/map.xml"/>
     <draw tint="#171544" glow="0.5 * night"/>
     <group name="trees" symbol="T" x="-42" y="-102"><image sheet="tree"/></group>
@@ -183,11 +183,12 @@
         <image name="alive" sheet="beetle" frames="0 1" interval="0.15"/>
         <image name="flat" sheet="beetle" frames="2"/>
         <hitbox size="36, 24" offset="3, 6"/>
-        <!-- It turns back at a drop, a wall or thorns, and keeps well clear of lanterns. -->
+        <!-- It turns back at a wall or thorns, and well short of wherever the hero lands. -->
         <timer every="0.1">
           <let ahead="self.cx + 24 * sgn(self.vx)" far="self.cx + 60 * sgn(self.vx)"/>
-          <let barred="at(earth, ahead, self.cy) or at(thorns, ahead, self.cy) or at(lanterns, far, self.cy)"/>
-          <reverse if="barred or not at(earth, ahead, self.cy + 24)"/>
+          <let barred="at(earth, ahead, self.cy) or at(thorns, ahead, self.cy)"/>
+          <let haven="at(lanterns, far, self.cy) or at(toadstools, far, self.cy)"/>
+          <reverse if="barred or haven or not at(earth, far, self.cy + 24)"/>
         </timer>
       </group>
       <group name="wasps" symbol="w" vx="-0.001">
