@@ -14,7 +14,9 @@ export interface StartingValue {
 export function startingValues(object: ObjectDefinition, origins: readonly Origin[]): StartingValue[] {
   const values: (StartingValue & { terms: Origin[] })[] = [];
   for (const origin of origins) {
-    if (origin.times !== undefined) values.at(-1)?.terms.push(origin);
+    const last = values.at(-1);
+    // A step adds to the place before it. Where none was given, it is all that there is.
+    if (origin.times !== undefined && String(last?.terms[0]?.path) === String(origin.path)) last?.terms.push(origin);
     else {
       const [label, value] = describe(object, origin.path);
       values.push({ label, value, terms: [origin] });
@@ -63,6 +65,8 @@ function describe(object: ObjectDefinition, [part = "", name = "", ...field]: Or
 
 function describeSprite({ sprites }: ObjectDefinition, name: string, field: string): Described {
   const sprite: Record<string, unknown> = Object(sprites.find((each) => (each.name ?? "") === name));
+  // The definition has only the product of the two.
+  if (field === "scale" && sprite.cells) return [`${name} scale, times its sheet's`.trim(), undefined];
   const list = field === "frame" ? undefined : sprite[`${field}s`];
   return Array.isArray(list)
     ? [`${name} ${field}s`.trim(), `${list.length} in all`]
