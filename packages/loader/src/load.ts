@@ -7,6 +7,7 @@ import { adviseRenaming, mayRenamingHelp } from "./diagnostics/renaming.js";
 import { createReport, type Report, Stop } from "./diagnostics/report.js";
 import { list, tagged } from "./diagnostics/wording.js";
 import { createFiles, type Host } from "./files/files.js";
+import { createImports } from "./files/imports.js";
 import { checkHeadCount } from "./groups/head-count.js";
 import { buildFiles } from "./includes/build-files.js";
 import { type Budget, createBudget } from "./limits/budget.js";
@@ -73,7 +74,8 @@ async function attempt<Definition>(
 ): Promise<{ readonly outcome: Loaded<Definition> | LoadError; readonly root: Element | undefined }> {
   const report = createReport(limits.diagnostics);
   const files = createFiles(host, limits.fileBytes);
-  const pictures = createPictures(files, limits, report);
+  const imports = createImports(plugins, files, limits);
+  const pictures = createPictures(files, imports, limits, report);
   const documents = createDocuments(limits, report);
   const { sources } = documents;
   const faults: Faults = { report, damage: { nodes: new Set(), names: new Set() } };
@@ -90,7 +92,7 @@ async function attempt<Definition>(
     root ??= await documents.parse(await input(), path, new Map(nestings));
     const form = renamed ? "tagcade" : formOf(root, wanted, report);
     if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
-    const tree = await buildFiles(root, form, { ...faults, kindOf, documents, files, pictures, limits });
+    const tree = await buildFiles(root, form, { ...faults, kindOf, documents, files, imports, pictures, limits });
     const made = await define(tree, pictures, faults, createBudget(limits, report));
     if (made && !report.failed()) {
       const { definition, originsOf } = made;

@@ -37,6 +37,7 @@ export {
 export { middleOfLines, spriteSize, textSize, turningSize } from "./definition/sprite-size.js";
 export type { Binding, Condition, StateDefinition } from "./definition/state.js";
 export { fillLine, formatNumber, type Hole, type Paragraph, type TextLine } from "./definition/template.js";
+export type { Box, Grid, LayerStyle, MapLayer, OnMap, Stamp, Tile, TileMap } from "./definition/tile-map.js";
 export type { Floor, WorldDefinition } from "./definition/world.js";
 export type { Audio, Clock, Input, InputEvent, Loop, Renderer } from "./devices.js";
 export { evaluate, expressionsIn, indexesIn, isLogic, referencesOf, type Scope } from "./expression/evaluate.js";
@@ -82,6 +83,19 @@ export type {
   Verb,
   WorldAccess,
 } from "./plugin.js";
+export type {
+  LayerFile,
+  MapFile,
+  Marked,
+  OpenedFile,
+  ReadContext,
+  Reader,
+  ReaderOf,
+  ReadFaultDetails,
+  Readings,
+  SheetFile,
+  Thing,
+} from "./reader.js";
 export type {
   CircleItem,
   EllipseItem,

@@ -2,16 +2,19 @@ import type { Builder } from "./builder.js";
 import type { Command } from "./definition/command.js";
 import type { Side } from "./definition/role.js";
 import type { Expression } from "./expression/expression.js";
+import type { Reader } from "./reader.js";
 import type { Quaternion, Vector3 } from "./values/vectors.js";
 import type { Word } from "./words/word.js";
 
-/** Adds kinds of thing. Pass it to the loader, which takes its words and builders, and to the core, which takes the rest. */
+/** Adds kinds of thing. Pass it to the loader, which takes its words, builders and readers, and to the core, which takes the rest. */
 export interface Plugin {
   readonly name: string;
   /** Declarations of its tags. Each makes a builder, and a command's also has its place and its names checked. */
   readonly words?: readonly Word[];
   /** For a tag that needs code to be read. */
   readonly builders?: readonly Builder[];
+  /** For the files of other programs. Of two that claim one ending, the later plug-in's is asked. */
+  readonly readers?: readonly Reader[];
   readonly behaviours?: readonly Behaviour[];
   readonly verbs?: readonly Verb[];
 }

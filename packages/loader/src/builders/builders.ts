@@ -21,7 +21,7 @@ import { readKey } from "./read-key.js";
 import { readList } from "./read-list.js";
 import { DECIMAL, readColor, readLiteral, readName, readVector } from "./read-literals.js";
 import { readNumber } from "./read-number.js";
-import { readPath, readReference } from "./read-paths.js";
+import { readMapFile, readPath, readReference } from "./read-paths.js";
 import { readPitch } from "./read-pitch.js";
 import { oneLine, readPixels, readSymbol, readSymbolRow, readSymbols } from "./read-rows.js";
 import { readSoundFile, readTune } from "./read-sounds.js";
@@ -52,6 +52,7 @@ const readersWithin = (limits: Limits, isShort: boolean): Partial<Record<keyof N
   ranges: readRanges,
   factors: (context) => readFactors(context, limits),
   tune: readTune,
+  "map-file": (context) => readMapFile(context as BuiltInContext),
   audio: (context) => readSoundFile(context as BuiltInContext),
   picture: (context) => context.readPicture(readPath(context, "a PNG or JPEG file")),
   reference: (context) => readReference(context as BuiltInContext),

@@ -22,3 +22,7 @@ export async function readReference(context: BuiltInContext): Promise<string> {
   }
   return path;
 }
+
+export async function readMapFile(context: BuiltInContext): Promise<{ file: string }> {
+  return { file: await context.importFile("map", readPath(context, "a map that Tiled saved"), context.warn) };
+}

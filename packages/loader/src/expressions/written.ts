@@ -41,6 +41,9 @@ export function namesIn(written: Written, names: string[] = []): string[] {
   return names;
 }
 
+/** Before the name of a level, in what the loader writes itself: the number of its present map, even in a starting value. */
+export const PRESENT_MAP = "#";
+
 export const SELF = "self";
 
 /** The object that an `<each>`, a `<spawn>` or a query is at. */

@@ -22,9 +22,14 @@ export function growArea(
     return (typeof value === "number" ? value : starting.extremes(value)?.[1]) || 0;
   };
   const all = laid.map(({ maps, body }): Level => {
-    const sizes = maps.list.map(({ columns, rows, gap, source }) => {
+    const sizes = maps.list.map((map) => {
+      const { source } = map;
+      const lengthOn = (axis: "x" | "y"): number =>
+        "file" in map
+          ? map.file[axis === "x" ? "width" : "height"]
+          : map[axis === "x" ? "columns" : "rows"] * furthest(child(map.gap, axis));
       const [width = 0, height = 0] = (["x", "y"] as const).map((axis) => {
-        const end = Math.ceil(furthest(body[axis]) + (axis === "x" ? columns : rows) * furthest(child(gap, axis)));
+        const end = Math.ceil(furthest(body[axis]) + lengthOn(axis));
         if (end > FARTHEST && !window.area)
           report.add(
             "size-limit",

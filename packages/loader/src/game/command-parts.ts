@@ -41,6 +41,9 @@ const CHECKS: Readonly<Record<Nameable, (name: string, use: Use) => unknown>> = 
   joint: () => undefined,
   puppet: () => undefined,
   sheet: () => undefined,
+  tag: () => undefined,
+  kind: () => undefined,
+  layer: () => undefined,
 };
 
 /** The attributes, children and amount of a command. Whatever is faulty has been reported, and is left out. `selections` is filled with its names that select otherwise than an object's does. */

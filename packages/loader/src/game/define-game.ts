@@ -36,7 +36,7 @@ import { defineWindow } from "./window.js";
 
 /** The definition of a game's tree. It is only good if no error was reported. */
 export async function defineGame(
-  { root: tree, isShort, formulas, pluginOf }: BuiltTree,
+  { root: tree, isShort, formulas, imports, pluginOf }: BuiltTree,
   pictures: Pictures,
   faults: Faults,
   budget: Budget,
@@ -59,7 +59,7 @@ export async function defineGame(
   const counts = createCounts(given, declared, faults, budget);
   const rigs = createRigs(pictures, pluginOf, faults, budget);
   const art = readArt(tree, (list) => declared.lists.get(list)?.texts, counts.of, pictures, faults, budget.limits);
-  const expansion = expand(objects, counts.of, art, rigs, isShort, faults, budget);
+  const expansion = expand(objects, counts.of, art, (file) => imports.get("map", file), rigs, isShort, faults, budget);
   const quiet = { ...faults, report: silenced(report) };
   const early = (): StartingValues =>
     createStartingValues(
@@ -115,6 +115,8 @@ export async function defineGame(
   for (const holder of [...expansion.groups, ...expansion.gaps, ...childrenOf(tree, "sheet"), variables])
     checkUnread(holder, scope);
   checkWorkings({ ...ground, ...parts }, expansion, scope, starting, formulas, report);
+  const hasFiles = expansion.maps.some(({ maps }) => maps.list.some((map) => "file" in map));
+  const mapped = hasFiles && (await import("./tile-maps.js")).defineMaps(expansion.maps, parts.states, pictures, game);
   const definition: GameDefinition = {
     format: 1,
     kind: "game",
@@ -122,6 +124,7 @@ export async function defineGame(
     ...(isShort && fieldsOf<{ touches: string }>(tree).touches !== "velocity" && { touches: "placement" }),
     ...(scope.properties.size > 0 && { properties: [...scope.properties].sort() }),
     ...parts,
+    ...mapped,
     ...(rigs.list.length > 0 && { rigs: rigs.list.map(({ rig }) => rig) }),
     pictures: await pictures.decode(),
   };

@@ -65,6 +65,8 @@ export function defineObjects(
     }
     if (hitbox) object.hitbox = hitbox;
     if (draw) object.draw = draw;
+    if (draft.onMaps?.some(Boolean)) object.onMaps = draft.onMaps;
+    if (draft.isPlaceholder) object.isPlaceholder = true;
     if (draft.layout) object.layout = layoutOf(draft, draft.layout, game);
     if (traits.class !== undefined) object.class = traits.class;
     if (cell) object.grid = cell.grid;

@@ -22,7 +22,12 @@ export function checkMember(
     const needed = isShort ? "a count" : "a <count> before it";
     report.add("missing-child", gap.source, `<gap> needs ${needed}, to say how many members it spaces`);
   }
-  if (count && !isShort && fieldsOf<{ symbol: string }>(node).symbol !== undefined) {
+  const { symbol, kind, layer } = fieldsOf<Record<"symbol" | "kind" | "layer", string>>(node);
+  if (symbol !== undefined && (kind ?? layer) !== undefined) {
+    const message = "a symbol is for a map of rows, and a kind or a layer for a map's file; give only one sort";
+    report.add("conflicting-parts", node.source, message, "symbol");
+  }
+  if (count && !isShort && symbol !== undefined) {
     report.add(
       "conflicting-parts",
       count.source,

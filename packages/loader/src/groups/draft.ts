@@ -1,7 +1,7 @@
-import type { TreeNode } from "@tagcade/model";
+import type { OnMap, TreeNode } from "@tagcade/model";
 import { quote } from "../diagnostics/wording.js";
 import type { Body, Traits } from "./inherit.js";
-import type { Looks } from "./looks.js";
+import type { Look, Looks } from "./looks.js";
 
 /** An object once its groups are expanded, with its values still as they were written. */
 export interface Draft {
@@ -15,6 +15,11 @@ export interface Draft {
   readonly gap: TreeNode | undefined;
   readonly across: number;
   readonly down: number;
+  /** Where a saved map puts the corner of its look, from its position. `look` is given if that is the map's. */
+  readonly spot?: { readonly x: number; readonly y: number; readonly look: Look | undefined } | undefined;
+  readonly onMaps?: readonly (OnMap | null)[];
+  /** Set if it only keeps the name of a group that its maps leave empty. */
+  readonly isPlaceholder?: boolean;
   readonly cell: Cell | undefined;
   /** Set if it stands on no tile of the first map, and so starts out of play. */
   readonly isSpare?: boolean;
@@ -24,7 +29,7 @@ export interface Draft {
   readonly layout?: { readonly level: string; readonly standings: readonly (Standing | undefined)[] };
 }
 
-export type Standing = Pick<Draft, "gap" | "across" | "down">;
+export type Standing = Pick<Draft, "gap" | "across" | "down" | "spot">;
 
 export interface Cell {
   /** The name of the object or member that holds the grid. */

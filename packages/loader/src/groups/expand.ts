@@ -1,8 +1,8 @@
-import type { TreeNode } from "@tagcade/model";
+import type { MapFile, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
-import { figure, quote } from "../diagnostics/wording.js";
+import { figure, opening, quote } from "../diagnostics/wording.js";
 import type { Budget } from "../limits/budget.js";
-import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
+import { child, fieldsOf, nameOf } from "../tree/nodes.js";
 import type { Art } from "./art.js";
 import { checkMember } from "./check-member.js";
 import { createCompleteness } from "./completeness.js";
@@ -18,10 +18,12 @@ import {
   restartVariables,
   type Traits,
 } from "./inherit.js";
-import { createLooks, type Looks } from "./looks.js";
-import { readMap, type TileMap } from "./maps.js";
+import { createLooks, type Looks, unseenLook } from "./looks.js";
 import { ObjectNames } from "./object-names.js";
+import { createStander, pick } from "./picked-members.js";
+import { readMaps } from "./read-maps.js";
 import type { Rigs } from "./rigs.js";
+import type { Choice, SavedMaps } from "./saved-maps.js";
 import type { Counter } from "./sheets.js";
 import { type Maps, standOn } from "./tiles.js";
 
@@ -39,8 +41,12 @@ export interface Expansion {
 
 /** The maps of a group, with its body, which tells where they start. */
 export interface LaidMaps {
-  readonly maps: Maps;
+  readonly maps: Maps | SavedMaps;
   readonly body: Body;
+  /** Its name, and those of the groups around it. */
+  readonly groups: readonly string[];
+  /** The index of its first object. */
+  readonly start: number;
 }
 
 interface Group {
@@ -55,13 +61,17 @@ interface Group {
   looks: Looks | undefined;
   /** Its own, or else that of the nearest group around it. */
   readonly maps: Maps | undefined;
+  readonly saved: SavedMaps | undefined;
 }
+
+const HELD = ["member", "group", "object"];
 
 /** Turns groups, counts, maps and grids into a flat list of objects, in file order. */
 export function expand(
   objects: TreeNode,
   countOf: Counter,
   art: Art,
+  mapIn: (file: string) => MapFile | undefined,
   rigs: Rigs,
   isShort: boolean,
   faults: Faults,
@@ -74,6 +84,7 @@ export function expand(
   const gaps: TreeNode[] = [];
   const maps: LaidMaps[] = [];
   const names = new ObjectNames(drafts, report);
+  let savedCount = 0;
   const tools = { ...faults, art, budget, isShort };
   const completeness = createCompleteness(isShort);
 
@@ -82,36 +93,48 @@ export function expand(
     return createLooks(appearance, (part) => subject({ name, traits }, part), rigOf, tools);
   }
 
+  function draftOf(node: TreeNode, name: string, body: Body, traits: Traits): Draft {
+    const looks = looksOf(body.appearance, name, traits);
+    return { name, node, body, traits, looks, gap: undefined, across: 0, down: 0, cell: undefined, index: 0 };
+  }
+
   function bodyOf(node: TreeNode, outer: Readonly<Body>): Body {
     if (isShort) checkHalves(node, report);
     return inheritBody(outer, node, faults, budget);
   }
 
-  function addGroup(whole: TreeNode, outerBody: Readonly<Body>, outerTraits: Traits, outerMaps?: Maps): void {
+  function addGroup(whole: TreeNode, outer?: Group): void {
     // Without its members, or each search for a part that it leaves out would go through them all.
     const node = { ...whole, children: whole.children.filter(({ tag }) => tag !== "member" && tag !== "object") };
     if (damage.nodes.has(whole)) damage.nodes.add(node);
-    const list: TileMap[] = [];
-    for (const map of childrenOf(node, "map")) list.push(readMap(map, list.at(-1), drafts.length, faults, limits));
+    const start = drafts.length;
+    const { list, saved } = readMaps(node, start, savedCount, mapIn, faults, limits);
+    savedCount += saved?.length ?? 0;
     const given = nameOf(node);
     const name = given ?? "?";
     const ownMaps = list.length > 0 ? { level: name, list } : undefined;
+    const ownSaved = saved && { level: name, list: saved };
     const group: Group = {
       name,
-      body: bodyOf(node, outerBody),
-      traits: inheritTraits(outerTraits, node, name, faults, budget),
+      body: bodyOf(node, outer?.body ?? NO_BODY),
+      traits: inheritTraits(outer?.traits ?? NO_TRAITS, node, name, faults, budget),
       claimed: given !== undefined && names.claim(name, node, 0),
       members: 0,
       looks: undefined,
-      maps: ownMaps ?? outerMaps,
+      maps: ownMaps ?? outer?.maps,
+      saved: ownSaved ?? outer?.saved,
     };
     groups.push(node);
-    if (ownMaps) maps.push({ maps: ownMaps, body: group.body });
+    const laid = ownMaps ?? ownSaved;
+    if (laid?.list.length) maps.push({ maps: laid, body: group.body, groups: group.traits.groups, start });
     const opened = completeness.open();
     for (const each of whole.children) {
       if (each.tag === "member" || each.tag === "object") addMember(each, group);
-      else if (each.tag === "group") addGroup(each, group.body, group.traits, group.maps);
+      else if (each.tag === "group") addGroup(each, group);
     }
+    if (drafts.length === start && ownSaved) addPlaceholder(draftOf(node, name, group.body, group.traits), group);
+    else if (isShort && !ownSaved && !damage.nodes.has(node) && !whole.children.some(({ tag }) => HELD.includes(tag)))
+      refuseEmpty(node, name);
     if (damage.nodes.has(node)) excuse(group);
     for (const map of list) map.close();
     completeness.closeGroup(node, opened);
@@ -145,7 +168,9 @@ export function expand(
       index: group.members,
     };
     if (damage.nodes.has(node)) excuse(group);
-    const { symbol } = fieldsOf<{ symbol: string }>(node);
+    const { symbol, kind, layer } = fieldsOf<{ symbol: string } & Choice>(node);
+    if ((kind ?? layer) !== undefined)
+      return void addPicked(draft, { kind, layer }, group, counted && countOf(counted));
     if (symbol !== undefined && !(counted && isShort)) return void addTiles(draft, symbol, group);
     const count = counted ? countOf(counted) : 1;
     if (count === undefined) damage.names.add(group.name);
@@ -194,6 +219,47 @@ export function expand(
     group.members += total;
   }
 
+  /** Its objects go by their numbers, and spare ones make a `count` up. */
+  function addPicked(member: Draft, choice: Choice, group: Group, count = 0): void {
+    const { node } = member;
+    const { saved } = group;
+    const given = nameOf(node);
+    if (!saved) refuseChoice(node);
+    const most = limits.objects - drafts.length;
+    const picked = saved?.list.length ? pick(saved, choice, node, given, most, report) : [];
+    const total = given === undefined ? picked.reduce((longest, { length }) => Math.max(longest, length), count) : 1;
+    const standAt = createStander(saved ?? { level: "", list: [] }, picked, member);
+    completeness.check({ ...standAt(0), body: { ...member.body, x: undefined, y: undefined } });
+    const layout = layoutOf(member, total);
+    budget.spend(total * picked.length, node.source);
+    for (let step = 0; step < total; step++) {
+      const index = group.members + step;
+      const draft = { ...standAt(step), name: given ?? `${group.name}.${index + 1}`, index };
+      const isNumbered = given === undefined && !layout && group.claimed;
+      if (isNumbered) names.claimNumber(draft, group.name, index + 1);
+      add(draft, layout, !isNumbered && (given !== undefined || group.claimed));
+    }
+    if (picked.length === 0) damage.names.add(group.name);
+    if (total === 0) addPlaceholder(member, group);
+    group.members += total;
+  }
+
+  /** With it, a group that its maps leave empty can be named, and checked, as any other. */
+  function addPlaceholder(member: Draft, { name }: Group): void {
+    const look = unseenLook(member.node);
+    const looks = member.looks.first ? member.looks : { ...member.looks, list: [look], first: look };
+    drafts.push({ ...member, name: `${name}.empty${drafts.length}`, looks, isSpare: true, isPlaceholder: true });
+  }
+
+  function refuseEmpty({ source }: TreeNode, name: string): void {
+    report.add("missing-child", source, `${opening("group", name)} needs <member>, <group> or <object>`);
+    damage.names.add(name);
+  }
+
+  function refuseChoice({ source }: TreeNode): void {
+    report.add("bad-map", source, 'a kind or a layer needs a <map path="…"/> in a group around it');
+  }
+
   function refuseSymbol({ tag, source }: TreeNode): void {
     const [who, order] = [tag === "object" ? "an object" : "a member", isShort ? "" : ", before the members"];
     report.add("bad-map", source, `${who} with a symbol needs a <map> in a group around it${order}`, "symbol");
@@ -203,21 +269,10 @@ export function expand(
     const given = nameOf(node);
     const name = given ?? "?";
     const body = bodyOf(node, NO_BODY);
-    if (fieldsOf<{ symbol: string }>(node).symbol !== undefined) refuseSymbol(node);
-    const traits = inheritTraits(NO_TRAITS, node, name, faults, budget);
-    const looks = looksOf(body.appearance, name, traits);
-    const draft: Draft = {
-      name,
-      node,
-      body,
-      traits,
-      looks,
-      gap: undefined,
-      across: 0,
-      down: 0,
-      cell: undefined,
-      index: 0,
-    };
+    const { symbol, kind, layer } = fieldsOf<{ symbol: string } & Choice>(node);
+    if (symbol !== undefined) refuseSymbol(node);
+    if ((kind ?? layer) !== undefined) refuseChoice(node);
+    const draft = draftOf(node, name, body, inheritTraits(NO_TRAITS, node, name, faults, budget));
     completeness.check(draft);
     add(draft, layoutOf(draft, 1), given !== undefined);
   }
@@ -268,7 +323,7 @@ export function expand(
   }
 
   for (const node of objects.children) {
-    if (node.tag === "group") addGroup(node, NO_BODY, NO_TRAITS);
+    if (node.tag === "group") addGroup(node);
     else if (node.tag === "object") addObject(node);
   }
   completeness.report(report);

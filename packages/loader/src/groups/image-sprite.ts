@@ -1,19 +1,23 @@
 import type { Flip, Range, TreeNode } from "@tagcade/model";
-import { figure, quote } from "../diagnostics/wording.js";
+import { figure, list, quote } from "../diagnostics/wording.js";
 import { writtenOf } from "../expressions/written.js";
 import { valueNode } from "../tree/nodes.js";
 import type { Measure, Unsettled, Workshop } from "./measure.js";
 import type { Shape } from "./shapes.js";
+import type { Sheet } from "./sheets.js";
 
 const USUAL_INTERVAL = 0.1;
 
 /** An `<image>`: a file, or frames of a sheet. */
 export function imageSprite(shape: Shape, shop: Workshop): Unsettled<"image"> {
-  const { path, sheet: named, flip, scale, frames: listed, interval, then } = shape.fields;
+  const { path, sheet: named, flip, scale, frames: listed, tag, interval, then } = shape.fields;
   if (!path && !named) shop.lack(shape, shop.isShort ? "<path> or <sheet>" : "<path>");
   const sheet = named && shop.art.sheetOf(named);
   const count = named ? sheet?.cells.count : 1;
-  const frames = listed && count !== undefined ? framesOf(listed, count, named, shop) : [];
+  const tagged = tag && count !== undefined ? framesOfTag(tag, sheet, named, shop) : undefined;
+  const frames = tagged ?? (listed && count !== undefined ? framesOf(listed, count, named, shop) : []);
+  const isAnimated = frames.length > 1 || then !== undefined;
+  const durations = isAnimated && !interval && tagged?.map((frame) => sheet?.file?.durations[frame] ?? USUAL_INTERVAL);
   const next = typeof then?.value === "string" ? shop.lookNamed(then.value, then) : undefined;
   const scaled = scale && sheet?.scale ? product(scale, sheet.scale) : (scale ?? sheet?.scale);
   return {
@@ -23,7 +27,8 @@ export function imageSprite(shape: Shape, shop: Workshop): Unsettled<"image"> {
     ...(scaled && { scale: scaled }),
     ...(sheet && { cells: sheet.cells }),
     ...((frames.length > 1 || Boolean(frames[0])) && { frames }),
-    ...((frames.length > 1 || then) && { interval: interval ?? USUAL_INTERVAL }),
+    ...(isAnimated && { interval: interval ?? USUAL_INTERVAL }),
+    ...(durations && { durations }),
     ...(next !== undefined && { next }),
   };
 }
@@ -48,4 +53,25 @@ function framesOf(node: TreeNode, count: number, sheet: TreeNode | undefined, { 
     budget.spend(Math.ceil(length / 8), node.source);
     return Array.from({ length }, (_, step) => first + Math.sign(last - first) * step);
   });
+}
+
+const MOST_LISTED = 20;
+
+function framesOfTag(
+  { value: name, source }: TreeNode,
+  sheet: Sheet | undefined,
+  named: TreeNode | undefined,
+  { report, budget }: Workshop,
+): readonly number[] | undefined {
+  if (typeof name !== "string") return undefined;
+  const tags = sheet?.file?.tags ?? [];
+  const frames = tags.find((each) => each.name.trim() === name)?.frames;
+  budget.spend(Math.ceil((frames?.length ?? 0) / 8), source);
+  if (frames) return frames;
+  const names = [...new Set(tags.map((each) => quote(each.name)))];
+  const listed = names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED), "more"] : names;
+  const message = named
+    ? `the sheet ${quote(String(named.value))} has no tag ${quote(name)}; it has ${list(listed, "and") || "none"}`
+    : "a path is only a first frame; to play a tag, put the file in a <sheet> and name that";
+  return void report.add("unknown-sheet-tag", source, message, name);
 }

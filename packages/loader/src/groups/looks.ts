@@ -97,8 +97,8 @@ export function createLooks(
   };
 }
 
-/** The look of an object that has only a hitbox. */
-const unseenLook = ({ source }: TreeNode): Look => ({
+/** The look of an object that has no shape. */
+export const unseenLook = ({ source }: TreeNode): Look => ({
   sprite: { kind: "rectangle", width: 0, height: 0, color: WHITE },
   fields: { if: valueNode("if", 0, source) },
   grid: undefined,

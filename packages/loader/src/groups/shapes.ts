@@ -95,7 +95,9 @@ function shapeIn(holder: TreeNode, inherited: Shape | undefined, faults: Faults)
 }
 
 /** The field that each of these takes the place of. */
-const RIVALS = new Map(Object.entries({ content: "number", number: "content", path: "sheet", sheet: "path" }));
+const RIVALS = new Map(
+  Object.entries({ content: "number", number: "content", path: "sheet", sheet: "path", frames: "tag", tag: "frames" }),
+);
 
 /** A shape's `if`, as one more field. */
 function testOf(node: TreeNode): { if: TreeNode } | undefined {

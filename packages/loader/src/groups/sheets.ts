@@ -1,8 +1,9 @@
-import type { Cells, PictureFile, Size, TreeNode } from "@tagcade/model";
+import type { Cells, PictureFile, SheetFile, Size, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import type { Report } from "../diagnostics/report.js";
 import { figure, quote } from "../diagnostics/wording.js";
 import type { Limits } from "../limits/limits.js";
+import { packFrames } from "../pictures/pack-frames.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { child, childrenOf, fieldsOf, nameOf } from "../tree/nodes.js";
 import { type Palette, paintRows, paletteOf, readPixelRows } from "./pixel-rows.js";
@@ -11,6 +12,8 @@ import { type Palette, paintRows, paletteOf, readPixelRows } from "./pixel-rows.
 export interface Sheet {
   readonly cells: Cells;
   readonly scale: TreeNode | undefined;
+  /** What a reader gave, if its file has frames of its own. */
+  readonly file?: SheetFile;
   /** The index of its picture, which is in the definition only once this has been asked. */
   picture(): number;
 }
@@ -29,7 +32,7 @@ export function readSheet(
   { report, damage }: Faults,
   limits: Limits,
 ): Sheet | undefined {
-  if (damage.nodes.has(node)) return undefined;
+  if ([node, ...node.children].some((each) => damage.nodes.has(each))) return undefined;
   const label = `the sheet ${quote(nameOf(node) ?? "")}`;
   const [path, rows] = [child(node, "path"), childrenOf(node, "row")];
   if (path && rows[0])
@@ -42,6 +45,14 @@ export function readSheet(
     return { ...made, picture: () => pictures.add(made, node.source) };
   }
 
+  const file = path && pictures.framesOf((path.value as PictureFile).file);
+  if (file) {
+    const idle = child(node, "cell") ?? child(node, "margin") ?? child(node, "spacing");
+    const fault = `the file of ${label} has frames of its own, so it takes no ${idle?.tag}`;
+    if (idle) return void report.add("conflicting-parts", idle.source, fault);
+    const { made, cells } = packFrames(file, (path.value as PictureFile).file);
+    return { cells, file, scale: child(node, "scale"), picture: () => pictures.add(made, path.source) };
+  }
   const source = path ? { ...(path.value as PictureFile), picture: () => pictures.indexOf(path) } : drawn();
   const cells = source.width > 0 ? cut(node, source, label, countOf, report) : undefined;
   return cells && { cells, scale: child(node, "scale"), picture: source.picture };

@@ -2,6 +2,7 @@ import type { Form, Plugin, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import { Stop } from "../diagnostics/report.js";
 import type { Files } from "../files/files.js";
+import type { Imports } from "../files/imports.js";
 import type { Limits } from "../limits/limits.js";
 import type { Pictures } from "../pictures/pictures.js";
 import { createRespell } from "../short/respell.js";
@@ -21,13 +22,14 @@ export interface Reading extends Faults {
   readonly kindOf: KindOf;
   readonly documents: Documents;
   readonly files: Files;
+  readonly imports: Imports;
   readonly pictures: Pictures;
   readonly limits: Limits;
 }
 
 /** Builds a file and those that it includes. A world, puppet or gib is built once, however often it is included. */
 export async function buildFiles(first: Element, form: Form, reading: Reading): Promise<BuiltTree> {
-  const { kindOf, documents, files, pictures, report, damage, limits } = reading;
+  const { kindOf, documents, files, imports, pictures, report, damage, limits } = reading;
   const formulas: Formula[] = [];
   const makers = new Map<TreeNode, Plugin>();
   const trees = new Map<string, TreeNode>();
@@ -49,7 +51,13 @@ export async function buildFiles(first: Element, form: Form, reading: Reading): 
       read: async (path) => (await files.find(path, from))?.bytes,
       need: (path) => files.need(path, from),
       lookFor: (path) => files.lookFor(path, from),
-      readPicture: (path) => pictures.measure(path, from),
+      measure: (path, warn) => pictures.measure(path, from, warn),
+      importFile: (gives, path, warn) =>
+        imports.read(gives, path, {
+          from,
+          warn,
+          readPicture: (other, holder) => pictures.measure(other, holder, warn),
+        }),
       beside: (other) => opened.get(other) ?? file,
       include({ text, source }, given) {
         const { type } = given.builder;
@@ -71,5 +79,5 @@ export async function buildFiles(first: Element, form: Form, reading: Reading): 
   const file = opened.get(first.document) ?? open(first.document, form, includes.first);
   const root = await buildElement(first, kindOf(form === "world" ? first.tag : "game", form), file);
   if (includes.isOverLimit()) throw new Stop();
-  return { root, isShort: form === "tagcade", formulas, pluginOf: (node) => makers.get(node) };
+  return { root, isShort: form === "tagcade", formulas, imports, pluginOf: (node) => makers.get(node) };
 }

@@ -1,15 +1,20 @@
-import type { BuildContext, PictureDefinition, Size, Source, TreeNode } from "@tagcade/model";
+import type { BuildContext, PictureDefinition, PictureFile, SheetFile, Size, Source, TreeNode } from "@tagcade/model";
 import { coded, Fault } from "../diagnostics/fault.js";
 import type { Report } from "../diagnostics/report.js";
 import { clip, figure, reasonOf } from "../diagnostics/wording.js";
 import type { Files } from "../files/files.js";
+import { asFault, type Imports } from "../files/imports.js";
 import type { Limits } from "../limits/limits.js";
 import { type Header, readHeader } from "./header.js";
 
 /** The pictures of one load. All are measured before any is decoded, and a file used twice is one picture. */
 export interface Pictures {
   /** Throws a `Fault`. */
-  measure(path: string, from: string): ReturnType<BuildContext["readPicture"]>;
+  measure(path: string, from: string, warn: BuildContext["warn"]): Promise<PictureFile>;
+  /** The frames of a file that has been measured, if a reader gave it. */
+  framesOf(file: string): SheetFile | undefined;
+  /** As `indexOf`, for a file that `source` leads to. */
+  indexOfFile(file: string, source: Source): number;
   /** The index of the picture that a node's builder measured, in order of first use. -1 if that failed. */
   indexOf(node: TreeNode | undefined): number;
   /** The index of a picture that no file holds. One that is added again is still one picture. */
@@ -25,7 +30,7 @@ export interface MadePicture extends Size {
   /** What a message calls it. */
   readonly label: string;
   /** Red, green, blue and straight alpha. It is called only once every limit is known to hold. */
-  paint(): Uint8Array<ArrayBuffer>;
+  paint(): Uint8Array | Promise<Uint8Array>;
 }
 
 interface Measured extends Header {
@@ -35,8 +40,8 @@ interface Measured extends Header {
 
 const SAVE_PLAINLY = "save it as a PNG, or as an ordinary JPEG";
 
-export function createPictures(files: Files, limits: Limits, report: Report): Pictures {
-  const measured = new Map<string, Measured>();
+export function createPictures(files: Files, imports: Imports, limits: Limits, report: Report): Pictures {
+  const measured = new Map<string, Measured | MadePicture>();
   const indexes = new Map<string | MadePicture, number>();
   const used: ((Measured | MadePicture) & { readonly source: Source })[] = [];
   let pixels = 0;
@@ -55,33 +60,62 @@ export function createPictures(files: Files, limits: Limits, report: Report): Pi
     return used.push({ ...picture, source }) - 1;
   }
 
+  async function readOwn(path: string, from: string): Promise<[file: string, Measured | MadePicture]> {
+    const { file, bytes } = await files.need(path, from);
+    const header = readHeader(bytes);
+    if (!header?.width || !header.height)
+      throw new Fault(`"${file}" is not a PNG or JPEG picture`, coded("bad-picture", path));
+    return [file, { ...header, file, bytes }];
+  }
+
+  async function readFirstFrame(path: string, from: string, warn: BuildContext["warn"]): ReturnType<typeof readOwn> {
+    const readPicture = (other: string, holder: string): Promise<PictureFile> => measure(other, holder, warn);
+    const file = await imports.read("sheet", path, { from, warn, readPicture });
+    const sheet = imports.get("sheet", file) as SheetFile;
+    return [file, { label: `"${file}"`, width: sheet.width, height: sheet.height, paint: () => sheet.paint(0) }];
+  }
+
+  async function measure(path: string, from: string, warn: BuildContext["warn"]): Promise<PictureFile> {
+    const [file, picture] = await (imports.claims("sheet", path) ? readFirstFrame : readOwn)(path, from, warn);
+    const { width, height } = picture;
+    if (Math.max(width, height) > limits.side) {
+      const message = `"${file}" is ${figure(width)} by ${figure(height)}, past the limit of ${figure(limits.side)} pixels a side`;
+      throw new Fault(message, coded("size-limit", path));
+    }
+    if (!measured.has(file)) measured.set(file, picture);
+    return { file, width, height };
+  }
+
+  function indexOfFile(file: string, source: Source): number {
+    const picture = measured.get(file);
+    return picture ? add(picture, source) : -1;
+  }
+
+  async function paint(picture: MadePicture, source: Source): Promise<PictureDefinition[]> {
+    const { toBase64 } = await import("@exodus/bytes/base64.js");
+    const { label, width, height } = picture;
+    try {
+      return [{ width, height, pixels: toBase64((await picture.paint()) as Uint8Array<ArrayBuffer>) }];
+    } catch (error) {
+      const { message, details } = asFault(error, label.replaceAll('"', ""));
+      report.addAs("error", details.code ?? "bad-import", source, message, details.near);
+      return [];
+    }
+  }
+
   return {
     add,
+    measure,
+    indexOfFile,
     sizes: used,
+    framesOf: (file) => imports.get("sheet", file),
     files: () => used.map((picture) => ("bytes" in picture ? picture.bytes : undefined)),
-    async measure(path, from) {
-      const { file, bytes } = await files.need(path, from);
-      const header = measured.get(file) ?? readHeader(bytes);
-      if (!header?.width || !header.height)
-        throw new Fault(`"${file}" is not a PNG or JPEG picture`, coded("bad-picture", path));
-      const { width, height } = header;
-      if (Math.max(width, height) > limits.side) {
-        const message = `"${file}" is ${figure(width)} by ${figure(height)}, past the limit of ${figure(limits.side)} pixels a side`;
-        throw new Fault(message, coded("size-limit", path));
-      }
-      measured.set(file, { ...header, file, bytes });
-      return { file, width, height };
-    },
-    indexOf(node) {
-      const picture = measured.get((node?.value as { file?: string } | undefined)?.file ?? "");
-      return node && picture ? add(picture, node.source) : -1;
-    },
+    indexOf: (node) => (node ? indexOfFile((node.value as PictureFile | undefined)?.file ?? "", node.source) : -1),
     async decode() {
       const definitions: PictureDefinition[] = [];
       for (const picture of used) {
         if ("paint" in picture) {
-          const { toBase64 } = await import("@exodus/bytes/base64.js");
-          definitions.push({ width: picture.width, height: picture.height, pixels: toBase64(picture.paint()) });
+          definitions.push(...(await paint(picture, picture.source)));
           continue;
         }
         const { decodePicture } = await import("./decode.js");

@@ -1,4 +1,5 @@
 import type { Plugin, TreeNode } from "@tagcade/model";
+import type { Imports } from "../files/imports.js";
 import type { Formula } from "./open-file.js";
 
 /** The plug-in whose builder made a node, if one did. */
@@ -9,6 +10,7 @@ export interface BuiltTree {
   readonly root: TreeNode;
   /** Whether it was read as a `<tagcade>`. */
   readonly isShort: boolean;
+  readonly imports: Imports;
   readonly formulas: readonly Formula[];
   readonly pluginOf: PluginOf;
 }

@@ -58,6 +58,7 @@ const LISTS = {
     choices: CHOICES,
     build: [optional(isFunction), "a function"],
   },
+  readers: { gives: TEXT, endings: [listOf(isText), "a list of strings"], read: [isFunction, "a function"] },
   behaviours: HANDLER,
   verbs: HANDLER,
 } satisfies Record<string, Shape>;
@@ -66,7 +67,7 @@ const LISTS = {
 export function checkPlugins(plugins: readonly Plugin[]): void {
   if (!listOf(isRecord)(plugins)) {
     throw new Fault(
-      "plugins must be a list of objects, each { name, words, builders, behaviours, verbs }",
+      "plugins must be a list of objects, each { name, words, builders, readers, behaviours, verbs }",
       coded("bad-plugin"),
     );
   }
@@ -78,8 +79,12 @@ export function checkPlugins(plugins: readonly Plugin[]): void {
           throw new Fault(`in ${owner}, ${path}${key} must be ${words}`, coded("bad-plugin"));
       }
     };
-    check(plugin, { name: TEXT, words: RECORDS, builders: RECORDS, behaviours: RECORDS, verbs: RECORDS }, "");
-    for (const key of ["words", "builders", "behaviours", "verbs"] as const) {
+    check(
+      plugin,
+      { name: TEXT, words: RECORDS, builders: RECORDS, readers: RECORDS, behaviours: RECORDS, verbs: RECORDS },
+      "",
+    );
+    for (const key of ["words", "builders", "readers", "behaviours", "verbs"] as const) {
       for (const [at, each] of (plugin[key] ?? []).entries()) check(each, LISTS[key], `${key}[${at}].`);
     }
   });

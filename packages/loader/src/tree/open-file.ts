@@ -1,4 +1,4 @@
-import type { BuildContext, Form, Plugin, Source, TreeNode } from "@tagcade/model";
+import type { BuildContext, Form, PictureFile, Plugin, Readings, Source, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import type { FileLookup, FoundFile } from "../files/files.js";
 import type { Document, Element } from "../xml/element.js";
@@ -14,7 +14,7 @@ export interface Formula {
 export type Respell = (element: Element, kind: Kind) => Element;
 
 /** The file whose elements are being built: it reaches the files that it names, and keeps what later checks ask about. */
-export interface OpenFile extends Faults, Pick<BuildContext, "read" | "readPicture"> {
+export interface OpenFile extends Faults, Pick<BuildContext, "read"> {
   readonly form: Form;
   readonly respell: Respell | undefined;
   /** The file of a part, whose paths start from its own folder. */
@@ -22,6 +22,10 @@ export interface OpenFile extends Faults, Pick<BuildContext, "read" | "readPictu
   readonly formulas: Formula[];
   /** The plug-in whose builder made a node. */
   readonly makers: Map<TreeNode, Plugin>;
+  /** Finds a picture and reads its size. Throws a `Fault`. */
+  measure(path: string, warn: BuildContext["warn"]): Promise<PictureFile>;
+  /** Has a reader read a file, and gives that file's name. Throws a `Fault`. */
+  importFile(gives: keyof Readings, path: string, warn: BuildContext["warn"]): Promise<string>;
   lookFor(path: string): Promise<FileLookup>;
   /** Throws a `Fault` if there is no such file. */
   need(path: string): Promise<FoundFile>;

@@ -11,7 +11,7 @@ import type { OpenFile } from "./open-file.js";
 const ONE_TOKEN = /^(?:-?[\d.]*|[A-Za-z_][\w.]*)$/;
 
 /** What a built-in builder is given. */
-export interface BuiltInContext extends BuildContext, Pick<OpenFile, "lookFor" | "need"> {}
+export interface BuiltInContext extends BuildContext, Pick<OpenFile, "lookFor" | "need" | "importFile"> {}
 
 /** Stands for the value of a builder that failed. The fault is already reported. */
 export const FAILED = Symbol("failed");
@@ -27,7 +27,7 @@ export function runBuilder(
   fields: BuildContext["fields"],
   children: readonly TreeNode[],
   at: Source,
-  { report, formulas, read, readPicture, lookFor, need }: OpenFile,
+  { report, formulas, read, measure, importFile, lookFor, need }: OpenFile,
 ): unknown {
   const { builder } = kind;
   const warn: BuildContext["warn"] = (message, details) =>
@@ -37,7 +37,19 @@ export function runBuilder(
     const text = builder.words ? readWord(trimmed, builder.words, warn) : trimmed;
     if (builder.text && !kind.plugin && !ONE_TOKEN.test(text)) formulas.push({ text, source: at });
     if (!builder.build) return builder.socket ? fields : text;
-    const context: BuiltInContext = { text, fields, children, read, readPicture, lookFor, need, fail, warn };
+    const readPicture: BuildContext["readPicture"] = (path) => measure(path, warn);
+    const context: BuiltInContext = {
+      text,
+      fields,
+      children,
+      read,
+      readPicture,
+      importFile,
+      lookFor,
+      need,
+      fail,
+      warn,
+    };
     const value = builder.build(context);
     return value instanceof Promise ? value.catch((error) => reportFailure(error, kind, at, report)) : value;
   } catch (error) {

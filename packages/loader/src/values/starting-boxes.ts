@@ -86,10 +86,36 @@ export function createBoxes({ value, omitted, shareRandom }: Values, pictures: r
       return steps === 0 ? start : advance(start, steps, pitch(first, axis), node);
     }
     const given = workOut(body[axis] ?? omitted(draft), draft);
+    if (draft.spot) return onSpot(draft, axis, given);
     const start = isMiddle(body[axis]) ? shift("-", given, extent(draft, axis, workOut !== value), node) : given;
     const stride = gap && child(gap, axis);
     const step = axis === "x" ? draft.across : draft.down;
     return stride && step > 0 ? advance(start, step, workOut(stride, draft), stride) : start;
+  }
+
+  /** Its box, where the corner of its look is on the spot that a map gives. Other looks are centred on the first. */
+  function onSpot(draft: Draft, axis: Axis, from: Expression): Expression {
+    const { looks, traits, spot, node } = draft;
+    const refuse = refuseAt(node, report);
+    const corner = operate("+", [from, spot?.[axis] ?? 0], refuse);
+    if (!looks.first || (!looks.hitbox && !traits.heading)) return corner;
+    const [first, shown] = [looks.first, spot?.look ?? looks.first].map((look) =>
+      measure(look, draft, SIDES[axis], false),
+    );
+    if (first === undefined || shown === undefined) return corner;
+    const offset = looks.hitbox?.offset?.[axis];
+    const inset =
+      offset === undefined
+        ? shift(
+            "-",
+            shown / 2,
+            looks.hitbox
+              ? size(draft, SIDES[axis])
+              : (measure(spot?.look ?? looks.first, draft, SIDES[axis], true) ?? shown),
+            node,
+          )
+        : operate("+", [value(offset, draft), (shown - first) / 2], refuse);
+    return operate("+", [corner, inset], refuse);
   }
 
   /** Of an object or, from its first cell, of a whole grid. */

@@ -10,6 +10,7 @@ import {
   measuredItem,
   namesIn,
   namesSelf,
+  PRESENT_MAP,
   SELF,
   type Written,
   writtenOf,
@@ -128,6 +129,7 @@ export function createStartingValues(
     keep?: (owner: Draft, name: string) => boolean,
   ): Expression {
     if (scope.isShort && name.split(".")[0] === IT) return refuseIt(name, at, report);
+    if (name.startsWith(PRESENT_MAP)) return { op: "map", level: name.slice(PRESENT_MAP.length) };
     const binding = scope.bind(name, at);
     if (typeof binding === "number") return binding;
     if (binding.op === "pointer" || binding.op === "time") return 0;

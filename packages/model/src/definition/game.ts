@@ -9,6 +9,7 @@ import type { Role } from "./role.js";
 import type { Sound } from "./sound.js";
 import type { PictureDefinition, Size } from "./sprite.js";
 import type { StateDefinition } from "./state.js";
+import type { TileMap } from "./tile-map.js";
 
 /** A whole game as plain data, with groups and grids expanded and every name checked. It survives JSON. */
 export interface GameDefinition {
@@ -25,6 +26,8 @@ export interface GameDefinition {
   readonly lists?: readonly List[];
   readonly routines?: readonly Routine[];
   readonly levels?: readonly Level[];
+  /** Those that were read from files, in file order. Absent if there are none. */
+  readonly maps?: readonly TileMap[];
   /** If given, the area is this, grown to hold the present map of each level. The window's `area` is how it starts. */
   readonly leastArea?: Size;
   /** Values that are worked out once a game and that several objects share, such as the random size of a grid's cells. */

@@ -4,6 +4,7 @@ import type { Direction, Vector } from "../values/vectors.js";
 import type { Draw, Hitbox } from "./draw.js";
 import type { Layout } from "./logic.js";
 import type { Sprite } from "./sprite.js";
+import type { OnMap } from "./tile-map.js";
 
 /** A variable and its starting value. */
 export interface Variable {
@@ -43,6 +44,10 @@ export interface ObjectDefinition {
   /** The axes on which its middle stays where it is when its text changes size. Absent if there are none. */
   readonly centred?: readonly (keyof Vector)[];
   readonly layout?: Layout;
+  /** For a member by `kind` or `layer`, what it is in each map of its group. Null where a map does not need it. */
+  readonly onMaps?: readonly (OnMap | null)[];
+  /** Set if it only keeps the name of a group that its maps leave empty. It is never in play, and in no report. */
+  readonly isPlaceholder?: true;
   /** Its `index`, where the game uses that property and it is not 0. */
   readonly index?: number;
   /** Pixels a frame. */

@@ -12,6 +12,7 @@ export function textSize(columns: number, size: number): Size {
 export function spriteSize(sprite: Sprite<number>, pictures: readonly Size[]): Size {
   switch (sprite.kind) {
     case "rectangle":
+    case "tile":
       return { width: sprite.width, height: sprite.height };
     case "circle":
       return { width: 2 * sprite.radius, height: 2 * sprite.radius };

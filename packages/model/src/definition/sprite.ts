@@ -3,6 +3,7 @@ import type { Color } from "../values/colors.js";
 import type { Vector } from "../values/vectors.js";
 import type { Live } from "./draw.js";
 import type { Paragraph } from "./template.js";
+import type { Stamp } from "./tile-map.js";
 
 /** A width and a height, in pixels. */
 export interface Size {
@@ -54,6 +55,11 @@ export type Sprite<N = Expression> = {
     }
   /** `rig` is an index into the definition's `rigs`. It is its object's only sprite, and its box is the point at its root. */
   | { readonly kind: "puppet"; readonly rig: number; readonly scale: N }
+  /**
+   * The look that a map gives a member with no shape. Its `stamp` is measured from the corner of its box, and is drawn in
+   * the style of that layer of that one of the definition's `maps`. With none, nothing is drawn.
+   */
+  | ({ readonly kind: "tile"; readonly map: number; readonly layer: number; readonly stamp?: Stamp } & Size)
   | { readonly kind: "lines"; readonly lines: readonly Line<N>[] }
 );
 
@@ -77,6 +83,8 @@ export interface Image<N = Expression> {
   readonly frames?: readonly number[];
   /** Set if it is an animated look: the seconds for which each of its frames is shown. */
   readonly interval?: N;
+  /** If given, the seconds of each of its `frames`, in place of `interval`. */
+  readonly durations?: readonly number[];
   /** The index of the sprite that it becomes, having played once. If that is itself, it stays on its last frame. */
   readonly next?: number;
   /** Added to the number on show. The sum drops any fraction, and is held within the sheet. */
@@ -126,6 +134,8 @@ export function mapSprite<A, B>(sprite: Sprite<A>, change: (value: A) => B): Spr
         ...(interval !== undefined && { interval: change(interval) }),
       };
     }
+    case "tile":
+      return sprite;
     case "bitmap":
     case "puppet":
       return { ...sprite, scale: change(sprite.scale) };

@@ -12,6 +12,8 @@ export interface StateDefinition {
   readonly shows: readonly string[];
   /** Names that select objects which are drawn, and are active only if it shows them too. With those of the state that it is over. */
   readonly still?: readonly string[];
+  /** Indexes into the definition's `maps`: those of the groups that it draws. Absent if there are none. */
+  readonly maps?: readonly number[];
   /** The view is centred on the first object that this name selects. */
   readonly camera?: string;
   readonly tracking?: Tracking;

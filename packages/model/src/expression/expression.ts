@@ -110,7 +110,7 @@ export type LogicReference =
   | { readonly op: "time" }
   /** The corner of the top state's view, without its `offset`. */
   | { readonly op: "camera"; readonly axis: "x" | "y" }
-  /** The number of the present map of one of the definition's `levels`, from 1. */
+  /** The number of the present map of one of the definition's `levels`, from 1. An object's starting values may hold it. */
   | { readonly op: "map"; readonly level: string }
   /** A side of the area, where that changes with the maps. */
   | { readonly op: "area"; readonly side: "width" | "height" };

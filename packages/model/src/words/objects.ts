@@ -30,6 +30,17 @@ const PRESENTED = {
   draw: { type: "draw?", ...SHORT_ONLY },
 } as const;
 
+const PICKED = {
+  kind: part("name?", "It stands for each object or tile of this class in a map's file.", {
+    ...SHORT_ONLY,
+    names: "kind",
+  }),
+  layer: part("name?", "It stands for each tile or object in this layer, or group of layers, of a map's file.", {
+    ...SHORT_ONLY,
+    names: "layer",
+  }),
+};
+
 const INHERITING = {
   sprite: part(
     "sprite*",
@@ -79,6 +90,7 @@ export const OBJECTS = {
         { names: "class" },
       ),
       symbol: part("symbol?", "In a group: it stands on the one tile of the map that has this.", SHORT_ONLY),
+      ...PICKED,
     },
     children: {
       sprite: { type: "sprite+", shortType: "sprite*" },
@@ -118,12 +130,12 @@ export const OBJECTS = {
       ),
       ...BEHAVIOUR,
       map: { type: "map?", shortType: "map*" },
-      member: { type: "member+" },
-      group: { type: "group+" },
-      object: part("object+", "A named member that may give all that an inner group may.", SHORT_ONLY),
+      member: { type: "member+", shortType: "member*" },
+      group: { type: "group+", shortType: "group*" },
+      object: part("object*", "A named member that may give all that an inner group may.", SHORT_ONLY),
     },
     choices: [["member", "group", "object"]],
-    short: { doubles: { tag: "member", names: ["count", "symbol", "gap"] } },
+    short: { doubles: { tag: "member", names: ["count", "symbol", "kind", "layer", "gap"] } },
     inherits: true,
     advice: { object: "write a <member>, or put the object beside the group" },
   }),
@@ -132,6 +144,7 @@ export const OBJECTS = {
     attributes: {
       name: part("name?", "A name in place of group.N. A member with <count> takes none."),
       symbol: part("symbol?", "One character: the member stands on each tile of the map that has it."),
+      ...PICKED,
     },
     children: {
       ...INHERITING,
@@ -162,8 +175,14 @@ export const OBJECTS = {
     help: "A level drawn as text. Each <member symbol> under this group stands on every tile with that symbol.",
     children: {
       row: part("tiles+", "One character a tile. A space or a dot is empty, and the row is not trimmed."),
+      path: part(
+        "map-file",
+        "A map that Tiled saved, in place of rows. A kind or a layer makes members of what is in it.",
+        SHORT_ONLY,
+      ),
       gap: part("halves", "From one tile's start to the next.", { shortType: "halves?" }),
     },
+    choices: [["row", "path"]],
     short: { splits: { tag: "row", isRows: true } },
   }),
   collisions: element({

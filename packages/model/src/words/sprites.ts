@@ -98,12 +98,19 @@ export const SPRITES = {
         "The frames of the sheet that it shows in turn, such as 0 1 4-7: 0 unless given.",
         SHORT_ONLY,
       ),
+      tag: part("name?", "A tag of an Aseprite sheet: its frames, their durations and its direction.", {
+        ...SHORT_ONLY,
+        names: "tag",
+      }),
       interval: part("expression?", "Seconds that each frame lasts: 0.1 unless given.", SHORT_ONLY),
       // biome-ignore lint/suspicious/noThenProperty: it is the tag's name, and nothing awaits a declaration
       then: part("name?", "Plays it once, and then becomes this look.", { ...SHORT_ONLY, names: "look" }),
       frame: part("expression?", "Live: added to the number of the frame on show.", SHORT_ONLY),
     },
-    choices: [["path", "sheet"]],
+    choices: [
+      ["path", "sheet"],
+      ["frames", "tag"],
+    ],
   }),
   bitmap: element({
     help: "Pixel art in one colour, drawn as rows of . and *",

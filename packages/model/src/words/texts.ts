@@ -100,6 +100,7 @@ export const TEXTS = {
   align: { ...oneOf("align", ["left", "center", "right"]), ...SHORT },
   font: { ...oneOf("font", ["pixel", "plain"]), ...SHORT },
   axes: { ...oneOf("axes", ["horizontal", "vertical", "all"]), ...SHORT },
+  "map-file": text<{ readonly file: string }>("The path of a map that an editor saved.", { ...SHORT, form: SOME_TEXT }),
   audio: text<SoundFile>("The path of a WAV, Ogg or MP3 file.", { ...SHORT, form: SOME_TEXT }),
   reference: text<string>("The path of a file that only a renderer or a plug-in reads.", { form: SOME_TEXT }),
 };
