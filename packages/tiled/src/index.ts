@@ -1,0 +1,1 @@
+export { tiled, tiled as default } from "./plugin.js";
