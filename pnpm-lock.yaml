@@ -253,6 +253,15 @@ importers:
         specifier: 2.0.0
         version: 2.0.0
 
+  packages/aseprite:
+    dependencies:
+      '@tagcade/model':
+        specifier: workspace:^
+        version: link:../model
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+
   packages/consumers:
     devDependencies:
       '@arethetypeswrong/cli':

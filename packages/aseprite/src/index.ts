@@ -1,0 +1,1 @@
+export { aseprite as default } from "./plugin.js";
