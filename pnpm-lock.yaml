@@ -62,6 +62,9 @@ importers:
       '@tagcade/loader':
         specifier: workspace:*
         version: link:../../packages/loader
+      '@tagcade/readers':
+        specifier: workspace:*
+        version: link:../../packages/readers
       '@tagcade/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -93,6 +96,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@tagcade/aseprite':
+        specifier: workspace:*
+        version: link:../../packages/aseprite
       '@tagcade/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -114,6 +120,9 @@ importers:
       '@tagcade/player':
         specifier: workspace:*
         version: link:../player
+      '@tagcade/readers':
+        specifier: workspace:*
+        version: link:../../packages/readers
       '@tagcade/renderer-canvas':
         specifier: workspace:*
         version: link:../../packages/renderer-canvas
@@ -123,6 +132,9 @@ importers:
       '@tagcade/schema':
         specifier: workspace:*
         version: link:../../packages/schema
+      '@tagcade/tiled':
+        specifier: workspace:*
+        version: link:../../packages/tiled
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -227,6 +239,9 @@ importers:
       '@tagcade/player':
         specifier: workspace:^
         version: link:../player
+      '@tagcade/readers':
+        specifier: workspace:^
+        version: link:../../packages/readers
       '@tagcade/renderer-canvas':
         specifier: workspace:^
         version: link:../../packages/renderer-canvas
@@ -343,6 +358,18 @@ importers:
         version: 1.1.4
 
   packages/model: {}
+
+  packages/readers:
+    dependencies:
+      '@tagcade/aseprite':
+        specifier: workspace:*
+        version: link:../aseprite
+      '@tagcade/model':
+        specifier: workspace:*
+        version: link:../model
+      '@tagcade/tiled':
+        specifier: workspace:*
+        version: link:../tiled
 
   packages/renderer-canvas:
     dependencies:

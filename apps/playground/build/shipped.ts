@@ -6,6 +6,7 @@ import { dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { LoadError } from "@tagcade/loader";
 import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
+import { readers } from "@tagcade/readers";
 import type { Plugin } from "vite";
 import type { Content } from "../src/project/project.js";
 import { type StoredProject, store } from "../src/project/stored.js";
@@ -57,10 +58,12 @@ async function projectOf({ file, plugins: paths = [] }: Listed): Promise<StoredP
     paths.map(async (path) => (await import(pathToFileURL(join(FOLDER, path)).href)).default),
   );
   const load = isWorld(file) ? loadWorldFile : loadGameFile;
-  const { files, sources } = await load(join(FOLDER, file), { plugins }).catch((error: unknown) => {
-    if (error instanceof LoadError) return error;
-    throw error;
-  });
+  const { files, sources } = await load(join(FOLDER, file), { plugins: [readers, ...plugins] }).catch(
+    (error: unknown) => {
+      if (error instanceof LoadError) return error;
+      throw error;
+    },
+  );
   const contents = files
     .filter((path) => existsSync(path))
     .map((path): [string, Content] => [

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { createGame, createWorld } from "@tagcade/core";
 import { evaluate, loadGame } from "@tagcade/loader";
 import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
+import { readers } from "@tagcade/readers";
 import { gameXml } from "@tagcade/testing/xml";
 import { describe, expect, it } from "vitest";
 import { typingAt } from "../src/completion/context.js";
@@ -88,7 +89,9 @@ describe("the account of where values came from", () => {
   it.each(SHIPPED.filter(({ file }) => file.endsWith(".xml")))(
     "adds up to the loader's values in $name",
     async ({ file }) => {
-      expect(checkAccounts(await loadGameFile(inGames(file), { origins: true }))).toBeGreaterThan(0.95);
+      expect(checkAccounts(await loadGameFile(inGames(file), { origins: true, plugins: [readers] }))).toBeGreaterThan(
+        0.95,
+      );
     },
   );
 

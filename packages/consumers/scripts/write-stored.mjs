@@ -10,6 +10,7 @@ const importFrom = (path) => import(pathToFileURL(join(checkout, path)).href);
 const readJson = (path) => JSON.parse(readFileSync(join(checkout, path), "utf8"));
 const { createGame, createWorld, record } = await importFrom("packages/core/dist/index.js");
 const { loadGameFile, loadWorldFile } = await importFrom("packages/loader/dist/node.js");
+const { readers } = await importFrom("packages/readers/dist/index.js");
 
 const FRAMES = 400;
 /** Keys are down, and the frog is in the air. */
@@ -64,7 +65,9 @@ store("yard", createWorld((await loadWorldFile("yard.world")).definition, { seed
 for (const { name, file, plugins: modules = [] } of readJson("games/games.json")) {
   const plugins = await Promise.all(modules.map(async (module) => (await importFrom(`games/${module}`)).default));
   const isGame = file.endsWith(".xml");
-  const { definition } = await (isGame ? loadGameFile : loadWorldFile)(join(checkout, "games", file), { plugins });
+  const { definition } = await (isGame ? loadGameFile : loadWorldFile)(join(checkout, "games", file), {
+    plugins: [readers, ...plugins],
+  });
   const replay = isGame ? readJson(`games/replays/${name}.replay.json`) : { frames: FRAMES };
   const played = isGame ? createGame(definition, { replay }) : createWorld(definition, { seed: 7, plugins });
   const taken = isGame ? record(played) : undefined;

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createGame, createWorld, FormatError } from "@tagcade/core";
 import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
+import { readers } from "@tagcade/readers";
 import { describe, expect, test } from "vitest";
 import { digestOf } from "../scripts/digest.mjs";
 
@@ -94,7 +95,9 @@ describe.each([1, 2])("format %d", (format) => {
     const plugins = await Promise.all(
       modules.map(async (module) => (await import(pathOf(`../../games/${module}`))).default),
     );
-    const { definition } = await (replay ? loadGameFile : loadWorldFile)(pathOf(`../../games/${file}`), { plugins });
+    const { definition } = await (replay ? loadGameFile : loadWorldFile)(pathOf(`../../games/${file}`), {
+      plugins: [readers, ...plugins],
+    });
     const start = (seed) => (replay ? createGame(definition, { replay }) : createWorld(definition, { seed, plugins }));
     const [straight, restored] = [playTo(start(7), frames >> 1), start(1)];
     restored.restore(snapshot);

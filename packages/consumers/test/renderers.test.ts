@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createGame, play } from "@tagcade/core";
 import { loadGameFile } from "@tagcade/loader/node";
+import { readers } from "@tagcade/readers";
 import { describeInBrowser } from "@tagcade/testing/browser";
 import { circleAt, lineAt, pictureAt, rectangleAt, sceneOf, textAt } from "@tagcade/testing/scene";
 import { describe, expect, test } from "vitest";
@@ -173,7 +174,9 @@ const GAMES = new URL("../../../games/", import.meta.url);
 test.each(JSON.parse(readFileSync(new URL("games.json", GAMES), "utf8")).filter(({ file }) => file.endsWith(".xml")))(
   "the manual's SVG renderer runs $name",
   async ({ file }) => {
-    const game = createGame((await loadGameFile(fileURLToPath(new URL(file, GAMES)))).definition);
+    const game = createGame(
+      (await loadGameFile(fileURLToPath(new URL(file, GAMES)), { plugins: [readers] })).definition,
+    );
     const shown = [];
     const renderer = createSvgRenderer((svg) => shown.push(svg));
     renderer.render(game.draw());

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LoadError, loadGame } from "@tagcade/loader";
 import { COMMANDS } from "@tagcade/model";
+import { readers } from "@tagcade/readers";
 import { validate } from "@tagcade/schema";
 import { expect, test } from "vitest";
 import { XSD } from "../src/xsd.js";
@@ -47,7 +48,7 @@ async function disagreements(mutants, file) {
   const read = (path) => readFile(join(dirname(file), path)).catch(() => undefined);
   const found = [];
   for (const [name, text] of mutants) {
-    const loaded = await loadGame(text, { path: "game.xml", read }).catch((error) => error);
+    const loaded = await loadGame(text, { path: "game.xml", read, plugins: [readers] }).catch((error) => error);
     if (loaded instanceof LoadError) continue;
     if (loaded instanceof Error) throw new Error(name, { cause: loaded });
     const [verdict] = loaded.warnings.length > 0 ? [] : await validate(text);

@@ -19,6 +19,9 @@ const ALLOWED: Record<string, string[]> = {
   core: ["@tagcade/model"],
   explore: ["@tagcade/core"],
   format: ["@tagcade/loader", "@tagcade/model"],
+  tiled: ["@tagcade/model"],
+  aseprite: ["@tagcade/model"],
+  readers: ["@tagcade/aseprite", "@tagcade/model", "@tagcade/tiled"],
   "renderer-canvas": ["@tagcade/model"],
   "renderer-terminal": ["@tagcade/model"],
 };
@@ -44,7 +47,7 @@ function isForbidden(name: string, file: string, specifier: string) {
   return (specifier.startsWith("@tagcade/") || PURE.includes(name)) && !ALLOWED[name].includes(specifier);
 }
 
-test("every published package has a row", () => {
+test("every library has a row", () => {
   expect(readdirSync(packages).filter((name) => !["consumers", "testing"].includes(name))).toEqual(
     Object.keys(ALLOWED).sort(),
   );

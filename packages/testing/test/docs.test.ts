@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createGame, createWorld } from "@tagcade/core";
 import { loadGame, loadWorld } from "@tagcade/loader";
 import { COLORS, FUNCTIONS, KEYS, LOGIC_FUNCTIONS, QUERIES, readPart, SHORT_FIELDS, WORDS } from "@tagcade/model";
+import { readers } from "@tagcade/readers";
 import { describe, expect, test } from "vitest";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -45,14 +47,16 @@ function withExample(game, example) {
   }, game);
 }
 
-async function start(xml, options = {}) {
-  const { definition, warnings } = await loadGame(xml, { path: "example.xml", ...options });
+/** An example stands in docs/examples, among the files that it may name. */
+const readExampleFile = (path) => readFile(join(ROOT, "docs/examples", path)).catch(() => undefined);
+
+async function start(xml, read = readExampleFile) {
+  const { definition, warnings } = await loadGame(xml, { path: "example.xml", read, plugins: [readers] });
   expect(warnings).toEqual([]);
   return createGame(definition);
 }
 
-const startPart = (xml) =>
-  start(withExample(BLANK, '<include path="part.xml"/>'), { read: () => new TextEncoder().encode(xml) });
+const startPart = (xml) => start(withExample(BLANK, '<include path="part.xml"/>'), () => new TextEncoder().encode(xml));
 
 /** A world may use the plug-ins that its page shows. */
 async function startWorld(xml, page) {
@@ -172,7 +176,9 @@ test("the game of lights can be won, and keeps that score through a restart", as
 });
 
 describe("the reference", () => {
-  const reference = ["reference", "logic", "presentation"].map((page) => proseOf(`docs/${page}.md`)).join("");
+  const reference = ["reference", "logic", "presentation", "tiled", "aseprite"]
+    .map((page) => proseOf(`docs/${page}.md`))
+    .join("");
   const words = WORDS.filter(({ isUnordered }) => !isUnordered);
   const commands = words.filter(({ command }) => command);
   /** The words whose tag is not their type. */

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createGame, type Replay } from "@tagcade/core";
 import { loadGame } from "@tagcade/loader";
+import { readers } from "@tagcade/readers";
 import { microsecondsEach, type Round } from "../harness/trial.js";
 import { shippedPath } from "../scenes/shipped.js";
 
@@ -13,7 +14,7 @@ export async function prepare(name: string, isDrawn: boolean): Promise<Round> {
       ? bytes
       : Buffer.from(String(bytes).replace(/<draw(?:\s+\w+="[^"]*")*\s*\/>/g, ""));
   }
-  const { definition } = await loadGame(await read(`${name}.xml`), { path: `${name}.xml`, read });
+  const { definition } = await loadGame(await read(`${name}.xml`), { path: `${name}.xml`, read, plugins: [readers] });
   const { seed, frames, events } = JSON.parse(
     readFileSync(shippedPath(`replays/${name}.replay.json`), "utf8"),
   ) as Replay;

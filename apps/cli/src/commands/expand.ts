@@ -15,7 +15,10 @@ export default async function expand(given: Arguments): Promise<number> {
   const { definition, tree } = opened;
   if (given.flags.has("json")) await printAll(jsonLine(definition));
   else if ("parts" in definition) await printAll(table(partRows(definition)));
-  else await printAll(table([HEADINGS, ...definition.objects.map((object) => rowOf(object, tree.source.file))]));
+  else {
+    const objects = definition.objects.filter(({ isPlaceholder }) => !isPlaceholder);
+    await printAll(table([HEADINGS, ...objects.map((object) => rowOf(object, tree.source.file))]));
+  }
   return 0;
 }
 
@@ -46,6 +49,8 @@ function describe(sprite: Sprite): string {
       return `bitmap ${sprite.rows[0]?.length}x${sprite.rows.length}`;
     case "image":
       return sprite.cells ? `sheet ${sprite.cells.width}x${sprite.cells.height}` : "image";
+    case "tile":
+      return `${sprite.stamp ? "tile" : "box"} ${show(sprite.width)}x${show(sprite.height)}`;
     case "number":
     case "lines":
     case "puppet":

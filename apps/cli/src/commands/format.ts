@@ -4,7 +4,7 @@ import { format } from "@tagcade/format";
 import { LoadError } from "@tagcade/loader";
 import { markControls } from "@tagcade/model";
 import { Failure, reasonOf, UsageError } from "../errors/failure.js";
-import { type Opened, tryLoad } from "../files/open-file.js";
+import { forLoader, type Opened, tryLoad } from "../files/open-file.js";
 import { supplySchema } from "../files/supply-schema.js";
 import { checkOutput, writeWhole } from "../files/write-whole.js";
 import { report } from "../output/diagnostics.js";
@@ -43,7 +43,7 @@ async function formatFile(path: string, given: Arguments): Promise<boolean> {
   const { output, changed } = await format(read(path), {
     // A root and a path can be compared only if both are absolute.
     ...(root === undefined ? { path } : { path: resolve(path), root: resolve(root) }),
-    plugins: pluginFiles.map(({ plugin }) => plugin),
+    plugins: forLoader(pluginFiles),
     exists: async (file) => found.has(resolve(file)),
     read: async (file) => (found.has(resolve(file)) ? read(file) : undefined),
   });

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { LoadError, type LoadedGame } from "@tagcade/loader";
 import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
-import type { GameDefinition, WorldDefinition } from "@tagcade/model";
+import type { GameDefinition, Plugin, WorldDefinition } from "@tagcade/model";
+import { readers } from "@tagcade/readers";
 import { Failure, UsageError } from "../errors/failure.js";
 import { report } from "../output/diagnostics.js";
 import { importPlugins, type PluginFile } from "../plugins/import-plugins.js";
@@ -30,6 +31,9 @@ export function namedFiles({ operand, lists }: Arguments): string[] {
   return [path, ...plugins, ...(lists.get("plugin") ?? [])];
 }
 
+/** The readers only serve a load, so nothing else counts them among the plug-ins. */
+export const forLoader = (files: readonly PluginFile[]): Plugin[] => [readers, ...files.map(({ plugin }) => plugin)];
+
 /** Loads an operand with the command's flags. A bad file is a result here, not an exception. */
 export async function tryLoad(operand: string, { flags, lists }: Arguments): Promise<Opened | LoadError> {
   const root = flags.get("root");
@@ -40,7 +44,7 @@ export async function tryLoad(operand: string, { flags, lists }: Arguments): Pro
   const pluginFiles = await importPlugins(lists.get("plugin") ?? [], shipped);
   const load = /\.(world|puppet|gib)$/i.test(path) ? loadWorldFile : loadGameFile;
   try {
-    const loaded = await load(path, { root, plugins: pluginFiles.map(({ plugin }) => plugin) });
+    const loaded = await load(path, { root, plugins: forLoader(pluginFiles) });
     return { ...loaded, pluginFiles, files: [...loaded.files, ...pluginFiles.map((file) => file.path)] };
   } catch (error) {
     if (error instanceof LoadError) return error;

@@ -8,6 +8,7 @@ import {
   type Plugin,
   type WorldDefinition,
 } from "@tagcade/loader";
+import { readers } from "@tagcade/readers";
 import { importPlugins } from "./plugins.js";
 import { bytesOf, findFile, isGameRoot, type Project, rootTagOf } from "./project.js";
 
@@ -35,7 +36,8 @@ export async function loadProject(project: Project): Promise<Outcome> {
     return content === undefined ? undefined : bytesOf(content);
   };
   try {
-    const loaded = await (isWorld ? loadWorld : loadGame)(text, { path: main, read, plugins, origins: true });
+    const options = { path: main, read, plugins: [readers, ...plugins], origins: true };
+    const loaded = await (isWorld ? loadWorld : loadGame)(text, options);
     return { build: { ...loaded, project, plugins }, diagnostics: loaded.warnings, wanted: loaded.files };
   } catch (error) {
     if (error instanceof LoadError) return { diagnostics: error.diagnostics, wanted: error.files };
