@@ -20,6 +20,7 @@ import { leaps as leapsFeature } from "./features/leaps/leaps.js";
 import { levels as levelsFeature } from "./features/levels/levels.js";
 import { lists as listsFeature } from "./features/lists/lists.js";
 import { loops as loopsFeature } from "./features/loops/loops.js";
+import { maps as mapsFeature } from "./features/maps/maps.js";
 import { music as musicFeature } from "./features/music/music.js";
 import { nearness as nearnessFeature } from "./features/nearness/nearness.js";
 import { numbers as numbersFeature } from "./features/numbers/numbers.js";
@@ -165,5 +166,7 @@ export const effects: GameFeature = effectsFeature;
 export const flipbooks: GameFeature = flipbooksFeature;
 /** `<hitbox>`. */
 export const hitboxes: GameFeature = hitboxesFeature;
+/** Maps that an editor saved. */
+export const maps: GameFeature = mapsFeature;
 /** The frames of a `<sheet>`. */
 export const sheets: GameFeature = sheetsFeature;

@@ -1,6 +1,7 @@
 import { type GameDefinition, type List, SHORT_FIELDS } from "@tagcade/model";
 import { behaviourShapes } from "./behaviour-shape.js";
 import { expressionIn, liveIn, type Surroundings } from "./expression-shape.js";
+import { mapsShape } from "./map-shape.js";
 import { checkNames, objectShape } from "./object-shape.js";
 import { picturesShape, rigShape } from "./rig-shape.js";
 import {
@@ -11,6 +12,7 @@ import {
   distinct,
   type Fields,
   finite,
+  indexInto,
   ink,
   listOf,
   oneOf,
@@ -54,6 +56,7 @@ export function checkGame(definition: Fields, taken: ReadonlyMap<string, unknown
     levels: optional(distinct(record({ name: text, maps: listOf(record({ width: finite, height: finite }), 1) }))),
     leastArea: optional(record(size)),
     pictures: picturesShape,
+    maps: optional(mapsShape(definition)),
     rigs: optional(listOf(rigShape(definition.pictures))),
     draws: listOf(ownerless),
     variables: distinct(record({ name: text, value: ownerless, source, isKept: optional(boolean) })),
@@ -76,4 +79,5 @@ export function checkGame(definition: Fields, taken: ReadonlyMap<string, unknown
     "objects",
   );
   record(behaviourShapes({ draws: definition.draws, taken, has: (name) => names?.has(name) ?? false }))(definition);
+  record({ states: listOf(record({ maps: optional(listOf(indexInto(definition.maps, "the maps"))) })) })(definition);
 }

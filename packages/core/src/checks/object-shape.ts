@@ -1,6 +1,7 @@
 import type { ObjectDefinition } from "@tagcade/model";
 import { direction } from "./command-shape.js";
 import { drawShape, hitboxShape } from "./draw-shape.js";
+import { onMapsShape } from "./map-shape.js";
 import {
   boolean,
   demand,
@@ -44,6 +45,8 @@ export function objectShape(game: Fields, value: Shape, live: Shape): Shape {
         hidden: boolean,
       }),
     ),
+    onMaps: optional(onMapsShape(game.maps)),
+    isPlaceholder: optional(oneOf(true)),
     centred: optional(listOf(oneOf("x", "y"))),
     velocity: shared(pair),
     acceleration: optional(pair),
@@ -60,7 +63,17 @@ export function objectShape(game: Fields, value: Shape, live: Shape): Shape {
   };
   const share = within(0, 1);
   const ofRole: ObjectDefinition["variables"][] = [];
-  return record<ObjectDefinition>(fields, ({ sprites, animation, block, grid, groups, variables, role }) => {
+  return record<ObjectDefinition>(fields, (own) => {
+    const { sprites, animation, block, grid, groups, variables, role, onMaps, layout, isPlaceholder } = own;
+    demand(
+      !onMaps?.some((on) => on?.look !== undefined && sprites[on.look]?.kind !== "tile"),
+      "has a look on a map that is no tile of it",
+    );
+    demand(!onMaps || onMaps.length === (layout?.places.length ?? 1), "is on more or fewer maps than it has places");
+    demand(
+      !isPlaceholder || (game.maps !== undefined && !layout),
+      "is a placeholder with a layout, or in a game with no maps",
+    );
     demand(!animation?.frames.some((frame) => frame >= sprites.length), "has a frame that is no sprite of it");
     demand(sprites.length === 1 || sprites.every(({ kind }) => kind !== "puppet"), "has a puppet among other sprites");
     demand(block === undefined || block === grid || groups.includes(block), "is not under its own block");

@@ -1,4 +1,5 @@
 import type { Cells, Size, Sprite } from "@tagcade/model";
+import { tileSpriteShape } from "./map-shape.js";
 import { MOST } from "./rig-shape.js";
 import {
   checkPart,
@@ -52,10 +53,12 @@ function imageShape(pictures: unknown, length: Shape, live: Shape): Shape {
     cells: optional(cells),
     frames: optional(listOf(whole(0), 1)),
     interval: optional(length),
+    durations: optional(listOf(measure, 1)),
     next: optional(whole(0)),
     frame: optional(live),
   };
-  return record<Of<"image">>(fields, ({ picture, cells, frames = [], interval, next }) => {
+  return record<Of<"image">>(fields, ({ picture, cells, frames = [], interval, durations, next }) => {
+    demand(!durations || durations.length === Math.max(1, frames.length), "has more or fewer durations than frames");
     demand(!cells || liesWithin(cells, (pictures as Size[])[picture]), "has cells outside its picture");
     demand(!frames.some((frame) => frame >= (cells?.count ?? 1)), "has a frame past the end of its sheet");
     demand(interval !== undefined || (frames.length <= 1 && next === undefined), "is animated, and has no interval");
@@ -71,8 +74,8 @@ function checkRows({ rows, palette = {} }: Of<"bitmap">): void {
   checkPart(listOf(row), rows, "rows");
 }
 
-/** The looks of one object. The game's pictures must have been checked. */
-export function spritesShape({ pictures, rigs }: Fields, value: Shape, live: Shape): Shape {
+/** The looks of one object. The game's pictures and maps must have been checked. */
+export function spritesShape({ pictures, rigs, maps }: Fields, value: Shape, live: Shape): Shape {
   const length = lengthOf(value);
   const point = record({ x: value, y: value });
   const kinds = variants("kind", {
@@ -85,6 +88,7 @@ export function spritesShape({ pictures, rigs }: Fields, value: Shape, live: Sha
       checkRows,
     ),
     puppet: record({ rig: indexInto(rigs, "the rigs"), scale: length }),
+    tile: tileSpriteShape(maps),
     lines: record({ lines: listOf(record({ from: point, to: point, thickness: length, color: ink }), 1) }),
   });
   const list = listOf(record({ name: optional(text), if: optional(live) }, kinds), 1);

@@ -83,6 +83,9 @@ export const hasKnownSizes = (own: ObjectDefinition): boolean =>
 
 export const hasTestedShape = ({ sprites }: ObjectDefinition): boolean => sprites.some((sprite) => sprite.if);
 
+export const hasAnimatedTiles = ({ maps = [] }: GameDefinition): boolean =>
+  maps.some(({ tiles }) => tiles.some(({ frames }) => frames.length > 1));
+
 /** The indexes of the objects that pass a test, in order. */
 export function objectsWhere(
   { objects }: GameDefinition,

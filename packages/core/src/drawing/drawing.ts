@@ -1,4 +1,12 @@
-import { type Picture, type Scene, type SceneItem, type Sprite, spriteSize, type Vector } from "@tagcade/model";
+import {
+  type Image,
+  type Picture,
+  type Scene,
+  type SceneItem,
+  type Sprite,
+  spriteSize,
+  type Vector,
+} from "@tagcade/model";
 import { FIXED, PUPPET } from "../bodies/fields.js";
 import { type Look, textOf } from "../objects/looks.js";
 import type { Objects } from "../objects/objects.js";
@@ -97,7 +105,7 @@ export class Drawing {
     finishItems(items, first, 1, flags & FIXED || object === followed ? undefined : corner);
   }
 
-  /** Adds a look in the middle of its object's box, whose corner is at `left`, `top`. Its colours may have alpha. */
+  /** Adds a look in the middle of its object's box, whose corner is at `left`, `top`. Its colours may have alpha. A `tile` sprite draws itself instead. */
   drawLook(
     object: number,
     index: number,
@@ -151,7 +159,7 @@ export class Drawing {
       picture ??= look.picture =
         sprite.kind === "bitmap"
           ? pictureOfBitmap(sprite)
-          : pictureOfImage(definition.pictures[sprite.picture], sprite.flip);
+          : pictureOfImage(definition.pictures[(sprite as Image).picture], (sprite as Image).flip);
       item = { kind: "picture", name, x, y, width, height, picture };
     }
     if (angle !== 0) item.angle = angle;

@@ -22,6 +22,7 @@ import { leaps } from "../features/leaps/leaps.js";
 import { levels } from "../features/levels/levels.js";
 import { lists } from "../features/lists/lists.js";
 import { loops } from "../features/loops/loops.js";
+import { maps } from "../features/maps/maps.js";
 import { music } from "../features/music/music.js";
 import { nearness } from "../features/nearness/nearness.js";
 import { numbers } from "../features/numbers/numbers.js";
@@ -70,6 +71,7 @@ const LISTED = [
   levels,
   lists,
   loops,
+  maps,
   nearness,
   music,
   numbers,

@@ -133,14 +133,19 @@ export class RunningGame implements Game {
   }
 
   find(name: string): ObjectReport | undefined {
-    const span = this.#parts.names.spans.get(name);
-    return span && reportOn(this.#parts, span.start);
+    const { start = 0, end = 0 } = this.#parts.names.spans.get(name) ?? {};
+    for (let object = start; object < end; object++)
+      if (!this.definition.objects[object].isPlaceholder) return reportOn(this.#parts, object);
+    return undefined;
   }
 
   findAll(name?: string): ObjectReport[] {
     const parts = this.#parts;
-    const span = name === undefined ? { start: 0, end: parts.bodies.count } : parts.names.spans.get(name);
-    return span ? Array.from({ length: span.end - span.start }, (_, index) => reportOn(parts, span.start + index)) : [];
+    const { start = 0, end = 0 } =
+      name === undefined ? { end: parts.bodies.count } : (parts.names.spans.get(name) ?? {});
+    return this.definition.objects
+      .slice(start, end)
+      .flatMap((own, at) => (own.isPlaceholder ? [] : reportOn(parts, start + at)));
   }
 
   list(name: string): number[] | undefined {

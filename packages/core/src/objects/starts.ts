@@ -10,7 +10,7 @@ import {
   type Sprite,
 } from "@tagcade/model";
 import type { Bodies } from "../bodies/bodies.js";
-import { compileExpression, type LogicCompiler } from "../definition/compile-expression.js";
+import { compileExpression, type LogicCompiler, type Value } from "../definition/compile-expression.js";
 import type { Names } from "../definition/names.js";
 import { hasKnownSizes } from "../definition/uses.js";
 import type { Events } from "../events/events.js";
@@ -49,6 +49,8 @@ export class Starts {
   compileLogic: LogicCompiler | undefined;
   /** Where an object stands on an axis, if a map other than the first says so. */
   placeInMap: ((object: number, axis: number) => Expression | undefined) | undefined;
+  /** Compiles a reference if it is to a present map, in a game whose starting values may read one. */
+  declare compileMap: ((reference: Reference) => Value | undefined) | undefined;
   /** Works out the size of an object's hitbox. */
   settleHitbox: ((object: number) => void) | undefined;
   /** Whose value is being worked out, and for a placement its axis, or else -1. */
@@ -169,8 +171,15 @@ export class Starts {
     let value = this.#compiled.get(expression);
     if (!value) {
       // What only play can tell is 0 here, and is worked out once everything has started.
-      const known = referencesOf(expression).every(isKnownAtStart) ? expression : 0;
-      value = compileExpression(known, state.random, (reference) => () => this.#read(reference), this.compileLogic);
+      const known = referencesOf(expression).every((each) => isKnownAtStart(each) || this.compileMap?.(each))
+        ? expression
+        : 0;
+      value = compileExpression(
+        known,
+        state.random,
+        (reference) => this.compileMap?.(reference) ?? (() => this.#read(reference)),
+        this.compileLogic,
+      );
       this.#compiled.set(expression, value);
     }
     this.#self = self;

@@ -62,7 +62,7 @@ export function cut(
   return pictureOf(new Uint8ClampedArray(to.buffer), width, height);
 }
 
-function pictureOf(pixels: Uint8ClampedArray, width: number, height: number): Picture {
+export function pictureOf(pixels: Uint8ClampedArray, width: number, height: number): Picture {
   return { id: `${width}x${height}-${hashOf(new Int32Array(pixels.buffer))}`, width, height, pixels };
 }
 

@@ -1,14 +1,15 @@
+import { hasAnimatedTiles } from "../../definition/uses.js";
 import { wordsOf } from "../../definition/words.js";
 import type { Feature } from "../../frame/feature.js";
 
-/** `time`. */
+/** `time`, which animated tiles go by too. */
 export const clock: Feature = {
   name: "clock",
-  isUsedBy: (_, words) => words.has("time"),
+  isUsedBy: (definition, words) => words.has("time") || hasAnimatedTiles(definition),
 
   start({ definition, state, resets, values }) {
     // A lean game may be given features that it does not use.
-    if (!wordsOf(definition).has("time")) return {};
+    if (!wordsOf(definition).has("time") && !hasAnimatedTiles(definition)) return {};
     const restartedIn = state.addRecord("time", ["restartedIn"]);
     const { framerate } = definition.window;
 

@@ -2,6 +2,7 @@ import type { Draw, ObjectDefinition } from "@tagcade/model";
 import { hasTestedShape, objectsWhere } from "../../definition/uses.js";
 import type { Canvas } from "../../drawing/drawing.js";
 import { compileParts } from "../../drawing/live.js";
+import { SCENERIES, type Scenery, type TileLook } from "../../drawing/scenery.js";
 import type { Feature } from "../../frame/feature.js";
 import { createPainter } from "./painter.js";
 import { reachOf } from "./reach.js";
@@ -17,26 +18,31 @@ const MOST_LAYERS = 16;
 
 const PLAIN: Draw = {};
 
-const isStyled = (own: ObjectDefinition): boolean => Boolean(own.draw || own.hitbox || hasTestedShape(own));
+const isStyled = (own: ObjectDefinition): boolean =>
+  Boolean(own.draw || own.hitbox || hasTestedShape(own) || own.sprites.some(({ kind }) => kind === "tile"));
 
-/** `<draw>`, and whatever else is drawn apart from its box: the looks of a hitbox, and shapes that have an `if`. */
+/** `<draw>`, and whatever else is drawn apart from its box: the looks of a hitbox, shapes that have an `if`, and tiles. */
 export const effects: Feature = {
   name: "effects",
-  isUsedBy: ({ objects }) => objects.some(isStyled),
+  isUsedBy: ({ objects, maps }) => maps !== undefined || objects.some(isStyled),
 
   start(parts) {
     const { definition, bodies, resets, values, drawing } = parts;
     const { objects } = definition;
     const tiled = objectsWhere(definition, ({ draw }) => draw?.tile).length;
-    const paint = createPainter(parts, drawing, Math.max(LEAST_TILES, Math.min(MOST_TILES, TILES_A_SCENE / tiled)));
-    const depths = objects.some(({ draw }) => draw?.depth) ? new Float64Array(bodies.count) : undefined;
+    const mostTiles = Math.max(LEAST_TILES, Math.min(MOST_TILES, TILES_A_SCENE / tiled));
+    const paint = createPainter(parts, drawing, mostTiles, (sprite) => scenery?.lookOf(sprite));
+    const depths =
+      definition.maps || objects.some(({ draw }) => draw?.depth) ? new Float64Array(bodies.count) : undefined;
     const reaches = new Float64Array(bodies.count);
     /** The parallaxes by which objects are looked up, and each object's among them. */
     const layers = [{ x: 1, y: 1 }];
     const layerOf = new Uint8Array(bodies.count);
     let styles: (Style | undefined)[] = [];
+    let scenery: Scenery | undefined;
 
     function compile(): void {
+      scenery = SCENERIES.get(drawing);
       const [scrolling, fixed] = [undefined, true].map((isFixed) =>
         compileParts(
           definition,
@@ -48,8 +54,11 @@ export const effects: Feature = {
     }
 
     /** Gives -1 where an object has to be looked at wherever the view is. */
-    function layerFor({ parallaxX: x, parallaxY: y }: Style): number {
-      if (typeof x !== "number" || typeof y !== "number") return -1;
+    function layerFor({ parallaxX, parallaxY }: Style, tiles: readonly (TileLook | undefined)[]): number {
+      if (typeof parallaxX !== "number" || typeof parallaxY !== "number") return -1;
+      const [own, ...others] = tiles.map((tile) => tile?.parallax ?? layers[0]);
+      if (others.some(({ x, y }) => x !== own.x || y !== own.y)) return -1;
+      const [x, y] = [parallaxX * own.x, parallaxY * own.y];
       const known = layers.findIndex((layer) => layer.x === x && layer.y === y);
       return known >= 0 || layers.length === MOST_LAYERS ? known : layers.push({ x, y }) - 1;
     }
@@ -58,8 +67,11 @@ export const effects: Feature = {
       for (const object of objects) {
         const style = styles[object];
         if (!style) continue;
-        const reach = definition.objects[object].fixed ? Infinity : reachOf(parts, object, style);
-        const layer = reach < Infinity ? layerFor(style) : -1;
+        const tiles = parts.looks.lists[object].map(({ sprite }) =>
+          sprite.kind === "tile" ? scenery?.lookOf(sprite) : undefined,
+        );
+        const reach = definition.objects[object].fixed ? Infinity : reachOf(parts, object, style, tiles);
+        const layer = reach < Infinity ? layerFor(style, tiles) : -1;
         reaches[object] = layer < 0 ? Infinity : reach;
         layerOf[object] = Math.max(0, layer);
       }
@@ -80,7 +92,9 @@ export const effects: Feature = {
         });
       });
       if (depths) {
-        for (const object of near) depths[object] = read(styles[object]?.depth ?? 0, object);
+        for (const object of near)
+          depths[object] = read(styles[object]?.depth ?? scenery?.depthOf(object) ?? 0, object);
+        if (scenery) return scenery.drawAmong(near, depths, canvas, drawObject);
         near.sort((a, b) => depths[a] - depths[b] || a - b);
       } else if (layers.length > 1) near.sort((a, b) => a - b);
       for (const object of near) drawObject(object, canvas);

@@ -1,10 +1,11 @@
 import { spriteSize, type Vector } from "@tagcade/model";
 import { type Canvas, type Drawing, finishItems, type Item } from "../../drawing/drawing.js";
+import type { TileLook, TileSprite } from "../../drawing/scenery.js";
+import { boundsOf, tile } from "../../drawing/tile.js";
+import { Transform } from "../../drawing/transform.js";
 import type { Objects } from "../../objects/objects.js";
 import { alphaOf, mixColors } from "../../pictures/colors.js";
 import { read, type Style } from "./style.js";
-import { boundsOf, tile } from "./tile.js";
-import { Transform } from "./transform.js";
 
 /** Mixes the colours of the items from `first` on toward one. */
 function tintItems(items: Item[], first: number, tint: string, glow: number): void {
@@ -22,13 +23,14 @@ export function createPainter(
   { definition, bodies, looks, headings }: Objects,
   drawing: Drawing,
   mostTiles: number,
+  tileLookOf: (sprite: TileSprite) => TileLook | undefined,
 ): (object: number, style: Style, canvas: Canvas) => void {
   const { window, pictures } = definition;
   const transform = new Transform();
   /** Neighbours in a file mostly scroll alike, and then share this. */
   let lastScroll: Vector<number> = { x: 0, y: 0 };
 
-  function scrollOf(object: number, style: Style, { corner }: Canvas): Vector<number> {
+  function scrollOf(object: number, style: Style, corner: Vector<number>): Vector<number> {
     const x = corner.x * read(style.parallaxX, object) + 0;
     const y = corner.y * read(style.parallaxY, object) + 0;
     if (x === corner.x && y === corner.y) return corner;
@@ -45,12 +47,14 @@ export function createPainter(
     if (index < 0) return;
     const look = looks.lists[object][index];
     const sprite = drawing.spriteShown(object, index);
+    const tileLook = sprite.kind === "tile" ? tileLookOf(sprite) : undefined;
+    if (tileLook?.opacity === 0) return;
     const hitbox = looks.hitboxOf?.(object);
     const shiftX = hitbox ? hitbox.shift[0] : 0;
     const shiftY = hitbox ? hitbox.shift[1] : 0;
     const boxWidth = bodies.sizeOf(object, 0);
     const boxHeight = bodies.sizeOf(object, 1);
-    const scroll = scrollOf(object, style, canvas);
+    const scroll = scrollOf(object, style, tileLook?.scrollAt(canvas.corner) ?? canvas.corner);
     const left = bodies.positionOf(object, 0) - scroll.x + read(style.offsetX, object);
     const top = bodies.positionOf(object, 1) - scroll.y + read(style.offsetY, object);
     const heading = headings.angleOf(object);
@@ -67,7 +71,8 @@ export function createPainter(
     transform.y = y;
     if (isMirrored) transform.zoomX = -zoomX;
 
-    const size = (look.turns || look.isLive) && sprite.kind !== "lines" ? spriteSize(sprite, pictures) : look;
+    const size =
+      tileLook ?? ((look.turns || look.isLive) && sprite.kind !== "lines" ? spriteSize(sprite, pictures) : look);
     const width = transform.widthOf(size.width, size.height);
     const height = transform.heightOf(size.width, size.height);
     const start = transform.xOf(shiftX, shiftY) - width / 2;
@@ -81,18 +86,24 @@ export function createPainter(
 
     const items = way ? [] : canvas.items;
     const first = items.length;
-    const turnsInPlace = heading === 0 || (!hitbox && pivotX === 0 && pivotY === 0);
+    const turnsInPlace = heading === 0 || (!hitbox && !tileLook && pivotX === 0 && pivotY === 0);
+    const drawer = tileLook ?? drawing;
     if (zoomX === 1 && zoomY === 1 && angle === 0 && !isMirrored && turnsInPlace) {
-      drawing.drawLook(object, index, sprite, left + shiftX, top + shiftY, heading, items);
+      drawer.drawLook(object, index, sprite, left + shiftX, top + shiftY, heading, items);
     } else {
-      drawing.drawLook(object, index, sprite, shiftX - boxWidth / 2, shiftY - boxHeight / 2, 0, items);
+      drawer.drawLook(object, index, sprite, shiftX - boxWidth / 2, shiftY - boxHeight / 2, 0, items);
       transform.apply(items, first);
     }
-    finishItems(items, first, opacity, object === canvas.followed && scroll === canvas.corner ? undefined : scroll);
+    finishItems(
+      items,
+      first,
+      opacity * (tileLook?.opacity ?? 1),
+      object === canvas.followed && scroll === canvas.corner ? undefined : scroll,
+    );
     const glow = read(style.glow, object);
     if (glow > 0) tintItems(items, first, style.tint, glow);
     if (!way || items.length === 0) return;
-    const bounds = sprite.kind === "puppet" ? boundsOf(items) : { left: start, top: above, width, height };
+    const bounds = tileLook || sprite.kind === "puppet" ? boundsOf(items) : { left: start, top: above, width, height };
     tile(items, bounds, way, window, mostTiles, canvas.items);
   };
 }

@@ -28,6 +28,11 @@ export const levels: Feature<"load"> = {
     /** 0 where the object is as its definition says. */
     const mapOf = (object: number): number => (slotOfObject[object] < 0 ? 0 : state.slots[slotOfObject[object]]);
 
+    function compileMap({ level }: { readonly level: string }): () => number {
+      const slot = slotOf(level);
+      return () => state.slots[slot] + 1;
+    }
+
     function fitArea(): void {
       if (!leastArea) return;
       const sizes = [leastArea, ...all.map(({ maps }, level) => maps[state.slots[first + level]])];
@@ -59,10 +64,9 @@ export const levels: Feature<"load"> = {
       state.slots.fill(0, first, first + all.length);
       moveEdges();
     });
-    values.readers.map = ({ level }) => {
-      const slot = slotOf(level);
-      return () => state.slots[slot] + 1;
-    };
+    values.readers.map = compileMap;
+    if (definition.maps)
+      starts.compileMap = (reference) => (reference.op === "map" ? compileMap(reference) : undefined);
     values.readers.area = ({ side }) => {
       const axis = side === "width" ? 0 : 1;
       return () => bodies.area[axis];

@@ -23,7 +23,7 @@ export const pools: Feature<"fire" | "release" | "reveal"> = {
         let left = wanted;
         for (const { start, end } of select(self))
           for (let object = start; object < end && left >= 1; object++) {
-            if (!bodies.isInPlay(object) && take(object, self)) left--;
+            if (!bodies.isInPlay(object) && !definition.objects[object].isPlaceholder && take(object, self)) left--;
           }
       });
     }

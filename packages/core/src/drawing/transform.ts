@@ -1,6 +1,6 @@
 import { cosDegrees, type Picture, sinDegrees } from "@tagcade/model";
-import type { Item } from "../../drawing/drawing.js";
-import { cut } from "../../pictures/pictures.js";
+import { cut } from "../pictures/pictures.js";
+import type { Item } from "./drawing.js";
 
 const mirrored = new WeakMap<Picture, Picture>();
 

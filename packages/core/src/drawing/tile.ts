@@ -1,5 +1,5 @@
 import type { Draw, Size } from "@tagcade/model";
-import type { Item } from "../../drawing/drawing.js";
+import type { Item } from "./drawing.js";
 import { Transform } from "./transform.js";
 
 /** The upright box around what an object draws, in the window. */
