@@ -1,4 +1,4 @@
-import type { Selection, Source, Span } from "@tagcade/model";
+import type { GameDefinition, Selection, Source, Span } from "@tagcade/model";
 import type { Value } from "../definition/compile-expression.js";
 import type { Parts } from "../frame/feature.js";
 import type { Access } from "../values/properties.js";
@@ -8,13 +8,18 @@ import { framesOf } from "./frames.js";
 /** What a selection gives where it has no meaning, which has been reported: an index out of range, or no `self`. */
 export const FAILED: readonly Span[] = [];
 
-/** The runs of objects that a selection always stands for, if it does. */
-export function fixedSpansOf({ names }: Parts, selection: Selection): readonly Span[] | undefined {
-  if (selection.by === "name")
-    return selection.name === "self" || names.meansOther(selection.name) ? undefined : [names.span(selection.name)];
-  if (selection.by !== "class") return undefined;
+/** The runs of objects that a selection always stands for, if it does. No placeholder is among them. */
+export function fixedSpansOf({ definition, names }: Parts, selection: Selection): readonly Span[] | undefined {
+  if (selection.by === "class") return runsOf(definition, names.ofClass(names.classNamed(selection.name)));
+  if (selection.by !== "name" || selection.name === "self" || names.meansOther(selection.name)) return undefined;
+  const spans = [names.span(selection.name)];
+  return definition.maps ? runsOf(definition, membersOf(spans)) : spans;
+}
+
+function runsOf({ objects }: GameDefinition, members: Iterable<number>): Span[] {
   const spans: { start: number; end: number }[] = [];
-  for (const object of names.ofClass(names.classNamed(selection.name))) {
+  for (const object of members) {
+    if (objects[object].isPlaceholder) continue;
     const last = spans.at(-1);
     if (last?.end === object) last.end++;
     else spans.push({ start: object, end: object + 1 });

@@ -7,7 +7,7 @@ import type { Access } from "../../values/properties.js";
 
 /** The public face of what a built-in verb gets. A plug-in's mistake is a `RangeError`, and never spoils the state. */
 export function createAccess(
-  { names, state, events, bodies, resets, values }: Parts,
+  { definition, names, state, events, bodies, resets, values }: Parts,
   { compile, compileCommands, select, source, place }: VerbContext,
   ownState: () => unknown,
 ): GameAccess {
@@ -46,7 +46,9 @@ export function createAccess(
       const selector = select(name);
       return (self) => {
         const [{ start, end } = { start: 0, end: 0 }] = selector(self);
-        return Array.from({ length: end - start }, (_, index) => start + index);
+        return Array.from({ length: end - start }, (_, index) => start + index).filter(
+          (object) => !definition.objects[object].isPlaceholder,
+        );
       };
     },
     nameOf: (object) => names.nameOf(checked(object)),
