@@ -1,8 +1,19 @@
-// Bundled to take in sax and the sniffer, which declare a newer Node than they need. The types come from tsc.
-import { readFileSync, writeFileSync } from "node:fs";
+// Bundles what cannot be a dependency: sax declares a newer Node than it needs, and the sniffer is given a smaller import.
+// The types come from tsc.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** The sniffer needs only the names of encodings, and not their tables. */
+const lightSniffer = {
+  name: "light-sniffer",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@exodus\/bytes\/encoding\.js$/ }, ({ importer }) =>
+      importer.includes("encoding-sniffer") ? { path: "@exodus/bytes/encoding-lite.js", external: true } : undefined,
+    );
+  },
+};
 
 await build({
   entryPoints: ["src/index.ts"],
@@ -11,9 +22,13 @@ await build({
   format: "esm",
   target: "es2023",
   external: Object.keys(dependencies),
+  plugins: [lightSniffer],
   logLevel: "warning",
 });
-const notices = ["sax/LICENSE.md", "encoding-sniffer/LICENSE"].map(
-  (path) => `${path.split("/")[0]}\n\n${readFileSync(`node_modules/${path}`, "utf8")}`,
+
+const licences = Object.keys(devDependencies).flatMap((name) =>
+  readdirSync(`node_modules/${name}`)
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map((file) => `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}`),
 );
-writeFileSync("dist/LICENSES.txt", notices.join("\n"));
+writeFileSync("dist/LICENSES.txt", licences.join("\n\n"));
