@@ -44,6 +44,7 @@ const licences = [...bundled].sort().flatMap((folder) =>
     .filter((file) => /^licen[cs]e/i.test(file))
     .map((file) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, file), "utf8")}`),
 );
-// The loader's own bundle has libraries in it, which are no inputs of ours.
-licences.push(readFileSync("node_modules/@tagcade/loader/dist/LICENSES.txt", "utf8"));
+// These packages' own bundles have libraries in them, which are no inputs of ours.
+for (const name of ["loader", "tiled"])
+  licences.push(readFileSync(`node_modules/@tagcade/${name}/dist/LICENSES.txt`, "utf8"));
 writeFileSync("dist/LICENSES.txt", licences.join("\n\n"));

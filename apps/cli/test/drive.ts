@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gameXml, objectXml } from "@tagcade/testing/xml";
 import { expect, onTestFinished } from "vitest";
@@ -13,7 +13,10 @@ export function folderWith(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "tagcade-cli-")));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const path = (name) => join(folder, name);
-  const save = (name, content) => writeFileSync(path(name), content);
+  const save = (name, content) => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), content);
+  };
   for (const [name, content] of Object.entries(files)) save(name, content);
   const tagcade = (...args) => {
     const result = spawnSync(process.execPath, [ENTRY, ...args.map(String)], { cwd: folder, encoding: "utf8" });

@@ -48,6 +48,8 @@ describePlayground("editing in the playground", (visit) => {
     expect(sizes.reduce((a, b) => a + b)).toBeLessThan(400_000);
     expect(files.join()).toMatch(/frogger/);
     expect(files.join()).not.toMatch(/assets\/(pong|terminal|schema|worker|png|jpeg)/);
+    const loaded = files.map((file) => readFileSync(new URL(`../dist/${file}`, import.meta.url), "utf8"));
+    expect(loaded.join()).not.toMatch(/firstgid|blend mode/);
     expect(await page.getAttribute("meta[http-equiv]", "content")).toContain("default-src 'none'; script-src 'self';");
   });
 

@@ -37,7 +37,8 @@ function checkAccounts(build) {
   };
   const tally = { checked: 0, all: 0 };
   const faults = [];
-  for (const object of definition.objects) {
+  // No element gives what a saved map does.
+  for (const object of definition.objects.filter(({ onMaps, isPlaceholder }) => !onMaps && !isPlaceholder)) {
     const self = game.find(object.name);
     const read = ({ name }) => {
       const [, owner, field] = /^(.*)\.(\w+)$/.exec(name) ?? [];

@@ -2,16 +2,19 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { SAVED_GAME } from "@tagcade/testing/saved";
 import { gameXml, objectXml, stateXml } from "@tagcade/testing/xml";
 import { unzipSync } from "fflate";
 import { expect, it, onTestFinished } from "vitest";
 import {
   click,
+  clickScene,
   describePlayground,
   downloaded,
   eventually,
   HOPPER,
   linkTo,
+  live,
   openFiles,
   selectInSource,
   textOf,
@@ -86,6 +89,19 @@ describePlayground("keeping and sharing in the playground", (visit, openPage) =>
     const friend = await visit(new URL(await page.inputValue("#link")).hash);
     expect(await friend.getByRole("tab").allInnerTexts()).toEqual(["bell.xml", "bell.png"]);
     await textOf(friend, "#summary").toBe("No problems");
+  });
+
+  it("takes the files of Tiled and Aseprite without their folders, and picks a member or the map", async () => {
+    const page = await visit();
+    const files = Object.entries(SAVED_GAME).map(([path, content]) => [path.split("/").at(-1), content]);
+    await openFiles(page, Object.fromEntries(files));
+    await textOf(page, "[role=tab]").toBe("lawn.xml");
+    await textOf(page, "#state").toBe("playing");
+    await clickScene(page, 52, 12, 64);
+    await live(page, "worth").toBe("20");
+    await clickScene(page, 4, 4, 64);
+    await textOf(page, "#subject").toBe("group level");
+    await textOf(page, "#summary").toBe("No problems");
   });
 
   it("edits an included file of a world that has a plug-in, and downloads all its files", async () => {

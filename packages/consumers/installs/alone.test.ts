@@ -26,6 +26,10 @@ const USES = {
     export const renderer: Renderer = createTerminalRenderer({ output: { write() {} } });`,
   "@tagcade/explore": `import { explore } from "@tagcade/explore";
     export const search = (definition: Parameters<typeof explore>[0]) => explore(definition);`,
+  "@tagcade/tiled": `import tiled from "@tagcade/tiled";
+    export const endings: readonly string[] | undefined = tiled.readers?.[0]?.endings;`,
+  "@tagcade/aseprite": `import aseprite from "@tagcade/aseprite";
+    export const endings: readonly string[] | undefined = aseprite.readers?.[0]?.endings;`,
 };
 
 const LIBRARIES = PUBLISHED.filter(({ manifest }) => manifest.exports).map(({ manifest }) => manifest);

@@ -1,5 +1,5 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { inject } from "vitest";
 import { ROOT } from "../scripts/published.mjs";
 import { run } from "./run.js";
@@ -10,7 +10,10 @@ export const MANAGERS = ["npm", "pnpm"];
 export function emptyProject(manifest = {}) {
   const folder = mkdtempSync(join(inject("scratch"), "project-"));
   const path = (...names) => join(folder, ...names);
-  const save = (name, content) => writeFileSync(path(name), content);
+  const save = (name, content) => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), content);
+  };
   save("package.json", JSON.stringify({ name: "consumer", private: true, type: "module", ...manifest }));
   cpSync(join(ROOT, "games/frogger.xml"), path("frogger.xml"));
   cpSync(join(ROOT, "packages/consumers/format-1"), folder, { recursive: true });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { format, LoadError } from "@tagcade/format";
 import { loadGame } from "@tagcade/loader";
+import { readers } from "@tagcade/readers";
 import { gameXml, objectXml } from "@tagcade/testing/xml";
 import { describe, expect, test } from "vitest";
 
@@ -305,9 +306,10 @@ describe("the words of logic", () => {
   test("all of them together keep their definition", async () => {
     const xml = readFileSync(new URL("../../schema/test/every-spelling.xml", import.meta.url), "utf8");
     const read = async (path: string) => readFileSync(new URL(`../../schema/test/${path}`, import.meta.url));
-    const { output } = await format(xml, { read });
+    const { output } = await format(xml, { read, plugins: [readers] });
     expect(output).toContain('<spawn object="sparks" x="i">');
-    expect(await format(output, { read })).toMatchObject({ changed: false });
+    expect(output).toContain('<group name="props" layer="Things"/>');
+    expect(await format(output, { read, plugins: [readers] })).toMatchObject({ changed: false });
   });
 });
 

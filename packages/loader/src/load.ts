@@ -1,6 +1,7 @@
 import type { Form, Plugin } from "@tagcade/model";
 import { createKinds } from "./builders/builders.js";
 import type { Faults } from "./diagnostics/damage.js";
+import { explainEditorFile } from "./diagnostics/editor-files.js";
 import { Fault } from "./diagnostics/fault.js";
 import { LoadError } from "./diagnostics/load-error.js";
 import { adviseRenaming, mayRenamingHelp } from "./diagnostics/renaming.js";
@@ -58,6 +59,10 @@ export async function load<Definition>(
   const { outcome, root } = await attempt(job, wanted, define);
   if (!(outcome instanceof LoadError)) return outcome;
   const { diagnostics, sources, files } = outcome;
+  const [first] = diagnostics.filter(({ severity }) => severity === "error");
+  const text = root && (ROOTS.game.has(root.tag) || ROOTS.world.has(root.tag)) ? undefined : sources.get(job.path);
+  const message = text && explainEditorFile(job.path, text);
+  if (first && message) throw new LoadError([{ ...first, message }], sources, files);
   if (wanted !== "game" || root?.tag !== "game" || !mayRenamingHelp(diagnostics)) throw outcome;
   // Only a second reading can tell which errors the short form would not have, whatever words it comes to hold.
   const renamed = (await attempt(job, wanted, define, root)).outcome;

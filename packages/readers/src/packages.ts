@@ -9,6 +9,6 @@ export interface ReaderPackage {
 
 /** A test holds each row to its package. */
 export const PACKAGES: readonly ReaderPackage[] = [
-  { gives: "map", endings: [".tmx", ".tmj", ".json"], load: () => import("@tagcade/tiled") },
+  { gives: "map", endings: [".tmx", ".tmj", ".json", ".xml", ".world"], load: () => import("@tagcade/tiled") },
   { gives: "sheet", endings: [".aseprite", ".ase"], load: () => import("@tagcade/aseprite") },
 ];

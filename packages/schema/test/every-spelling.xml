@@ -45,6 +45,14 @@
     <sequence><repeat><wait until="time > 1"/><if test="level lt 2"><wait seconds="1"/></if></repeat></sequence>
   </group>
   <group name="room" symbol="#"><circle radius="1"/><map gap="2, 2">##</map><map>#.</map></group>
+  <group name="field">
+    <map path="field.tmj"/>
+    <group name="gems" kind="gem" layer="Things"/>
+    <group name="props"><member layer="Things"/></group>
+    <object name="gate" kind="gate"><image sheet="blink" tag="on"/></object>
+  </group>
+  <group name="backdrop"><map><path>field.tmj</path></map></group>
+  <sheet name="blink" path="blink.aseprite"/>
   <palette>r #e43b44  k #18142580</palette>
   <sheet name="dot" path="dot.png"/>
   <sheet name="heart" cell="1, 1" margin="0" spacing="0" scale="2"><palette>w white</palette>rw k*</sheet>
@@ -82,5 +90,5 @@
     <input button="g"><go state="playing"/></input>
   </state>
   <state name="walking" shows="hero" music="theme"><camera object="hero" slack="8, 4" lag="0.2" offset="0, 1"/></state>
-  <state name="rooms" shows="hero"><camera position="hero.x, 0"/></state>
+  <state name="rooms" shows="hero field backdrop"><camera position="hero.x, 0"/></state>
 </tagcade>

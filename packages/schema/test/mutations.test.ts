@@ -61,7 +61,7 @@ test.for(games)("whatever the schema rejects of a damaged %s, the loader rejects
   const text = readFileSync(file, "utf8");
   // Of a game that has a warning already, the test would show nothing.
   const read = (path) => readFile(join(dirname(file), path)).catch(() => undefined);
-  expect((await loadGame(text, { path: "game.xml", read })).warnings).toEqual([]);
+  expect((await loadGame(text, { path: "game.xml", read, plugins: [readers] })).warnings).toEqual([]);
   expect(await validate(text)).toEqual([]);
   expect(await disagreements(mutantsOf(text), file)).toEqual([]);
 });

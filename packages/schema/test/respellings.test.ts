@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { LoadError, loadGame } from "@tagcade/loader";
+import { readers } from "@tagcade/readers";
 import { validate } from "@tagcade/schema";
 import { expect, test } from "vitest";
 import { elementsOf } from "./elements.js";
@@ -56,7 +57,7 @@ function* respellingsOf(text: string, { tag, start, inside, end, parent, previou
 async function loadsInSilence(text: string, part = ""): Promise<boolean> {
   const read = async (path: string) =>
     path === "part.xml" ? Buffer.from(part) : readFile(new URL(path, import.meta.url)).catch(() => undefined);
-  const loaded = await loadGame(text, { path: "game.xml", read }).catch((error) => {
+  const loaded = await loadGame(text, { path: "game.xml", read, plugins: [readers] }).catch((error) => {
     if (!(error instanceof LoadError)) throw error;
   });
   return loaded?.warnings.length === 0;

@@ -27,7 +27,9 @@ export function packData(
     if (size > LARGEST) throw new RangeError(`the page would be over the limit of ${LARGEST / 1e6} MB`);
     return isSource(key, value) ? { ...value, file: value.file.split(/[/\\]/).at(-1) } : value;
   }).replaceAll("<", "\\u003c");
-  const deflated = plain.length > WORTH_DEFLATING ? `"${toBase64(zlibSync(strToU8(plain)))}"` : plain;
+  // A saved map may be compressed, and so far smaller than its cells.
+  const isWorthIt = plain.length > WORTH_DEFLATING || "maps" in definition;
+  const deflated = isWorthIt ? `"${toBase64(zlibSync(strToU8(plain)))}"` : plain;
   const data = deflated.length < plain.length ? deflated : plain;
   if (data === plain && pictures.length === 0) return { json: plain, isPacked: false };
   return { json: `{"data":${data},"pictures":${JSON.stringify(pictures)}}`, isPacked: true };

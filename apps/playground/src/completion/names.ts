@@ -13,8 +13,8 @@ const namesOf = (things: readonly { readonly name?: string }[]): string[] => uni
 const samples = ({ objects }: GameDefinition): ObjectDefinition[] =>
   objects.filter(({ source }, at) => source !== objects[at - 1]?.source);
 
-const selectorsOf = ({ name, grid, groups }: ObjectDefinition): string[] =>
-  [...groups, grid ?? name].filter((selector) => !/\.\d+$/.test(selector));
+const selectorsOf = ({ name, grid, groups, isPlaceholder }: ObjectDefinition): string[] =>
+  (isPlaceholder ? groups : [...groups, grid ?? name]).filter((selector) => !/\.\d+$/.test(selector));
 
 function variablesOf(game: GameDefinition, fields: readonly string[]): string[] {
   const owned = samples(game).flatMap((object) =>
@@ -36,7 +36,7 @@ const namedIn = (tree: TreeNode, tag: string): string[] =>
   namesOf(nodesOf(tree, tag).map(({ value }) => Object(value)));
 
 /** The names that the project has given to things of one kind. */
-export function namesFor(kind: Nameable, { definition: game, tree }: Build): string[] {
+export function namesFor(kind: Nameable, { definition: game, tree, marks }: Build): string[] {
   const objects = game.kind === "game" ? samples(game) : [];
   const owned = objects.flatMap(({ variables }) => variables);
   switch (kind) {
@@ -48,6 +48,10 @@ export function namesFor(kind: Nameable, { definition: game, tree }: Build): str
     case "puppet":
     case "routine":
       return namedIn(tree, kind);
+    case "kind":
+    case "layer":
+    case "tag":
+      return [...marks[kind]];
     case "look":
       return namedIn(tree, "sprite");
     case "key set":

@@ -3,7 +3,7 @@
 import type { Completion } from "@codemirror/autocomplete";
 import { COLORS, commandNamed, INCLUDE, KEYS, readPart, type Spot, type Vocabulary } from "@tagcade/model";
 import type { Build } from "../project/load.js";
-import { isSoundFile, rootTagOf } from "../project/project.js";
+import { rootTagOf, textTypeFor } from "../project/project.js";
 import type { Typing } from "./context.js";
 import { helpForName } from "./help.js";
 import { namesFor, namesInExpressions, selectionsOf } from "./names.js";
@@ -64,11 +64,10 @@ function namesOf(spot: Spot, vocabulary: Vocabulary, build: Build): string[] {
       typeof text === "string" && rootTagOf(text) === "part" ? path : [],
     );
   }
-  if (spot.word.type === "picture" || spot.word.type === "audio") {
-    const wantsSound = spot.word.type === "audio";
+  if (["picture", "audio", "map-file"].includes(spot.word.type)) {
     const folder = build.project.main.replace(/[^/]*$/, "");
     return [...build.project.files].flatMap(([path, content]) =>
-      typeof content !== "string" && isSoundFile(path) === wantsSound
+      typeof content !== "string" && textTypeFor(path) === spot.word.type
         ? path.slice(path.startsWith(folder) ? folder.length : 0)
         : [],
     );

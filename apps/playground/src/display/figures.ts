@@ -44,7 +44,9 @@ export function figuresOfGame(game: Game): (scene: Scene, touches: Iterable<Touc
   const fixed = new Set(objects.flatMap((object) => (object.fixed ? object.name : [])));
   const solid = new Set(objects.flatMap((object) => (object.collisions.enabled ? object.name : [])));
   // These may touch while nothing of them is drawn.
-  const hitboxes = objects.flatMap((object) => (object.hitbox ? object.name : []));
+  const hitboxes = objects.flatMap(({ name, hitbox, sprites }) =>
+    hitbox || sprites.some((sprite) => sprite.kind === "tile" && !sprite.stamp) ? name : [],
+  );
   return (scene, touches) => {
     const { camera } = game;
     const inView = new Map<string, ObjectReport>();
@@ -52,7 +54,8 @@ export function figuresOfGame(game: Game): (scene: Scene, touches: Iterable<Touc
     const drawn = new Set(scene.items.map((item) => item.name));
     for (const name of new Set([...drawn, ...hitboxes])) {
       const found = game.find(name);
-      if (!found || !(drawn.has(name) || found.active || found.still)) continue;
+      // A map's items have the name of its group, which finds a member.
+      if (found?.name !== name || !(drawn.has(name) || found.active || found.still)) continue;
       const object = fixed.has(name) ? found : { ...found, x: found.x - camera.x, y: found.y - camera.y };
       inView.set(name, object);
       figures.push({ role: solid.has(name) ? "box" : "ghost", points: outline(object) });

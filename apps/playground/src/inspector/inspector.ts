@@ -92,6 +92,7 @@ export class Inspector {
       const values = startingValues(object, outline.originsOf(object));
       const table = originTable(values, quoter, this.#listeners.onReveal);
       byId("origins").replaceChildren(make("h3", {}, "Starts with"), table);
+      if (object.onMaps) byId("origins").append(note("Its map adds its place, and may set its variables."));
     } else if (label) {
       const count =
         isGame && names.size > 0

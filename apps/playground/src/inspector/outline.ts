@@ -24,7 +24,7 @@ export interface Outline {
   sizeOf(entry: Entry): number;
   childAt(entry: Entry, index: number): Entry | undefined;
   byId(id: string): Entry | undefined;
-  /** The row of an object, or of a joint by its path. */
+  /** The row of an object, of the group that holds a saved map, or of a joint by its path. */
   byName(name: string): Entry | undefined;
   /** The names in a scene of all that is at or under a row. */
   namesUnder(entry: Entry): Set<string>;
@@ -42,7 +42,8 @@ const shownChildren = ({ children }: TreeNode): TreeNode[] =>
 const makesObjects = ({ tag }: TreeNode): boolean => tag === "object" || tag === "member";
 
 export function createOutline({ definition, tree, originsOf }: Build): Outline {
-  const objects = definition.kind === "game" ? definition.objects : [];
+  const objects = definition.kind === "game" ? definition.objects.filter(({ isPlaceholder }) => !isPlaceholder) : [];
+  const maps = definition.kind === "game" ? (definition.maps ?? []) : [];
   const parts = definition.kind === "world" ? definition.parts : [];
   const paths = indexPaths(parts);
   const became = new Map<string, ObjectDefinition[]>();
@@ -69,8 +70,11 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
   }
 
   /** The row of the node at a place, somewhere under a row. */
-  function descend(from: Entry, key: string, fits = (_: TreeNode): boolean => true): Entry | undefined {
-    const route = routeTo(from.node, (node) => fits(node) && keyOf(node.source) === key, new Set());
+  const descend = (from: Entry, key: string, fits = (_: TreeNode): boolean => true): Entry | undefined =>
+    firstUnder(from, (node) => fits(node) && keyOf(node.source) === key);
+
+  function firstUnder(from: Entry, isWanted: (node: TreeNode) => boolean): Entry | undefined {
+    const route = routeTo(from.node, isWanted, new Set());
     return route?.reduce<Entry | undefined>((entry, index) => entry && childAt(entry, index), from);
   }
 
@@ -93,6 +97,8 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
         .reduce<Entry | undefined>((entry, index) => entry && childAt(entry, Number(index)), root),
     byName(name) {
       const object = objects.find((each) => each.name === name);
+      if (maps.some((map) => map.name === name))
+        return firstUnder(root, (node) => node.tag === "group" && fieldOf(node, "name") === name);
       if (!object && name === "floor" && childOf(tree, name))
         return descend(root, keyOf((childOf(tree, name) ?? tree).source));
       if (!object) return entryOfPart(parts.findIndex((_, index) => paths.of(index) === name));

@@ -26,6 +26,18 @@ export function checkSize(files: readonly File[]): void {
 
 export const isCode = ({ name }: File): boolean => CODE.test(name);
 
+/** Tiled saves `.json` files too. One that is damaged is known by being asked for. */
+export async function isReplay(file: File, wanted: readonly string[]): Promise<boolean> {
+  if (!/\.json$/i.test(file.name) || wanted.some((path) => baseName(path) === file.name)) return false;
+  const { tilewidth, type } = Object(
+    await file
+      .text()
+      .then(JSON.parse)
+      .catch(() => undefined),
+  );
+  return tilewidth === undefined && !["map", "tileset", "template"].includes(type);
+}
+
 /** A game, or a world that the open project does not ask for, starts a project. Other files join the open one. */
 export async function takeIn(files: readonly File[], open: Project, wanted: readonly string[]): Promise<Intake> {
   const contents = new Map<string, Content>();

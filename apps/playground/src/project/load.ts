@@ -8,7 +8,7 @@ import {
   type Plugin,
   type WorldDefinition,
 } from "@tagcade/loader";
-import { readers } from "@tagcade/readers";
+import { type Marks, notingReaders } from "./marks.js";
 import { importPlugins } from "./plugins.js";
 import { bytesOf, findFile, isGameRoot, type Project, rootTagOf } from "./project.js";
 
@@ -16,6 +16,7 @@ import { bytesOf, findFile, isGameRoot, type Project, rootTagOf } from "./projec
 export interface Build extends Loaded<GameDefinition | WorldDefinition> {
   readonly project: Project;
   readonly plugins: readonly Plugin[];
+  readonly marks: Marks;
 }
 
 export interface Outcome {
@@ -35,10 +36,11 @@ export async function loadProject(project: Project): Promise<Outcome> {
     const content = files.get(findFile(project, path) ?? "");
     return content === undefined ? undefined : bytesOf(content);
   };
+  const { readers, marks } = notingReaders();
   try {
     const options = { path: main, read, plugins: [readers, ...plugins], origins: true };
     const loaded = await (isWorld ? loadWorld : loadGame)(text, options);
-    return { build: { ...loaded, project, plugins }, diagnostics: loaded.warnings, wanted: loaded.files };
+    return { build: { ...loaded, project, plugins, marks }, diagnostics: loaded.warnings, wanted: loaded.files };
   } catch (error) {
     if (error instanceof LoadError) return { diagnostics: error.diagnostics, wanted: error.files };
     throw error;

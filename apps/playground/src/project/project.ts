@@ -12,6 +12,13 @@ export interface Project {
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
+/** The type of text that may name a file of bytes. Only a map names a tileset or a template. */
+export function textTypeFor(path: string): "audio" | "map-file" | "picture" | undefined {
+  if (/\.(?:tm[xj]|json)$/i.test(path)) return "map-file";
+  if (/\.ts?[xj]$/i.test(path)) return undefined;
+  return isSoundFile(path) ? "audio" : "picture";
+}
+
 export const isSoundFile = (path: string): boolean => /\.(?:wav|og[ag]|mp3)$/i.test(path);
 
 /** The main file's name, without its extension. */

@@ -3,7 +3,7 @@ import { byId } from "../page/dom.js";
 import { watchForFiles } from "../page/file-drop.js";
 import { attempt, tell, warn } from "../page/notices.js";
 import { readReplay } from "../play/replays.js";
-import { checkSize, isCode, takeIn } from "../project/intake.js";
+import { checkSize, isCode, isReplay, takeIn } from "../project/intake.js";
 import { withFiles, withoutFile } from "../project/project.js";
 import type { Workspace } from "./workspace.js";
 
@@ -13,8 +13,9 @@ export function wireFileCommands(workspace: Workspace): void {
 
   async function openFiles(given: File[]): Promise<void> {
     checkSize(given);
-    const replay = given.find(({ name }) => /\.json$/i.test(name));
-    const files = given.filter((file) => !isCode(file) && !/\.json$/i.test(file.name));
+    const areReplays = await Promise.all(given.map((file) => isReplay(file, workspace.wanted)));
+    const replay = given.find((_, at) => areReplays[at]);
+    const files = given.filter((file, at) => !isCode(file) && !areReplays[at]);
     if (files.length > 0) {
       const { project, isNew, shown } = await takeIn(files, editorPane.project, workspace.wanted);
       if (isNew) await workspace.adopt(project);

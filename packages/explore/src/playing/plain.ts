@@ -7,14 +7,14 @@ type Thing = GameDefinition["objects"][number];
 type Sprite = Thing["sprites"][number];
 
 const loops = (sprite: Sprite): boolean =>
-  sprite.kind === "image" && sprite.interval !== undefined && sprite.next === undefined;
+  sprite.kind === "image" && (sprite.interval ?? sprite.durations) !== undefined && sprite.next === undefined;
 
 /** The frame on show matters to an object that touches by its pixels. */
 const hasIdleLoop = ({ sprites, collisions }: Thing): boolean => collisions.type !== "pixel" && sprites.some(loops);
 
 function stilled(sprite: Sprite): Sprite {
   if (sprite.kind !== "image" || !loops(sprite)) return sprite;
-  const { interval: _, frames, ...rest } = sprite;
+  const { interval: _interval, durations: _durations, frames, ...rest } = sprite;
   return { ...rest, ...(frames && { frames: frames.slice(0, 1) }) };
 }
 

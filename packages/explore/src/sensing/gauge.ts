@@ -30,7 +30,9 @@ const LAST_FEW = 16;
 const MOST_SELVES = 64;
 
 export function readerOf(game: Game, object: number, name: string): Read {
-  return game.reader(name, game.definition.objects[object].name) ?? UNKNOWN;
+  const { name: owner, isPlaceholder } = game.definition.objects[object];
+  if (isPlaceholder && name === "inPlay") return () => 0;
+  return game.reader(name, owner) ?? UNKNOWN;
 }
 
 export function counterOf(game: Game, objects: readonly number[]): Read {

@@ -122,7 +122,7 @@ function countsInOrder({ tag }: Element, { children, form }: Place): boolean {
 }
 
 /** What says which thing it is, and how many. The rest follow in the order of their declaration. */
-const FIRST = ["type", "name", "class", "symbol", "count", "x", "cx", "y", "cy", "gap", "vx", "vy"];
+const FIRST = ["type", "name", "class", "symbol", "kind", "layer", "count", "x", "cx", "y", "cy", "gap", "vx", "vy"];
 
 const ranks = new WeakMap<Place["attributes"], ReadonlyMap<string, number>>();
 

@@ -34,7 +34,7 @@ function placingsUnder(group: Element): number {
 }
 
 const isOwnMember = ({ attributes, children }: Element): boolean =>
-  attributes.has("symbol") || children.some(({ tag }) => tag === "count");
+  ["symbol", "kind", "layer"].some((name) => attributes.has(name)) || children.some(({ tag }) => tag === "count");
 
 /** For an object, group or member that inherits no place. */
 export function leaveOutOrigin(holder: Element): void {

@@ -5,7 +5,7 @@ import { createElement, type Element, hasComments, hasInclude, isWritten, LEFT_O
 /** Tags of which a member's would replace its group's. With no other object in the group, they may as well be the group's. */
 const RIVALS: readonly (readonly string[])[] = [...AXES, ["vx"], ["vy"]];
 
-/** A group whose one member has a `count` or a `symbol`, and little else, says those itself. */
+/** A group whose one member has a `count`, a `symbol` or the like, and little else, says those itself. */
 export function joinSoleMember(group: Element, { word }: Place): void {
   const doubles = word.short?.doubles;
   const kin = word.choices?.find((tags) => doubles && tags.includes(doubles.tag)) ?? [];
