@@ -276,6 +276,10 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+    devDependencies:
+      '@tagcade/loader':
+        specifier: workspace:^
+        version: link:../loader
 
   packages/consumers:
     devDependencies:

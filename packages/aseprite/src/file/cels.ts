@@ -1,9 +1,9 @@
-import type { Cel, Depth, Frame, Layer } from "../sprite.js";
-import { quote } from "../wording.js";
 import type { Cursor } from "./cursor.js";
 import type { Inflate } from "./inflate.js";
+import type { Cel, Depth, Frame, Layer } from "./sprite.js";
 import { readTilemap } from "./tilemaps.js";
 import type { Tileset } from "./tilesets.js";
+import { quote } from "./wording.js";
 
 /** What has been read before a cel. */
 export interface Earlier {

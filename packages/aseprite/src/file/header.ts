@@ -1,5 +1,5 @@
-import type { Depth, Header } from "../sprite.js";
 import type { Cursor } from "./cursor.js";
+import type { Depth, Header } from "./sprite.js";
 
 const MAGIC = 0xa5e0;
 const BYTES = 128;

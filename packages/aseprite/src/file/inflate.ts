@@ -1,6 +1,6 @@
 import { Unzlib, unzlibSync } from "fflate";
-import { figure } from "../wording.js";
 import type { Cursor } from "./cursor.js";
+import { figure } from "./wording.js";
 
 /** Gives exactly `size` bytes, or fails at the cursor. `what` is the data's name in a message. */
 export type Inflate = (cursor: Cursor, packed: Uint8Array, size: number, what: () => string) => Uint8Array;

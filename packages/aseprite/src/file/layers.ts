@@ -1,6 +1,6 @@
-import type { Header, Layer } from "../sprite.js";
-import { quote } from "../wording.js";
 import type { Cursor } from "./cursor.js";
+import type { Header, Layer } from "./sprite.js";
+import { quote } from "./wording.js";
 
 const VISIBLE = 1;
 const BACKGROUND = 8;

@@ -1,5 +1,4 @@
 import type { ReadContext } from "@tagcade/model";
-import type { Cel, Frame, Layer, Sprite } from "../sprite.js";
 import { readCel } from "./cels.js";
 import { type Kind, walkFrame } from "./chunks.js";
 import { Cursor } from "./cursor.js";
@@ -7,6 +6,7 @@ import { readHeader } from "./header.js";
 import { createInflater } from "./inflate.js";
 import { readLayer } from "./layers.js";
 import { Palette } from "./palettes.js";
+import type { Cel, Frame, Layer, Sprite } from "./sprite.js";
 import { readTags } from "./tags.js";
 import { readTileset, type Tileset } from "./tilesets.js";
 

@@ -1,6 +1,6 @@
 import type { SheetFile } from "@tagcade/model";
-import { quote } from "../wording.js";
 import type { Cursor } from "./cursor.js";
+import { quote } from "./wording.js";
 
 type Tag = SheetFile["tags"][number];
 

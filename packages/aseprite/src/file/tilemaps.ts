@@ -1,8 +1,8 @@
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TILE, TILE, type Tilemap } from "../sprite.js";
-import { quote } from "../wording.js";
 import type { Cursor } from "./cursor.js";
 import type { Inflate } from "./inflate.js";
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TILE, TILE, type Tilemap } from "./sprite.js";
 import type { Tileset } from "./tilesets.js";
+import { quote } from "./wording.js";
 
 /** How the first files with tilemaps mark an empty cell. Some later ones still hold it. */
 const OLD_EMPTY = 0xffffffff;

@@ -1,8 +1,8 @@
 import type { Size } from "@tagcade/model";
-import type { Depth } from "../sprite.js";
-import { quote } from "../wording.js";
 import type { Cursor } from "./cursor.js";
 import type { Inflate } from "./inflate.js";
+import type { Depth } from "./sprite.js";
+import { quote } from "./wording.js";
 
 /** Its size is that of one tile. */
 export interface Tileset extends Size {

@@ -1,4 +1,4 @@
-import { type Cel, FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TILE, type Sprite, TILE, type Tilemap } from "../sprite.js";
+import { type Cel, FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TILE, type Sprite, TILE, type Tilemap } from "../file/sprite.js";
 import { type Brush, blending, replacing, times } from "./brushes.js";
 import type { Area, Step } from "./plan.js";
 

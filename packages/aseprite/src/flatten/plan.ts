@@ -1,6 +1,6 @@
 import type { ReadContext } from "@tagcade/model";
-import type { Cel, Frame, Layer, Sprite } from "../sprite.js";
-import { figure } from "../wording.js";
+import type { Cel, Frame, Layer, Sprite } from "../file/sprite.js";
+import { figure } from "../file/wording.js";
 
 /** Pixels of the canvas, up to `right` and `bottom` but without them. */
 export interface Area {

@@ -1,4 +1,4 @@
-// What a file holds, as far as it shows. `file/` makes it, and `flatten/` draws it.
+// What a file holds, as far as it shows. `flatten/` draws it.
 
 import type { SheetFile, Size } from "@tagcade/model";
 
