@@ -5,6 +5,9 @@ settings:
   excludeLinksFromLockfile: false
 
 patchedDependencies:
+  fzstd@0.1.1:
+    hash: 816461bcb695b950c2bca03ff721dc3407d62b067b494dd5f08be6f912600809
+    path: packages/tiled/patches/fzstd@0.1.1.patch
   jpeg-js@0.4.4:
     hash: 0c3f0c907e25a7f42f6afa4ba8c1057bdd97a3ce897c1d0392db9af300816285
     path: packages/loader/patches/jpeg-js@0.4.4.patch
@@ -439,13 +442,13 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
     devDependencies:
       encoding-sniffer:
         specifier: 1.0.2
         version: 1.0.2(@noble/hashes@2.5.1)
+      fzstd:
+        specifier: 0.1.1
+        version: 0.1.1(patch_hash=816461bcb695b950c2bca03ff721dc3407d62b067b494dd5f08be6f912600809)
       sax:
         specifier: 2.0.0
         version: 2.0.0
@@ -4160,7 +4163,7 @@ snapshots:
 
   function-bind@1.1.2: {}
 
-  fzstd@0.1.1: {}
+  fzstd@0.1.1(patch_hash=816461bcb695b950c2bca03ff721dc3407d62b067b494dd5f08be6f912600809): {}
 
   get-caller-file@2.0.5: {}
 

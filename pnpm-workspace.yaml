@@ -15,3 +15,5 @@ ignoredBuiltDependencies:
 patchedDependencies:
   # It reads past a scan whose last restart interval is short. The loader bundles the mended decoder.
   jpeg-js@0.4.4: packages/loader/patches/jpeg-js@0.4.4.patch
+  # Damaged data can keep it copying for minutes, and given a buffer it does not say how much it wrote. The Tiled reader bundles it mended.
+  fzstd@0.1.1: packages/tiled/patches/fzstd@0.1.1.patch

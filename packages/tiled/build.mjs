@@ -1,5 +1,5 @@
-// Bundles what cannot be a dependency: sax declares a newer Node than it needs, and the sniffer is given a smaller import.
-// The types come from tsc.
+// Bundles what cannot be a dependency: sax declares a newer Node than it needs, fzstd is patched, and the sniffer is
+// given a smaller import. The types come from tsc.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 

@@ -47,7 +47,7 @@ export async function readMap(context: ReadContext): Promise<MapFile> {
   for (const [index, { part, type, offset: own, style }] of flat.entries()) {
     const offset = { x: own.x - corner.x, y: own.y - corner.y };
     let content: Content = { things: [] };
-    if (type === "tilelayer") content = await readTileLayer(part, chunks[index] ?? [], offset, reading);
+    if (type === "tilelayer") content = readTileLayer(part, chunks[index] ?? [], offset, reading);
     else if (type === "objectgroup") content = await readObjectLayer(part, offset, settle, reading);
     else if (type === "imagelayer") content = await readImageLayer(part, offset, reading);
     layers.push({ ...style, ...content });

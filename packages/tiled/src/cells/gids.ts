@@ -11,11 +11,11 @@ const [SPACE, COMMA, MINUS, ZERO] = [32, 44, 45, 48];
 export const isGid = (value: number): boolean => Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 32;
 
 /** `holder` has the data, and `layer` says how it is written. No more is allocated than the data or the budget allows. */
-export async function readGids(holder: Part, layer: Part, count: number, budget: Budget): Promise<Uint32Array> {
+export function readGids(holder: Part, layer: Part, count: number, budget: Budget): Uint32Array {
   const { data } = holder.fields;
   if (Array.isArray(data)) return fromList(data, count, holder);
   if (layer.word("encoding", ["csv", "base64"]) === "csv") return fromCsv(holder.text("data"), count, holder);
-  const bytes = await unpack(holder, layer, 4 * count, budget);
+  const bytes = unpack(holder, layer, 4 * count, budget);
   expect(bytes.length > 4 * count ? Math.ceil(bytes.length / 4) : Math.floor(bytes.length / 4), count, holder);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const gids = new Uint32Array(count);
@@ -63,7 +63,7 @@ function fromCsv(text: string, count: number, holder: Part): Uint32Array {
   return gids;
 }
 
-async function unpack(holder: Part, layer: Part, size: number, budget: Budget): Promise<Uint8Array> {
+function unpack(holder: Part, layer: Part, size: number, budget: Budget): Uint8Array {
   const text = holder.text("data").replace(/\s+/g, "");
   let packed: Uint8Array;
   try {
@@ -75,7 +75,7 @@ async function unpack(holder: Part, layer: Part, size: number, budget: Budget): 
   const compression = layer.word("compression", ["zlib", "gzip", "zstd"]);
   budget.inflate(size, holder);
   try {
-    return await INFLATERS[compression](packed, size);
+    return INFLATERS[compression](packed, size);
   } catch {
     return holder.fail(`its ${compression} data is cut short, damaged, or more than its ${figure(size / 4)} tiles`);
   }

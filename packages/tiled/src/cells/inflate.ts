@@ -1,5 +1,5 @@
 import { Decompress, decompressSync } from "fflate";
-import { unzstd } from "./zstd.js";
+import { decompress } from "fzstd";
 
 /** Deflate grows at most 1,032 times, so this much input is never a long wait. */
 const SLICE = 16_384;
@@ -21,4 +21,9 @@ function inflate(packed: Uint8Array, size: number): Uint8Array {
   for (let at = 0; at < packed.length && length <= size; at += SLICE)
     stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
   return out.subarray(0, length);
+}
+
+/** Given a buffer, the decoder makes no window of the size that the data asks for. Its patch keeps it inside the buffer. */
+function unzstd(packed: Uint8Array, size: number): Uint8Array {
+  return decompress(packed, new Uint8Array(size + 1));
 }

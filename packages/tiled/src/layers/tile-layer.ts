@@ -18,17 +18,17 @@ interface Filled extends Box {
 }
 
 /** `offset` is where the map's cell 0, 0 lies for this layer. */
-export async function readTileLayer(
+export function readTileLayer(
   layer: Part,
   chunks: readonly Chunk[],
   offset: Vector<number>,
   reading: Reading,
-): Promise<Content> {
+): Content {
   const { cell, runsLeft, runsUp, budget } = reading;
   const known = new Map<number, number>();
   const filled: Filled[] = [];
   for (const chunk of chunks) {
-    const cells = await readGids(chunk.holder, layer, chunk.width * chunk.height, budget);
+    const cells = readGids(chunk.holder, layer, chunk.width * chunk.height, budget);
     const count = renumber(cells, chunk, known, reading);
     if (count > 0) filled.push({ ...chunk, cells, count });
   }
