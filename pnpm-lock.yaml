@@ -74,6 +74,9 @@ importers:
       '@tagcade/renderer-terminal':
         specifier: workspace:*
         version: link:../../packages/renderer-terminal
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       jsdom:
         specifier: ^26.1.0
         version: 26.1.0

@@ -3,12 +3,13 @@ import { dressed } from "./topics/dressed.js";
 import { frogger } from "./topics/frogger.js";
 import { levels } from "./topics/levels.js";
 import { loading } from "./topics/loading.js";
+import { maps } from "./topics/maps.js";
 import { meadows } from "./topics/meadows.js";
 import { peers } from "./topics/peers.js";
 import { playground } from "./topics/playground.js";
 import { scale } from "./topics/scale.js";
 
-const TOPICS = new Map(Object.entries({ peers, scale, frogger, dressed, loading, levels, meadows, playground }));
+const TOPICS = new Map(Object.entries({ peers, scale, frogger, dressed, loading, levels, maps, meadows, playground }));
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !TOPICS.has(name))) {

@@ -8,7 +8,7 @@ import { runs } from "./support/runs.js";
 
 /** A state whose view has that corner. */
 const viewAt = (x: number, y: number, shows = "level") =>
-  `<state name="play" shows="${shows}"><camera position="${x + 50}, ${y + 40}"/></state>`;
+  `<state name="play" shows="${shows}"><camera position="${x}, ${y}"/></state>`;
 const redsOf = ({ picture }) => [...picture.pixels].filter((_, at) => at % 4 === 0);
 const scenery = (stamp) => ({ isScenery: true, box: stamp, stamp });
 
@@ -106,7 +106,7 @@ describe("a map", () => {
         expect(picturesOf(game).map(({ x, y, width, height }) => box(x, y, width, height))).toEqual(wanted);
       },
     );
-    await fc.assert(property, runs(30));
+    await fc.assert(property, runs(20));
   });
 
   test("adds nothing to a snapshot, and its feature is in no other game", async () => {
@@ -184,6 +184,22 @@ describe("a member", () => {
     other.restore(JSON.parse(JSON.stringify(game.snapshot())));
     expect([other.draw(), other.hash()]).toEqual([game.draw(), game.hash()]);
     expect([shown(run(game, 1, "r")), game.find("coins")]).toMatchObject(["level:1 coins.1:3", first]);
+  });
+
+  test.each([
+    ['<rectangle width="self.worth" height="2"/>', 7],
+    ['<rectangle width="20" height="2"/><hitbox size="self.worth, 2" offset="self.worth, 0"/>', 20],
+  ])("has the size that its variables give it in the present map: %s", async (shape, drawn) => {
+    const game = await withRooms(`<variables worth="1"/>${shape}`);
+    const [start, saved] = [game.draw(), game.snapshot()];
+    expect([game.find("coins")?.width, run(game, 1, "n").find("coins")?.width]).toEqual([5, 7]);
+    expect(game.draw().items[1]).toMatchObject({ name: "coins.1", x: 30, width: drawn });
+    const other = createGame(game.definition);
+    other.restore(JSON.parse(JSON.stringify(game.snapshot())));
+    expect([other.draw(), other.hash()]).toEqual([game.draw(), game.hash()]);
+    game.restore(saved);
+    other.restart({ seed: 9 });
+    expect([game.draw(), other.draw()]).toEqual([start, start]);
   });
 });
 

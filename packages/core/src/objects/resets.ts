@@ -36,6 +36,8 @@ export class Resets {
   readonly onSeed: ((objects: readonly number[]) => void)[] = [];
   /** Those objects have been restored, and the state is all but that of frame 0. */
   readonly afterSeed: (() => void)[] = [];
+  /** The looks and hitboxes of these objects have been worked out again, for another map. */
+  readonly onResize: ((objects: readonly number[]) => void)[] = [];
   /** An object is placed anew, which ends a hop, a jump or a ride. */
   readonly onTravelEnd: ((object: number) => void)[] = [];
   /** An object comes into play, or is restored. */

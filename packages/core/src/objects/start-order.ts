@@ -52,7 +52,7 @@ export function orderStarts(definition: GameDefinition, names: Names, places: St
   return { all, renewedIn, ...findSeeded(definition, names, places, all) };
 }
 
-const hasRandom = (expression: Expression): boolean =>
+export const hasRandom = (expression: Expression): boolean =>
   typeof expression === "object" &&
   "args" in expression &&
   (expression.op === "random" || expression.args.some(hasRandom));
@@ -106,19 +106,19 @@ function listStarts({ variables, draws, objects }: GameDefinition, places: Start
   return starts;
 }
 
-function expressionsOf(definition: GameDefinition, { object, start, expression }: Start): Expression[] {
+export function expressionsOf(definition: GameDefinition, { object, start, expression }: Start): Expression[] {
   const own = definition.objects[object];
   if (start !== START_WIDTH) return [expression];
   return own.hitbox ? hitboxSizesOf(own) : numbersOf(own.sprites[firstLookOf(own)]);
 }
 
-function numbersOf(sprite: Sprite): Expression[] {
+export function numbersOf(sprite: Sprite): Expression[] {
   const found: Expression[] = [];
   mapSprite(sprite, (value) => found.push(value));
   return found;
 }
 
-function slotsReadBy(names: Names, places: StartPlaces, reference: Reference, self: number): number[] {
+export function slotsReadBy(names: Names, places: StartPlaces, reference: Reference, self: number): number[] {
   if (reference.op === "global") return [places.globals + names.global(reference.name)];
   if (reference.op === "draw") return [places.shared + reference.index];
   if (reference.op !== "object") return [];

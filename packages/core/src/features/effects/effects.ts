@@ -92,8 +92,10 @@ export const effects: Feature = {
         });
       });
       if (depths) {
-        for (const object of near)
-          depths[object] = read(styles[object]?.depth ?? scenery?.depthOf(object) ?? 0, object);
+        for (const object of near) {
+          const depth = read(styles[object]?.depth ?? Number.NaN, object);
+          depths[object] = Number.isNaN(depth) ? (scenery?.depthOf(object) ?? 0) : depth;
+        }
         if (scenery) return scenery.drawAmong(near, depths, canvas, drawObject);
         near.sort((a, b) => depths[a] - depths[b] || a - b);
       } else if (layers.length > 1) near.sort((a, b) => a - b);
@@ -103,6 +105,7 @@ export const effects: Feature = {
     // A hitbox's offset is not known until every feature has been told of the seed.
     const styled = objectsWhere(definition, isStyled);
     resets.afterSeed.push(() => measure(styled));
+    resets.onResize.push(measure);
     return { compile };
   },
 };

@@ -22,8 +22,8 @@ export interface Style {
   readonly offsetY: Setting;
   readonly tint: string;
   readonly glow: Setting;
-  /** Undefined where it gives none. */
-  readonly depth: Setting | undefined;
+  /** NaN where it gives none. */
+  readonly depth: Setting;
   readonly parallaxX: Setting;
   readonly parallaxY: Setting;
   readonly tile: Draw["tile"];
@@ -46,7 +46,7 @@ export function compileStyle(values: Values, draw: Draw, sample: number, isFixed
     offsetY: setting(draw.offset?.y, 0),
     tint: draw.tint ?? "#ffffff",
     glow: setting(draw.glow, 0),
-    depth: draw.depth && setting(draw.depth, 0),
+    depth: setting(draw.depth, Number.NaN),
     parallaxX: setting(draw.parallax?.x, isFixed ? 0 : 1),
     parallaxY: setting(draw.parallax?.y, isFixed ? 0 : 1),
     tile: draw.tile,

@@ -21,17 +21,21 @@ export const hitboxes: Feature = {
       const [width, height] = sizes.length === 1 ? [2 * radius, 2 * radius] : sizes;
       boxes[object] = { width, height, radius, shift: [0, 0] };
     };
-    resets.onSeed.push(() => {
-      for (const object of shifted) {
+
+    function shift(some: readonly number[]): void {
+      for (const object of some) {
         const own = objects[object];
         const box = boxes[object];
-        if (!box) continue;
+        if (!box || !own.hitbox?.offset) continue;
         const look = spriteSize(looks.lists[object][firstLookOf(own)].sprite, pictures);
         const read = (half: Expression = 0): number => starts.evaluate(half, object);
-        box.shift[0] = (look.width - box.width) / 2 - read(own.hitbox?.offset?.x);
-        box.shift[1] = (look.height - box.height) / 2 - read(own.hitbox?.offset?.y);
+        box.shift[0] = (look.width - box.width) / 2 - read(own.hitbox.offset.x);
+        box.shift[1] = (look.height - box.height) / 2 - read(own.hitbox.offset.y);
       }
-    });
+    }
+
+    resets.onSeed.push(() => shift(shifted));
+    resets.onResize.push(shift);
     return {};
   },
 };

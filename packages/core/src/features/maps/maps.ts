@@ -4,6 +4,7 @@ import { hasAnimatedTiles } from "../../definition/uses.js";
 import { SCENERIES, type TileLook, type TileSprite } from "../../drawing/scenery.js";
 import type { Feature } from "../../frame/feature.js";
 import { createLayers, type Layer } from "./layers.js";
+import { followSizes } from "./sizes.js";
 import { createTileLook } from "./tile-looks.js";
 
 /** Maps that an editor saved, and what their members are in each. `effects` draws the objects among their layers. */
@@ -78,7 +79,10 @@ export const maps: Feature = {
       };
     }
 
+    const refresh = followSizes(parts);
+
     return {
+      ...(refresh && { refresh }),
       compile() {
         const { source } = states[0];
         for (const { name } of levels) numbers.set(name, values.compile({ op: "map", level: name }, -1, source));
