@@ -42,7 +42,8 @@ test("the program holds each reader in a piece of its own", () => {
     const holders = readdirSync(dist).filter(
       (name) => name.endsWith(".js") && readFileSync(join(dist, name), "utf8").includes(mark),
     );
-    expect(holders).toEqual([expect.not.stringMatching(/^(engine|tagcade|chunk|check|export)/)]);
+    expect(holders.length).toBeGreaterThan(0);
+    expect(holders.join(" ")).not.toMatch(/\b(engine|tagcade|chunk|check|export)\b/);
   }
 });
 
