@@ -16,6 +16,8 @@ describeInBrowser("a page made from the files of Tiled and Aseprite", (openPage)
     await page.waitForFunction(
       () => document.querySelector("canvas").getContext("2d").getImageData(1, 1, 1, 1).data.join() === "0,255,0,255",
     );
+    const hero = await page.evaluate(() => [...game.draw().items.find(({ name }) => name === "hero").picture.pixels]);
+    expect(hero.slice(-3)).toEqual([0, 0, 255]);
     const reached = await page.evaluate(() => {
       game.restart({ seed: 1 });
       game.press("right");

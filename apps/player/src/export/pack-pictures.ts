@@ -29,7 +29,14 @@ export function packPictures(
     for (const [index, { picture, file }] of held.entries())
       packed.set(picture, (rowsWin && rows[index]) || { format, bytes: toBase64(file as Uint8Array<ArrayBuffer>) });
   }
-  return pictures.map((picture) => packed.get(picture) ?? asRows(picture));
+  return pictures.map((picture) => packed.get(picture) ?? smallest(picture));
+}
+
+/** What has no PNG or JPEG is mostly pixel art, whose few colours often deflate better as they are. */
+function smallest(picture: PictureDefinition): PackedPicture {
+  const rows = asRows(picture);
+  const bytes = toBase64(zlibSync(fromBase64(picture.pixels)));
+  return bytes.length < rows.bytes.length ? { format: "pixels", bytes } : rows;
 }
 
 function asRows({ width, pixels }: PictureDefinition): PackedPicture {

@@ -9,9 +9,9 @@ export interface PageData<D = GameDefinition | WorldDefinition> {
 
 export type FileFormat = "png" | "jpeg";
 
-/** A picture's file, or else `rows`: its RGBA, each byte less the one above it, and deflated. */
+/** A picture's file, or else its RGBA, deflated: as it is for `pixels`, and for `rows` with each byte less the one above it. */
 export interface PackedPicture {
-  readonly format: FileFormat | "rows";
+  readonly format: FileFormat | "rows" | "pixels";
   /** Base64. */
   readonly bytes: string;
 }

@@ -17,15 +17,18 @@ export const unpacker =
     const pictures: PictureDefinition[] = [];
     for (const { format, bytes } of packed) {
       const size = definition.pictures[pictures.length] as PictureDefinition;
-      const pixels = format === "rows" ? await addRows(bytes, size) : (await decoders[format])(fromBase64(bytes), size);
+      const pixels =
+        format === "rows" || format === "pixels"
+          ? await inflateRows(bytes, format === "rows" ? 4 * size.width : Infinity)
+          : (await decoders[format])(fromBase64(bytes), size);
       pictures.push({ ...size, pixels: toBase64(pixels) });
     }
     return { definition: { ...definition, pictures }, plugins };
   };
 
-async function addRows(deflated: string, { width }: Size): Promise<Bytes> {
+/** Each byte has the one that is `row` bytes before it added back. */
+async function inflateRows(deflated: string, row: number): Promise<Bytes> {
   const bytes = new Uint8Array(await inflate(deflated).arrayBuffer());
-  const row = 4 * width;
   for (let at = row; at < bytes.length; at++) bytes[at] = (bytes[at] ?? 0) + (bytes[at - row] ?? 0);
   return bytes;
 }
