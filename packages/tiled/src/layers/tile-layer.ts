@@ -9,6 +9,8 @@ import type { Content, Reading } from "./reading.js";
 
 /** A grid of no more cells than this is kept however empty it is. */
 const SMALL_GRID = 2 ** 16;
+/** So is one that is no more than this many times as large as its chunks. */
+const SPREAD = 8;
 
 /** A chunk whose cells are as a grid's. */
 interface Filled extends Box {
@@ -37,7 +39,7 @@ export function readTileLayer(
   const { width: columns, height: rows } = whole;
   const count = filled.reduce((sum, chunk) => sum + chunk.count, 0);
   const written = filled.reduce((sum, chunk) => sum + chunk.cells.length, 0);
-  const isSparse = columns * rows > Math.max(SMALL_GRID, written, RECORD * count);
+  const isSparse = columns * rows > Math.max(SMALL_GRID, SPREAD * written, RECORD * count);
   budget.keep(isSparse ? RECORD * count : columns * rows, layer);
   if (isSparse) return { things: scatter(filled, offset, reading) };
   const corner = { x: offset.x + whole.x * cell.width, y: offset.y + whole.y * cell.height };

@@ -14,7 +14,7 @@ export function createLinked<Made extends object>(
 
   async function follow(path: string, from: Part): Promise<Made> {
     const { context, file } = from.origin;
-    const opened = await context.open(path, file);
+    const opened = await from.naming(context.open(path, file));
     const known = byFile.get(opened.file);
     if (known) return known;
     if (reading.has(opened.file)) from.fail(`the ${wanted} "${opened.file}" leads back to itself`, "circular-include");

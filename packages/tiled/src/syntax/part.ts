@@ -60,6 +60,16 @@ export class Part {
     this.origin.context.warn(this.placed(message), { file: this.origin.file });
   }
 
+  /** Waits for a file that it names. The loader's error says only which file asked, so the place is added. */
+  async naming<Found>(finding: Promise<Found>): Promise<Found> {
+    try {
+      return await finding;
+    } catch (error) {
+      if (error instanceof Error && this.place) error.message += ` (named by ${this.place})`;
+      throw error;
+    }
+  }
+
   has(name: string): boolean {
     return (this.fields[name] ?? "") !== "";
   }
