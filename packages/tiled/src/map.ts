@@ -33,7 +33,7 @@ export async function readMap(context: ReadContext): Promise<MapFile> {
 
   const tilesets = createLinked("tileset", readTileset);
   const settle = createSettler(tilesets, budget);
-  const order = map.word("renderorder", ["right-down", "right-up", "left-down", "left-up"]);
+  const order = map.setting("renderorder", ["right-down", "right-up", "left-down", "left-up"]);
   const reading: Reading = {
     cell,
     runsLeft: order.startsWith("left"),

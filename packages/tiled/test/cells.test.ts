@@ -41,6 +41,9 @@ describe("tile data", () => {
   test("keeps the order of drawing", async () => {
     const { layers } = await read(tmx(layer(GIDS), tileset(), 'renderorder="left-up"'));
     expect(layers[0].grid).toMatchObject({ runsLeft: true, runsUp: true });
+    expect((await read(tmx("", "", 'renderorder="spiral"'))).warnings).toEqual([
+      'its renderorder "spiral" is not known, and is taken as right-down',
+    ]);
   });
 });
 

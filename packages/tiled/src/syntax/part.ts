@@ -106,6 +106,14 @@ export class Part {
     return words.find((word) => word === written) ?? this.refuse(name, `one of ${words.join(", ")}`);
   }
 
+  /** The same, where Tiled takes a word that it does not know for the default. */
+  setting<Word extends string>(name: string, words: readonly [Word, ...Word[]]): Word {
+    const written = this.text(name);
+    const known = words.find((word) => word === written);
+    if (written && !known) this.warn(`its ${name} ${quote(written)} is not known, and is taken as ${words[0]}`);
+    return known ?? words[0];
+  }
+
   /** One that is missing has no fields. */
   part(name: string): Part {
     const value = this.fields[name] ?? {};

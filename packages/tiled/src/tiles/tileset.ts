@@ -61,9 +61,9 @@ export async function readTileset(document: Part): Promise<Tileset> {
   return {
     name,
     offset: { x: offset.number("x", 0), y: offset.number("y", 0) },
-    anchor: anchorOf(part.word("objectalignment", ALIGNMENTS)),
-    fillsCell: part.word("tilerendersize", ["tile", "grid"]) === "grid",
-    keepsShape: part.word("fillmode", ["stretch", "preserve-aspect-fit"]) !== "stretch",
+    anchor: anchorOf(part.setting("objectalignment", ALIGNMENTS)),
+    fillsCell: part.setting("tilerendersize", ["tile", "grid"]) === "grid",
+    keepsShape: part.setting("fillmode", ["stretch", "preserve-aspect-fit"]) !== "stretch",
     details,
     cut: (id) => fromSheet?.(id) ?? cuttings.get(id),
   };
