@@ -65,7 +65,9 @@ export class Part {
     try {
       return await finding;
     } catch (error) {
-      if (error instanceof Error && this.place) error.message += ` (named by ${this.place})`;
+      // What the loader throws has a message, but is no `Error`.
+      if (this.place && isFields(error) && typeof error.message === "string")
+        Object.assign(error, { message: `${error.message} (named by ${this.place})` });
       throw error;
     }
   }
