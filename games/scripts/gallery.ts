@@ -8,7 +8,13 @@ const FOLDER = fileURLToPath(new URL("..", import.meta.url));
 const IMAGES = "../docs/images";
 
 /** How far through its replay a game is drawn, where the middle shows it badly. */
-const SHARES: Readonly<Record<string, number>> = { russet: 0.19, breakout: 0.1, asteroids: 0.12, invaders: 0.2 };
+const SHARES: Readonly<Record<string, number>> = {
+  thimble: 0.1874,
+  russet: 0.19,
+  breakout: 0.1,
+  asteroids: 0.12,
+  invaders: 0.2,
+};
 const WORLD_FRAMES = 90;
 const GIF_FRAMES = 606;
 
