@@ -45,6 +45,16 @@ export function createGridPainter(grid: Grid, tiles: readonly Tile[], { isFar, n
   const heldAt = (turn: number): number => cellAt(cells, rowOf(turn) * columns + columnOf(turn));
   const findFar = isFar.includes(1) ? indexFar() : undefined;
 
+  /** The rows that have been in view. Numbers are quicker to read than base64. */
+  const decoded = new Array<Int32Array | undefined>(rows);
+
+  function decodeRow(row: number): Int32Array {
+    const line = new Int32Array(columns);
+    for (let column = 0; column < columns; column++) line[column] = cellAt(cells, row * columns + column);
+    decoded[row] = line;
+    return line;
+  }
+
   function indexFar(): BoxTree | undefined {
     const turns: number[] = [];
     for (let down = 0; down < rows; down++)
@@ -74,11 +84,12 @@ export function createGridPainter(grid: Grid, tiles: readonly Tile[], { isFar, n
     const [firstDown, lastDown] = span((top - near[3]) / height, (bottom - near[1]) / height, rows, runsUp);
     const far = findFar?.([left, top, right, bottom]) ?? NONE;
     let next = 0;
-    for (let down = firstDown; down <= lastDown; down++) {
+    for (let down = firstDown; down <= lastDown && firstAcross <= lastAcross; down++) {
       const row = rowAt(down);
+      const line = decoded[row] ?? decodeRow(row);
       for (let across = firstAcross; across <= lastAcross; across++) {
         const column = columnAt(across);
-        const held = cellAt(cells, row * columns + column);
+        const held = line[column];
         if (held === 0 || isFar[held] === 1) continue;
         while (next < far.length && far[next] < down * columns + across) drawTurn(brush, far[next++]);
         drawCell(brush, held - 1, column, row);
