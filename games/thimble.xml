@@ -212,12 +212,12 @@
 
   <group name="hud" fixed="true">
     <draw depth="4"/>
-    <group name="life" count="5" x="2" y="0" gap="11, 0">
+    <group name="life" count="5" gap="16, 0">
       <image name="whole" sheet="bits" tag="heart"/>
       <image name="lost" sheet="bits" tag="hollow" if="self.index >= hearts"/>
       <draw opacity="self.index lt full"/>
     </group>
-    <group name="pocket" count="2" x="302" y="2" gap="-10, 0">
+    <group name="pocket" count="2" x="300" y="2" gap="-16, 0">
       <image sheet="bits" tag="key"/>
       <draw opacity="self.index lt keys"/>
     </group>
