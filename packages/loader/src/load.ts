@@ -2,15 +2,15 @@ import type { Form, Plugin } from "@tagcade/model";
 import { createKinds } from "./builders/builders.js";
 import type { Faults } from "./diagnostics/damage.js";
 import { explainEditorFile } from "./diagnostics/editor-files.js";
-import { Fault } from "./diagnostics/fault.js";
+import { coded, Fault } from "./diagnostics/fault.js";
 import { LoadError } from "./diagnostics/load-error.js";
 import { adviseRenaming, mayRenamingHelp } from "./diagnostics/renaming.js";
 import { createReport, type Report, Stop } from "./diagnostics/report.js";
 import { list, tagged } from "./diagnostics/wording.js";
-import { createFiles, type Host } from "./files/files.js";
+import { createFiles, type Host, tooBig } from "./files/files.js";
 import { createImports } from "./files/imports.js";
 import { checkHeadCount } from "./groups/head-count.js";
-import { buildFiles } from "./includes/build-files.js";
+import { buildFiles, buildImported } from "./includes/build-files.js";
 import { type Budget, createBudget } from "./limits/budget.js";
 import type { Limits } from "./limits/limits.js";
 import type { Loaded } from "./options.js";
@@ -90,14 +90,26 @@ async function attempt<Definition>(
   try {
     checkPlugins(plugins);
     const kindOf = createKinds(plugins, limits);
-    const nestings = [...ROOTS[wanted]].map(([tag, form]) => {
-      const kind = nestingOf(() => kindOf(form === "world" ? tag : "game", form), form);
-      return [tag, { kind }] as const;
-    });
-    root ??= await documents.parse(await input(), path, new Map(nestings));
-    const form = renamed ? "tagcade" : formOf(root, wanted, report);
-    if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
-    const tree = await buildFiles(root, form, { ...faults, kindOf, documents, files, imports, pictures, limits });
+    const reading = { ...faults, kindOf, documents, files, imports, pictures, limits };
+    const buildXml = async (): Promise<BuiltTree> => {
+      const nestings = [...ROOTS[wanted]].map(([tag, form]) => {
+        const kind = nestingOf(() => kindOf(form === "world" ? tag : "game", form), form);
+        return [tag, { kind }] as const;
+      });
+      root ??= await documents.parse(await input(), path, new Map(nestings));
+      const form = renamed ? "tagcade" : formOf(root, wanted, report);
+      if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
+      return buildFiles(root, form, reading);
+    };
+    const tree = await (imports.claims("puppet", path) ? buildOther() : buildXml());
+
+    async function buildOther(): Promise<BuiltTree> {
+      if (wanted === "game") throw new Fault(`"${path}" holds a puppet, so load it as a world`, coded("wrong-root"));
+      const given = await input();
+      const bytes = typeof given === "string" ? new TextEncoder().encode(given) : given;
+      if (bytes.length > limits.fileBytes) throw tooBig(path, limits.fileBytes);
+      return buildImported(path, bytes, reading);
+    }
     const made = await define(tree, pictures, faults, createBudget(limits, report));
     if (made && !report.failed()) {
       const { definition, originsOf } = made;

@@ -1,9 +1,12 @@
 import type { Sound } from "./definition/sound.js";
+import type { DepthScene } from "./depth-scene.js";
 import type { Scene } from "./scene.js";
 
 /** Shows scenes. It keeps the last one, to draw again by itself when its screen changes size. */
 export interface Renderer {
   render(scene: Scene): void;
+  /** If it has this, a session gives it a world in three dimensions, in place of `render`. */
+  renderInDepth?(scene: DepthScene): void;
   dispose(): void;
 }
 

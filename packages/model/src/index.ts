@@ -1,6 +1,7 @@
 export { boundKeysOf, type KeyUse } from "./bound-keys.js";
 export type { BuildContext, Builder, FaultDetails } from "./builder.js";
 export type { Tracking } from "./definition/camera.js";
+export type { Clip, ClipEnd, Track } from "./definition/clip.js";
 export {
   type Assignment,
   type BuiltInCommand,
@@ -17,6 +18,7 @@ export {
 export type { Draw, Hitbox, Live } from "./definition/draw.js";
 export type { GameDefinition, WindowDefinition } from "./definition/game.js";
 export type { Layout, Level, List, Routine, Sequence, When } from "./definition/logic.js";
+export type { Material, Mesh, Models, Skin, Surface, Texture, TextureWrap } from "./definition/models.js";
 export type { ObjectDefinition, Variable } from "./definition/object.js";
 export { charactersOf, columnsOf, linesShown, type ShownLine } from "./definition/paragraph.js";
 export type { Actor, Behaving, Gib, Holder, Joint, Part, Placed, Rig, Step } from "./definition/rig.js";
@@ -39,6 +41,7 @@ export type { Binding, Condition, StateDefinition } from "./definition/state.js"
 export { fillLine, formatNumber, type Hole, type Paragraph, type TextLine } from "./definition/template.js";
 export type { Box, Grid, LayerStyle, MapLayer, OnMap, Stamp, Tile, TileMap } from "./definition/tile-map.js";
 export type { Floor, WorldDefinition } from "./definition/world.js";
+export type { DepthScene } from "./depth-scene.js";
 export type { Audio, Clock, Input, InputEvent, Loop, Renderer } from "./devices.js";
 export { evaluate, expressionsIn, indexesIn, isLogic, referencesOf, type Scope } from "./expression/evaluate.js";
 export type {
@@ -67,6 +70,7 @@ export { between, OPERATORS } from "./expression/operators.js";
 export { FIELDS, type Field, PROPERTIES, type PropertyWord, SHORT_FIELDS } from "./expression/properties.js";
 export { QUERIES, type QueryWord } from "./expression/queries.js";
 export { type PixelBox, type PixelText, setPixelText } from "./font/pixel-text.js";
+export { anglesOf } from "./math/angles-of.js";
 export { atan2Degrees, cosDegrees, sinDegrees } from "./math/trigonometry.js";
 export { indexPaths, type Paths } from "./paths.js";
 export type {
@@ -84,10 +88,13 @@ export type {
   WorldAccess,
 } from "./plugin.js";
 export type {
+  JointFile,
   LayerFile,
   MapFile,
   Marked,
+  MeshFile,
   OpenedFile,
+  PuppetFile,
   ReadContext,
   Reader,
   ReaderOf,

@@ -1,4 +1,5 @@
 import type { Builder } from "./builder.js";
+import type { ClipEnd } from "./definition/clip.js";
 import type { Command } from "./definition/command.js";
 import type { Side } from "./definition/role.js";
 import type { Expression } from "./expression/expression.js";
@@ -22,12 +23,20 @@ export interface Plugin {
 /** Degrees about x, y and z, or one number for z alone. */
 export type Angles = number | readonly number[];
 
-/** What a joint or an actor can be told. A `target` is two or three world coordinates. */
+/** What a joint, an actor or a puppet can be told. A `target` is two or three world coordinates. */
 export type BuiltInMessage =
   | { readonly type: "turn"; readonly by: Angles }
   | { readonly type: "pose"; readonly angles: Angles; readonly frames?: number }
   | { readonly type: "reach"; readonly target: readonly number[]; readonly frames?: number }
-  | { readonly type: "perform"; readonly action: string };
+  | { readonly type: "perform"; readonly action: string }
+  | {
+      readonly type: "play";
+      readonly clip: string;
+      readonly frames?: number;
+      readonly speed?: number;
+      readonly end?: ClipEnd;
+    }
+  | { readonly type: "stop"; readonly clip: string; readonly frames?: number };
 
 /** That, or what a plug-in's node can be told. Give `Own` a union of your own messages, and a test of `type` narrows the rest. */
 export type Message<

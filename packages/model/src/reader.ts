@@ -1,9 +1,11 @@
 // Reading the files of other programs. A reader gives plain data, and the loader makes a definition of that.
 
 import type { FaultDetails } from "./builder.js";
+import type { Clip } from "./definition/clip.js";
+import type { Mesh, Skin } from "./definition/models.js";
 import type { Size } from "./definition/sprite.js";
 import type { Box, Grid, LayerStyle, Stamp, Tile } from "./definition/tile-map.js";
-import type { Vector } from "./values/vectors.js";
+import type { Quaternion, Vector, Vector3 } from "./values/vectors.js";
 import type { PictureFile } from "./words/texts.js";
 
 /** What each kind of reader gives. */
@@ -12,6 +14,10 @@ export interface Readings {
   map: MapFile;
   /** For `<sheet path>`. Wherever else a picture may stand, it is its first frame. */
   sheet: SheetFile;
+  /** For a `<puppet>` that holds a path, and for such a file that is loaded as a world. */
+  puppet: PuppetFile;
+  /** For a gib's `<mesh>`. What fails here is only a warning. */
+  mesh: MeshFile;
 }
 
 /** Stands in for another format. The loader asks it once for each file whose name has one of its endings. */
@@ -99,4 +105,32 @@ export interface Thing extends Marked {
   readonly rank?: number;
   /** Set if it is only a picture, for which no member can stand. */
   readonly isScenery?: boolean;
+}
+
+/** Triangles, in a gib's or a joint's own frame. An image is the bytes of a PNG or JPEG file. The loader keeps each such array once. */
+export type MeshFile = Mesh<Float32Array, Uint32Array, Uint8Array>;
+
+/** A tree of joints, on Tagcade's axes, with y down. Every number in it is finite. */
+export interface PuppetFile {
+  /** At least one. Each is followed by all that is under it. */
+  readonly joints: readonly JointFile[];
+  /** A track's `joint` is 1 more than an index into `joints`. The loader makes names safe, and tells apart those that are then the same. */
+  readonly clips: readonly Pick<Clip, "name" | "seconds" | "tracks">[];
+}
+
+/** One joint of a `PuppetFile`. */
+export interface JointFile {
+  /** The loader turns all but ASCII letters, digits, `_` and `-` into `_`. */
+  readonly name: string;
+  /** An index into `joints`, or -1. */
+  readonly parent: number;
+  readonly position: Vector3;
+  /** A unit quaternion. */
+  readonly rotation: Quaternion;
+  readonly size?: Vector3;
+  /** Its tip, if it has no child. */
+  readonly end?: Vector3;
+  /** Joints that carry the same object share it. */
+  readonly mesh?: MeshFile;
+  readonly skin?: Skin;
 }

@@ -20,7 +20,7 @@ const RANGES = new Map([
   ...tagsOf(SIZE, "width height radius size"),
   ...tagsOf(POSITIVE, "scale thickness tempo"),
   ...tagsOf(SHARE, "drag volume"),
-  ...tagsOf(FROM_ZERO, "interval every after seconds note rest release reveal frames steer lag"),
+  ...tagsOf(FROM_ZERO, "interval every after seconds note rest release reveal frames steer lag speed"),
 ]);
 
 /** The value or, with an error, NaN where it is known to be one that its element cannot have. */

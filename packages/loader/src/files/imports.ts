@@ -2,7 +2,7 @@ import type { BuildContext, PictureFile, Plugin, ReadContext, ReaderOf, Readings
 import { coded, Fault } from "../diagnostics/fault.js";
 import { list, quote, reasonOf } from "../diagnostics/wording.js";
 import type { Limits } from "../limits/limits.js";
-import type { Files } from "./files.js";
+import type { Files, FoundFile } from "./files.js";
 
 /** An element that names a file: where it stands, and how to warn of it. */
 export interface Asker {
@@ -15,8 +15,10 @@ export interface Asker {
 export interface Imports {
   /** Whether a file of that name is for a reader, even one that the program left out. */
   claims(gives: keyof Readings, path: string): boolean;
-  /** Gives the name of the file that was read. Throws a `Fault`. */
-  read(gives: keyof Readings, path: string, asker: Asker): Promise<string>;
+  /** Whether a reader that the program gave claims it. */
+  canRead(gives: keyof Readings, path: string): boolean;
+  /** Gives the name of the file that was read, which is `given` if that is. Throws a `Fault`. */
+  read(gives: keyof Readings, path: string, asker: Asker, given?: FoundFile): Promise<string>;
   /** What came of reading a file. */
   get<Gives extends keyof Readings>(gives: Gives, file: string): Readings[Gives] | undefined;
 }
@@ -25,6 +27,8 @@ export interface Imports {
 const PACKAGES: readonly { gives: keyof Readings; name: string; endings: readonly string[] }[] = [
   { gives: "map", name: "@tagcade/tiled", endings: [".tmx", ".tmj", ".json"] },
   { gives: "sheet", name: "@tagcade/aseprite", endings: [".aseprite", ".ase"] },
+  { gives: "puppet", name: "@tagcade/gltf", endings: [".glb", ".gltf"] },
+  { gives: "puppet", name: "@tagcade/bvh", endings: [".bvh"] },
 ];
 
 const claiming =
@@ -48,10 +52,11 @@ export function createImports(plugins: readonly Plugin[], files: Files, limits: 
 
   return {
     claims: (gives, path) => [...PACKAGES, ...readers()].some(claiming(gives, path)),
+    canRead: (gives, path) => readers().some(claiming(gives, path)),
     get: (gives, file) => results.get(`${gives} ${file}`) as Readings[typeof gives] | undefined,
-    async read(gives, path, asker) {
+    async read(gives, path, asker, given) {
       const reader = readers().findLast(claiming(gives, path)) ?? refuse(gives, path);
-      const { file, bytes } = await files.need(path, asker.from);
+      const { file, bytes } = given ?? (await files.need(path, asker.from));
       const key = `${gives} ${file}`;
       const read = async (): Promise<void> =>
         void results.set(key, await reader.read({ ...contextOf(file, path, files, asker), file, bytes, limits }));

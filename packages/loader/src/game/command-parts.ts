@@ -38,6 +38,7 @@ const CHECKS: Readonly<Record<Nameable, (name: string, use: Use) => unknown>> = 
   // In a command, only its handler can tell what these mean.
   variable: () => undefined,
   "key set": () => undefined,
+  clip: () => undefined,
   joint: () => undefined,
   puppet: () => undefined,
   sheet: () => undefined,

@@ -57,7 +57,7 @@ export async function defineGame(
       report.add("no-effect", source, `${quote(name)} is a built-in name, so this variable is never read`, name);
   }
   const counts = createCounts(given, declared, faults, budget);
-  const rigs = createRigs(pictures, pluginOf, faults, budget);
+  const rigs = createRigs(pictures, { pluginOf, imports }, faults, budget);
   const art = readArt(tree, (list) => declared.lists.get(list)?.texts, counts.of, pictures, faults, budget.limits);
   const expansion = expand(objects, counts.of, art, (file) => imports.get("map", file), rigs, isShort, faults, budget);
   const quiet = { ...faults, report: silenced(report) };

@@ -1,5 +1,5 @@
 import type { TreeNode } from "@tagcade/model";
-import { Fault } from "../diagnostics/fault.js";
+import { reportFault } from "../diagnostics/report-fault.js";
 import { parseExpression } from "../expressions/parse-expression.js";
 import type { Written } from "../expressions/written.js";
 import type { Needs } from "../values/needs.js";
@@ -13,8 +13,7 @@ export function readNaming(text: string, at: TreeNode, { scope, limits, report }
   try {
     return parseExpression(text, limits, true);
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    report.addAs("error", error.details.code ?? "bad-expression", at.source, error.message, error.details.near);
+    reportFault(error, at.source, report, "bad-expression");
     return Number.NaN;
   }
 }

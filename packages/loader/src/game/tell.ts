@@ -1,11 +1,12 @@
-import type { Actor, Expression, Tell, TreeNode } from "@tagcade/model";
+import type { Actor, Clip, ClipEnd, Expression, Tell, TreeNode } from "@tagcade/model";
 import { didYouMean } from "../diagnostics/suggest.js";
 import { list, quote, tagged } from "../diagnostics/wording.js";
 import { SELF } from "../expressions/written.js";
 import { type Draft, subject } from "../groups/draft.js";
 import { mayBePuppet } from "../groups/rigs.js";
 import { splits } from "../names/built-in.js";
-import type { Addresses } from "../rig/addresses.js";
+import { checkClip, clipsOf } from "../rig/clips.js";
+import type { DefinedRig } from "../rig/define-rig.js";
 import { child, fieldsOf } from "../tree/nodes.js";
 import type { Needs } from "../values/needs.js";
 import type { ExpandedGame } from "./expanded-game.js";
@@ -15,41 +16,61 @@ interface Attributes {
   readonly to: string;
   readonly message: Tell["message"];
   readonly action: string;
+  readonly clip: string;
+  readonly end: ClipEnd;
 }
 
-/** The children that each message takes. It needs the first. */
-const DATA = { turn: ["by"], pose: ["angles", "frames"], reach: ["target", "frames"], perform: [] as string[] };
+/** What each message takes. It needs the first. */
+const DATA: Readonly<Record<Tell["message"], readonly string[]>> = {
+  turn: ["by"],
+  pose: ["angles", "frames"],
+  reach: ["target", "frames"],
+  perform: ["action"],
+  play: ["clip", "frames", "speed", "end"],
+  stop: ["clip", "frames"],
+};
+
+const ATTRIBUTES = ["action", "clip", "end"] as const;
+
+const isToPuppet = (node: TreeNode): boolean => ["play", "stop"].includes(fieldsOf<Attributes>(node).message ?? "");
 
 export function defineTell(node: TreeNode, needs: Needs | undefined, game: ExpandedGame): Partial<Tell> {
-  const { to, message, action } = fieldsOf<Attributes>(node);
+  const { to, message, action, clip, end } = fieldsOf<Attributes>(node);
   if (to === undefined || message === undefined) return {};
-  if (!game.damage.nodes.has(node)) checkData(node, message, action, game);
+  if (!game.damage.nodes.has(node)) checkData(node, message, game);
   const address = addressOf(to, node, needs, game);
   const live = (holder: TreeNode | undefined, tag: string): Expression => game.live(child(holder, tag), needs);
   const frames = child(node, "frames") ? live(node, "frames") : 0;
   if (message === "turn") return { ...address, message, by: live(node, "by") };
   if (message === "pose") return { ...address, message, angles: live(node, "angles"), frames };
   if (message === "perform") return { ...address, message, action };
+  if (message === "stop") return { ...address, message, clip, frames };
+  if (message === "play")
+    return {
+      ...address,
+      message,
+      clip,
+      frames,
+      speed: child(node, "speed") ? live(node, "speed") : 1,
+      ...(end && { end }),
+    };
   const target = child(node, "target");
   return { ...address, message, target: { x: live(target, "x"), y: live(target, "y") }, frames };
 }
 
-function checkData(
-  node: TreeNode,
-  message: Tell["message"],
-  action: string | undefined,
-  { report }: ExpandedGame,
-): void {
-  const tags = DATA[message];
-  const [needed] = tags;
-  const takes = needed ? list(tags.map(tagged), "and") : 'only action="…"';
-  const stranger = node.children.find(({ tag }) => !tags.includes(tag));
+function checkData(node: TreeNode, message: Tell["message"], { report }: ExpandedGame): void {
+  const names = DATA[message];
+  const [needed = ""] = names;
+  const fields = fieldsOf<Record<string, unknown>>(node);
+  const spelt = (name: string): string => (ATTRIBUTES.some((each) => each === name) ? `${name}="…"` : tagged(name));
+  const takes = message === "perform" ? `only ${spelt(needed)}` : list(names.map(spelt), "and");
+  const stranger = node.children.find(({ tag }) => !names.includes(tag));
+  const surplus = ATTRIBUTES.find((name) => fields[name] !== undefined && !names.includes(name));
   const refuse = (at: TreeNode, fault: string, near?: string): void =>
     report.add("bad-message", at.source, `the message "${message}" ${fault}`, near);
   if (stranger) refuse(stranger, `has no ${tagged(stranger.tag)}; it takes ${takes}`);
-  else if (needed && action !== undefined) refuse(node, `has no action; it takes ${takes}`, "action");
-  else if (needed ? !child(node, needed) : action === undefined)
-    refuse(node, `needs ${needed ? tagged(needed) : 'action="…"'}`);
+  else if (surplus) refuse(node, `has no ${surplus}; it takes ${takes}`, surplus);
+  else if (!child(node, needed) && fields[needed] === undefined) refuse(node, `needs ${spelt(needed)}`);
 }
 
 /** Splits a path into its objects and the rest. Names hold dots, so the longest owner that has such a part wins. */
@@ -60,14 +81,16 @@ function addressOf(
   game: ExpandedGame,
 ): Pick<Tell, "object" | "to"> | undefined {
   const { scope, rigs, report } = game;
-  const ways = splits(path);
+  const isObject = path === SELF || scope.isOther(path) || scope.first(path) !== undefined;
+  const isRoot = isToPuppet(node) && (isObject || !path.includes("."));
+  const ways = isRoot ? [{ owner: path, name: "" }] : splits(path);
   const owned = ways.filter(({ owner }) => owner === SELF || scope.isOther(owner) || scope.first(owner));
   const leads = owned.find(({ owner, name }) => {
     const draft = scope.first(owner);
     return draft && rigs.of(draft)?.addresses.find(name, 0).length;
   });
   const way = leads ?? owned[0] ?? ways.at(-1);
-  if (!way || (!leads && scope.first(path))) {
+  if (!way || (!leads && !isRoot && scope.first(path))) {
     const message = `${quote(path)} names no joint or actor; write the object's name, a dot, and a path in its puppet`;
     report.add("unknown-path", node.source, message, path);
     return undefined;
@@ -77,9 +100,16 @@ function addressOf(
   if (object === SELF) needs?.looks.push(check);
   else if (scope.isOther(object)) {
     // Which puppet is touched is known only while playing, so each that has such a part must take the message.
-    const having = rigs.list.filter(({ addresses }) => addresses.find(to, 0).length > 0);
-    for (const { addresses } of having) checkAddress(addresses, to, node, game);
-    if (having.length === 0) report.add("unknown-path", node.source, `no puppet has the path ${quote(to)}`, path);
+    const having = rigs.list.filter(({ addresses }) => isRoot || addresses.find(to, 0).length > 0);
+    if (isRoot)
+      checkClipOf(
+        having.flatMap(({ rig }) => clipsOf(rig.parts[0], rig.clips)),
+        node,
+        game,
+      );
+    else for (const rig of having) checkAddress(rig, to, node, game);
+    if (having.length === 0 && !isRoot)
+      report.add("unknown-path", node.source, `no puppet has the path ${quote(to)}`, path);
   }
   let checked: Draft["looks"] | undefined;
   for (const draft of selectFor(object, node, needs, game) ?? []) {
@@ -100,12 +130,23 @@ function checkPart(draft: Draft, path: string, node: TreeNode, game: ExpandedGam
       to,
     );
   }
-  const addresses = draft.traits.damaged ? undefined : rigs.of(draft)?.addresses;
-  if (addresses) checkAddress(addresses, path, node, game);
+  const rig = draft.traits.damaged ? undefined : rigs.of(draft);
+  if (rig) checkAddress(rig, path, node, game);
 }
 
-function checkAddress(addresses: Addresses, path: string, node: TreeNode, { report, damage }: ExpandedGame): void {
+function checkClipOf(clips: readonly Clip[], node: TreeNode, { report, damage }: ExpandedGame): void {
+  const { clip } = fieldsOf<Attributes>(node);
+  if (clip !== undefined && !damage.names.has(clip)) checkClip(clip, clips, node, report);
+}
+
+function checkAddress({ rig, addresses }: DefinedRig, path: string, node: TreeNode, game: ExpandedGame): void {
+  const { report, damage } = game;
   const { to, message, action } = fieldsOf<Attributes>(node);
+  if (isToPuppet(node)) {
+    const puppet = rig.parts[path === "" ? 0 : addresses.need(path, 0, "puppet", node, to)];
+    if (puppet) checkClipOf(clipsOf(puppet, rig.clips), node, game);
+    return;
+  }
   const part = addresses.parts[addresses.need(path, 0, message === "perform" ? "actor" : "joint", node, to)];
   if (part?.kind !== "behaviour" || action === undefined || damage.names.has(action)) return;
   const names = (part.value as Actor).actions.map(({ name }) => name);

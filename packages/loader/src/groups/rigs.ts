@@ -3,9 +3,8 @@ import type { Faults } from "../diagnostics/damage.js";
 import { SELF } from "../expressions/written.js";
 import type { Budget } from "../limits/budget.js";
 import type { Pictures } from "../pictures/pictures.js";
-import { type DefinedRig, defineRig } from "../rig/define-rig.js";
+import { type DefinedRig, defineRig, type Makers } from "../rig/define-rig.js";
 import { nameIn } from "../rig/properties.js";
-import type { PluginOf } from "../tree/built-tree.js";
 import { type Draft, subject } from "./draft.js";
 import type { Traits } from "./inherit.js";
 
@@ -19,7 +18,7 @@ export interface Rigs {
   checkActors(drafts: readonly Draft[]): void;
 }
 
-export function createRigs(pictures: Pictures, pluginOf: PluginOf, faults: Faults, budget: Budget): Rigs {
+export function createRigs(pictures: Pictures, makers: Makers, faults: Faults, budget: Budget): Rigs {
   const list: DefinedRig[] = [];
   /** By the actors, then by the puppet's children, which the includes of one file share. */
   const indexes = new Map<readonly TreeNode[], Map<readonly TreeNode[], number>>();
@@ -35,7 +34,7 @@ export function createRigs(pictures: Pictures, pluginOf: PluginOf, faults: Fault
           { ...puppet, children: [...puppet.children, ...actors] },
           names,
           pictures,
-          pluginOf,
+          makers,
           faults,
         );
         const steps = actors

@@ -3,6 +3,7 @@
 import type { Hole, TextLine, TreeNode } from "@tagcade/model";
 import { coded, Fault } from "../diagnostics/fault.js";
 import type { Report } from "../diagnostics/report.js";
+import { reportFault } from "../diagnostics/report-fault.js";
 import { quote } from "../diagnostics/wording.js";
 import { parseExpression } from "../expressions/parse-expression.js";
 import type { Asking } from "../expressions/written.js";
@@ -31,8 +32,7 @@ export function readTemplate(
   try {
     lines ??= parseTemplate(content, textsOf, report, limits);
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    report.addAs("error", error.details.code ?? "bad-value", content.source, error.message, error.details.near);
+    reportFault(error, content.source, report, "bad-value");
     lines = [{ pieces: [], columns: 0 }];
   }
   known.set(content, lines);

@@ -1,6 +1,7 @@
 import type { Form, Plugin, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import { Stop } from "../diagnostics/report.js";
+import { figure } from "../diagnostics/wording.js";
 import type { Files } from "../files/files.js";
 import type { Imports } from "../files/imports.js";
 import type { Limits } from "../limits/limits.js";
@@ -14,6 +15,7 @@ import type { Formula, OpenFile } from "../tree/open-file.js";
 import { nestingOf } from "../tree/spellings.js";
 import { checkRowSpaces } from "../warnings/row-spaces.js";
 import type { Document, Element } from "../xml/element.js";
+import { importPuppet } from "./imported-puppets.js";
 import { createIncludes, type Includer } from "./includes.js";
 import { readParts } from "./read-parts.js";
 
@@ -58,6 +60,8 @@ export async function buildFiles(first: Element, form: Form, reading: Reading): 
           warn,
           readPicture: (other, holder) => pictures.measure(other, holder, warn),
         }),
+      isImported: (path) => imports.claims("puppet", path),
+      importPuppet: (path, at) => importPuppet(path, at, { ...reading, count: includes.count }),
       beside: (other) => opened.get(other) ?? file,
       include({ text, source }, given) {
         const { type } = given.builder;
@@ -80,4 +84,18 @@ export async function buildFiles(first: Element, form: Form, reading: Reading): 
   const root = await buildElement(first, kindOf(form === "world" ? first.tag : "game", form), file);
   if (includes.isOverLimit()) throw new Stop();
   return { root, isShort: form === "tagcade", formulas, imports, pluginOf: (node) => makers.get(node) };
+}
+
+/** The tree of another program's file that is loaded as a world: one puppet. */
+export async function buildImported(path: string, bytes: Uint8Array, reading: Reading): Promise<BuiltTree> {
+  const { imports, report, limits } = reading;
+  const source = { file: path, line: 1, column: 1 };
+  const count = (joints: number): void => {
+    const message = `"${path}" has more joints than the limit of ${figure(limits.nodes)} nodes`;
+    if (joints > limits.nodes) report.stop("node-limit", source, message);
+  };
+  const content = await importPuppet(path, source, { ...reading, count }, { file: path, bytes });
+  if (!content) throw new Stop();
+  const root: TreeNode = { tag: "puppet", type: "puppet", value: path, children: [content], source };
+  return { root, isShort: false, formulas: [], imports, pluginOf: () => undefined };
 }

@@ -13,6 +13,8 @@ export interface Pictures {
   measure(path: string, from: string, warn: BuildContext["warn"]): Promise<PictureFile>;
   /** The frames of a file that has been measured, if a reader gave it. */
   framesOf(file: string): SheetFile | undefined;
+  /** The bytes of a PNG or JPEG file that has been measured. */
+  bytesOf(file: string): Uint8Array;
   /** As `indexOf`, for a file that `source` leads to. */
   indexOfFile(file: string, source: Source): number;
   /** The index of the picture that a node's builder measured, in order of first use. -1 if that failed. */
@@ -108,6 +110,7 @@ export function createPictures(files: Files, imports: Imports, limits: Limits, r
     measure,
     indexOfFile,
     sizes: used,
+    bytesOf: (file) => (measured.get(file) as Measured).bytes,
     framesOf: (file) => imports.get("sheet", file),
     files: () => used.map((picture) => ("bytes" in picture ? picture.bytes : undefined)),
     indexOf: (node) => (node ? indexOfFile((node.value as PictureFile | undefined)?.file ?? "", node.source) : -1),

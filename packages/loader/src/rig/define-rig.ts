@@ -1,11 +1,16 @@
-import type { Floor, Gib, Joint, Part, Rig, TreeNode } from "@tagcade/model";
+import type { Clip, Floor, Gib, Joint, Part, PuppetFile, Rig, TreeNode, Vector3 } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
+import { place, quote } from "../diagnostics/wording.js";
+import { checkRange } from "../expressions/ranges.js";
 import type { Pictures } from "../pictures/pictures.js";
-import type { PluginOf } from "../tree/built-tree.js";
-import { fieldsOf, nameOf } from "../tree/nodes.js";
-import { defineActor } from "./actors.js";
+import type { BuiltTree } from "../tree/built-tree.js";
+import { byName } from "../tree/declared-names.js";
+import { child, fieldsOf, IMPORTED, nameOf } from "../tree/nodes.js";
+import { defineActor, learningIn } from "./actors.js";
 import { type Addresses, createAddresses } from "./addresses.js";
+import { clipsOf, defineClip } from "./clips.js";
 import { attach, defineGib, type Mount } from "./gibs.js";
+import { type Imported, importedJoints, shareImported, stemOf } from "./imported.js";
 import { numberParts } from "./numbering.js";
 import { checkSpelling, combine, nameIn, vectorIn } from "./properties.js";
 
@@ -13,7 +18,20 @@ export interface DefinedRig {
   readonly rig: Rig;
   readonly floors: readonly Floor[];
   readonly addresses: Addresses;
+  readonly references: References;
 }
+
+/** What a rig names for drawing in depth. */
+export interface References {
+  /** Each `<mesh>`, with the index of its gib, and where that has its origin. */
+  readonly meshes: { readonly node: TreeNode; readonly gib: number; readonly corner: Vector3 }[];
+  /** Each `<material>`, with the index of its floor. */
+  readonly materials: { readonly node: TreeNode; readonly floor: number }[];
+  readonly puppets: { readonly file: PuppetFile; readonly part: number }[];
+}
+
+/** What a tree keeps beside its nodes. */
+export type Makers = Pick<BuiltTree, "pluginOf" | "imports">;
 
 /** A node that waits for its turn, with its parent's index and gib. */
 type Visit = readonly [node: TreeNode, parent: number, mount?: Mount | undefined];
@@ -26,7 +44,7 @@ export function defineRig(
   root: TreeNode,
   rootNames: readonly string[],
   pictures: Pictures,
-  pluginOf: PluginOf,
+  { pluginOf, imports }: Makers,
   faults: Faults,
 ): DefinedRig {
   const { report, damage } = faults;
@@ -36,16 +54,38 @@ export function defineRig(
   /** By the gib's children, which the includes of one file share. */
   const mounts = new Map<readonly TreeNode[], Mount & { readonly index: number }>();
   const actors: [node: TreeNode, part: Part & { value: unknown }][] = [];
+  const clips: Clip[] = [];
+  const imported = new Map<PuppetFile, Imported>();
+  /** The puppets that hold a `<clip>`, by their indexes. */
+  const moving = new Map<number, TreeNode>();
+  const references: References = { meshes: [], materials: [], puppets: [] };
   let damaged = false;
 
   function mountOf(node: TreeNode): Mount & { readonly index: number } {
     let mount = mounts.get(node.children);
     if (!mount) {
       mount = { ...defineGib(node, pictures, faults), index: gibs.length };
+      const mesh = child(node, "mesh");
+      if (mesh?.type === "reference") references.meshes.push({ node: mesh, gib: gibs.length, corner: mount.corner });
       gibs.push(mount.gib);
       mounts.set(node.children, mount);
     }
     return mount;
+  }
+
+  function giveClips(puppet: number, more: readonly number[]): void {
+    const part = parts[puppet];
+    if (part?.kind === "puppet" && more.length > 0)
+      parts[puppet] = { ...part, clips: [...(part.clips ?? []), ...more] };
+  }
+
+  function addImported({ value, source }: TreeNode, puppet: number): void {
+    const file = imports.get("puppet", String(value)) as PuppetFile;
+    const shared = imported.get(file) ?? shareImported(file, gibs, clips);
+    imported.set(file, shared);
+    giveClips(puppet, shared.clips);
+    for (const joint of importedJoints(file, shared, puppet, source)) parts.push(joint);
+    references.puppets.push({ file, part: puppet });
   }
 
   /** Adds the part that a node stands for, if it does, and gives what is to be visited under it. */
@@ -73,6 +113,8 @@ export function defineRig(
     } else if (type === "gib") return children.filter(pluginOf).map((each) => [each, parent]);
     else if (type === "plane" && node.tag === "floor" && parts[parent]?.kind === "world") {
       const { color } = fieldsOf<Floor>(node);
+      const material = child(node, "material");
+      if (material?.type === "reference") references.materials.push({ node: material, floor: floors.length });
       floors.push({
         part: parent,
         p1: vectorIn(node, "p1", faults),
@@ -80,7 +122,8 @@ export function defineRig(
         ...(color && { color }),
       });
     } else if (type === "world" || type === "puppet" || type === "joint") {
-      const name = parent < 0 ? undefined : nameIn(node, faults);
+      const content = children.find((each) => each.type === IMPORTED);
+      const name = parent < 0 ? undefined : (nameIn(node, faults) ?? (content && stemOf(String(content.value))));
       const position = combine(attach(node, name, above, faults), vectorIn(node, "position", faults), (a, b) => a + b);
       const gib = children.find((each) => each.type === "gib");
       const mount = gib && mountOf(gib);
@@ -92,8 +135,11 @@ export function defineRig(
         position,
         ...turningOf(node, faults),
         ...(mount && { gib: mount.index }),
+        ...(type === "puppet" && sizeOf(node, content !== undefined, faults)),
         source,
       });
+      if (content) addImported(content, index);
+      if (type === "puppet" && children.some((each) => each.type === "clip")) moving.set(index, node);
       return children.map((each) => [each, index, mount]);
     } else checkSpelling(node, report);
     return [];
@@ -117,8 +163,37 @@ export function defineRig(
       );
     return -1;
   }
-  for (const [node, part] of actors) part.value = defineActor(node, puppetOf(node, part.parent), addresses, faults);
-  return { rig: { parts, gibs }, floors, addresses };
+
+  /** By a puppet's children, which the includes of one file share. */
+  const written = new Map<readonly TreeNode[], number[]>();
+  for (const [puppet, { children }] of moving) {
+    const define = (): number[] =>
+      [
+        ...byName(
+          children.filter(({ type }) => type === "clip"),
+          "clip",
+          report,
+        ).values(),
+      ].map((node) => clips.push(defineClip(node, puppet, addresses, faults)) - 1);
+    written.set(children, written.get(children) ?? define());
+    giveClips(puppet, written.get(children) ?? []);
+  }
+  const moved = actors.map(([node, part]) => puppetOf(node, part.parent));
+  actors.forEach(([node], actor) => {
+    const puppet = moved[actor] ?? -1;
+    for (const [name, step] of learningIn(node)) {
+      const rival = clipsOf(parts[puppet], clips).find((clip) => clip.name === name);
+      const message = `the puppet at ${place(parts[puppet]?.source ?? step.source)} has a clip ${quote(name)} already`;
+      if (rival && !rival.isLearnt) report.add("duplicate-name", step.source, message, name);
+      if (!rival) giveClips(puppet, [clips.push({ name, end: "stop", seconds: 0, tracks: [], isLearnt: true }) - 1]);
+    }
+  });
+  actors.forEach(([node, part], actor) => {
+    const puppet = moved[actor] ?? -1;
+    const known = puppet < 0 || damaged ? undefined : clipsOf(parts[puppet], clips);
+    part.value = defineActor(node, puppet, known, addresses, faults);
+  });
+  return { rig: { parts, gibs, ...(clips.length > 0 && { clips }) }, floors, addresses, references };
 }
 
 /** The starting orientation, within the limits if there are any. */
@@ -136,4 +211,14 @@ function turningOf(node: TreeNode, faults: Faults): Pick<Joint, "orientation" | 
     );
   }
   return { orientation: combine(combine(orientation, min, Math.max), max, Math.min), limits: { min, max } };
+}
+
+/** The `scale` of a puppet, which only an imported one may have. */
+function sizeOf(puppet: TreeNode, isImported: boolean, { report, damage }: Faults): Pick<Joint, "size"> {
+  const node = puppet.children.find(({ type }) => type === "puppet-scale");
+  if (!node || damage.nodes.has(node) || damage.nodes.has(puppet)) return {};
+  const advice = "only a puppet from a glTF or BVH file has a scale of its own; in a game, give it to the object";
+  if (!isImported) report.add("conflicting-parts", node.source, advice);
+  const scale = checkRange(node.value as number, node, report) as number;
+  return scale === 1 ? {} : { size: [scale, scale, scale] };
 }

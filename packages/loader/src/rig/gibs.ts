@@ -8,11 +8,13 @@ import { child } from "../tree/nodes.js";
 import { combine, nameIn, ORIGIN, typedChild, vectorIn } from "./properties.js";
 
 /** A warm off-white, which shows on a dark sky and on a floor. */
-const IVORY = "#eadfc8";
+export const IVORY = "#eadfc8";
 
 /** A gib, and what the joints on it need to find their places. */
 export interface Mount {
   readonly gib: Gib;
+  /** Where its own origin is, from its joint. */
+  readonly corner: Vector3;
   readonly outputs: ReadonlyMap<string, { readonly at: Vector3; readonly node: TreeNode }>;
   /** Whether a fault may be why an output is missing. */
   readonly damaged: boolean;
@@ -58,7 +60,12 @@ export function defineGib(node: TreeNode, pictures: Pictures, faults: Faults): M
     color: color?.type === "color" ? (color.value as string) : IVORY,
     ...(texture && { texture: { picture: pictures.indexOf(texture), corner: fromInput(ORIGIN) } }),
   };
-  return { gib, outputs: named, damaged: [node, ...ports].some((each) => damage.nodes.has(each)) };
+  return {
+    gib,
+    corner: fromInput(ORIGIN),
+    outputs: named,
+    damaged: [node, ...ports].some((each) => damage.nodes.has(each)),
+  };
 }
 
 /** Where a joint or puppet of this name attaches to its parent's gib. */

@@ -14,6 +14,8 @@ type Built = TreeNode | Promise<TreeNode>;
 
 /** Builds an element and all that is in it. A faulty one still gives a node, so that the rest can be checked. */
 export function buildElement(written: Element, kind: Kind, file: OpenFile, tag = written.tag, typed = false): Built {
+  if (kind.builder.type === "puppet" && !hasChildren(written) && file.isImported(written.text.trim()))
+    return buildImport(written, kind, file, tag, typed);
   const element = file.respell ? file.respell(written, kind) : written;
   const { builder } = kind;
   if (builder.includes && !hasChildren(element) && element.text.trim() !== "")
@@ -68,6 +70,36 @@ async function buildInclude(
     source,
   } as TreeNode;
   if (!sound || !root || file.damage.nodes.has(root)) file.damage.nodes.add(node);
+  return node;
+}
+
+/** Such an include may give a name and a scale, which are children as in any other puppet. */
+async function buildImport(
+  element: Element,
+  kind: Kind,
+  file: OpenFile,
+  tag: string,
+  typed: boolean,
+): Promise<TreeNode> {
+  const { text, source } = element;
+  const { name, scale, ...attributes } = element.attributes ?? {};
+  const sound = readAttributes({ ...element, attributes }, kind, typed, {}, file);
+  const given = Object.entries({ name, scale }).flatMap(([tag, text]) => {
+    const leaf = kind.slots.get(tag)?.kind;
+    if (text === undefined || !leaf) return [];
+    const node = {
+      tag,
+      type: leaf.builder.type,
+      value: undefined,
+      children: NO_CHILDREN,
+      source,
+    } as Unfinished<unknown>;
+    return settle(runBuilder(leaf, text, NO_FIELDS, NO_CHILDREN, source, file), node, file) as TreeNode;
+  });
+  const content = await file.importPuppet(text.trim(), source);
+  const children = content ? [...given, content] : given;
+  const node = { tag, type: kind.builder.type, value: text.trim(), children, source } as TreeNode;
+  if (!sound || !content) file.damage.nodes.add(node);
   return node;
 }
 

@@ -5,6 +5,9 @@ import type { Source, TreeNode, WrittenExpression } from "@tagcade/model";
 export const NO_CHILDREN: readonly never[] = [];
 export const NO_FIELDS: Readonly<Record<string, unknown>> = Object.freeze({});
 
+/** The type of the one child that stands for all of an imported puppet. Its value is the name of the file. */
+export const IMPORTED = "imported-puppet";
+
 export function child(node: TreeNode | undefined, tag: string): TreeNode | undefined {
   const children = node?.children ?? NO_CHILDREN;
   for (let index = 0; index < children.length; index++) if (children[index]?.tag === tag) return children[index];

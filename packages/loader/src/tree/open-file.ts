@@ -26,6 +26,10 @@ export interface OpenFile extends Faults, Pick<BuildContext, "read"> {
   measure(path: string, warn: BuildContext["warn"]): Promise<PictureFile>;
   /** Has a reader read a file, and gives that file's name. Throws a `Fault`. */
   importFile(gives: keyof Readings, path: string, warn: BuildContext["warn"]): Promise<string>;
+  /** Whether a puppet at that path is another program's file. */
+  isImported(path: string): boolean;
+  /** The child that stands for such a file. Undefined after a fault. It never rejects for one. */
+  importPuppet(path: string, at: Source): Promise<TreeNode | undefined>;
   lookFor(path: string): Promise<FileLookup>;
   /** Throws a `Fault` if there is no such file. */
   need(path: string): Promise<FoundFile>;

@@ -7,22 +7,33 @@ import type { BuiltTree } from "../tree/built-tree.js";
 
 /** The definition of a `<world>`, `<puppet>` or `<gib>`. It is only good if no error was reported. */
 export async function defineWorld(
-  { root: tree, pluginOf }: BuiltTree,
+  { root: tree, pluginOf, imports }: BuiltTree,
   pictures: Pictures,
   faults: Faults,
 ): Promise<{ definition: WorldDefinition }> {
   const around = (type: string, node: TreeNode): TreeNode =>
     ({ ...node, tag: type, type, children: [node] }) as TreeNode;
   const held = tree.type === "gib" ? around("joint", tree) : tree;
-  const { rig, floors } = defineRig(
+  const { rig, floors, references } = defineRig(
     held.type === "world" ? held : around("world", held),
     [],
     pictures,
-    pluginOf,
+    { pluginOf, imports },
     faults,
   );
   const name = nameIn(tree, faults);
+  const hasModels = Object.values(references).some(({ length }) => length > 0) && !faults.report.failed();
+  const models = hasModels && (await (await import("./models.js")).defineModels(references, imports, pictures, faults));
+  const decoded = await pictures.decode();
   return {
-    definition: { format: 1, kind: "world", ...(name && { name }), ...rig, floors, pictures: await pictures.decode() },
+    definition: {
+      format: 1,
+      kind: "world",
+      ...(name && { name }),
+      ...rig,
+      floors,
+      pictures: decoded,
+      ...(models && { models }),
+    },
   };
 }

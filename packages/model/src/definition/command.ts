@@ -3,6 +3,7 @@ import type { Source } from "../text/diagnostic.js";
 import type { Vector } from "../values/vectors.js";
 import type { COMMANDS } from "../words/commands.js";
 import type { Flat } from "../words/declare.js";
+import type { ClipEnd } from "./clip.js";
 
 /** What each declaration says of its command's `value`. */
 export type DeclaredValues = {
@@ -95,6 +96,15 @@ export type Tell = { readonly object: string; readonly to: string } & (
   | { readonly message: "pose"; readonly angles: Expression; readonly frames: Expression }
   | { readonly message: "reach"; readonly target: Vector; readonly frames: Expression }
   | { readonly message: "perform"; readonly action: string }
+  /** These two are to a puppet, and `to` is empty for the root. */
+  | {
+      readonly message: "play";
+      readonly clip: string;
+      readonly frames: Expression;
+      readonly speed: Expression;
+      readonly end?: ClipEnd;
+    }
+  | { readonly message: "stop"; readonly clip: string; readonly frames: Expression }
 );
 
 /** The `value` of a `<set>`, `<inc>` or `<dec>`. A tag that assigns several values gives a command for each. */

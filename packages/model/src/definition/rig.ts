@@ -1,6 +1,7 @@
 import type { Source } from "../text/diagnostic.js";
 import type { Color } from "../values/colors.js";
-import type { Vector3 } from "../values/vectors.js";
+import type { Quaternion, Vector3 } from "../values/vectors.js";
+import type { Clip, ClipEnd } from "./clip.js";
 
 /** A tree of joints and of what acts on them: all of a world, or one puppet of a game. Each live pose is kept apart. */
 export interface Rig {
@@ -8,6 +9,8 @@ export interface Rig {
   readonly parts: readonly Part[];
   /** Each once, however many joints carry it. */
   readonly gibs: readonly Gib[];
+  /** Each once, however many puppets have it. Absent if there are none. */
+  readonly clips?: readonly Clip[];
 }
 
 /** One node of a rig. */
@@ -27,16 +30,25 @@ export interface Placed {
   readonly position: Vector3;
   /** Degrees about x, then y, then z, on its parent's axes. For a joint, the starting one, within its limits. */
   readonly orientation: Vector3;
+  /** Stretches its frame along its own axes, once that is turned. Only what was imported has one. */
+  readonly size?: Vector3;
 }
 
 /** A world or a puppet. It never turns. */
 export interface Holder extends Placed {
   readonly kind: "world" | "puppet";
+  /** A puppet's, as indexes into the rig's `clips`. No two have one name. */
+  readonly clips?: readonly number[];
 }
 
 /** What turns. */
 export interface Joint extends Placed {
   readonly kind: "joint";
+  /**
+   * Set if it was imported: the unit quaternion that its `orientation` comes of. Its gib's outputs are then where its
+   * children start, in order, or else its end. Its bones and its tip follow those children as they move.
+   */
+  readonly rotation?: Quaternion;
   readonly limits?: { readonly min: Vector3; readonly max: Vector3 };
   /** An index into the rig's `gibs`. */
   readonly gib?: number;
@@ -75,5 +87,23 @@ export type Step =
   | { readonly type: "turn"; readonly joint: number; readonly by: Vector3 }
   | { readonly type: "pose"; readonly joint: number; readonly angles: Vector3; readonly frames: number }
   | { readonly type: "reach" | "learn"; readonly joint: number; readonly target: Vector3; readonly frames: number }
+  /** These three take no time. `puppet` is the actor's, which has that clip, and `fade` is in frames. */
+  | {
+      readonly type: "play";
+      readonly puppet: number;
+      readonly clip: string;
+      readonly fade: number;
+      readonly speed: number;
+      readonly end?: ClipEnd;
+    }
+  | { readonly type: "stop"; readonly puppet: number; readonly clip: string; readonly fade: number }
+  /** A `<learn>` of a path. Its times rise, from 0 or later. */
+  | {
+      readonly type: "learn-path";
+      readonly puppet: number;
+      readonly clip: string;
+      readonly joint: number;
+      readonly keys: readonly { readonly at: number; readonly target: Vector3 }[];
+    }
   | { readonly type: "wait"; readonly frames: number }
   | { readonly type: "perform"; readonly action: number };

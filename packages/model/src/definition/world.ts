@@ -1,5 +1,6 @@
 import type { Color } from "../values/colors.js";
 import type { Vector3 } from "../values/vectors.js";
+import type { Models } from "./models.js";
 import type { Rig } from "./rig.js";
 import type { PictureDefinition } from "./sprite.js";
 
@@ -10,6 +11,8 @@ export interface WorldDefinition extends Rig {
   readonly name?: string;
   readonly floors: readonly Floor[];
   readonly pictures: readonly PictureDefinition[];
+  /** Absent if it has no mesh or material that could be read. */
+  readonly models?: Models;
 }
 
 /** The plane between two opposite corners. */

@@ -224,12 +224,15 @@ export const COMMANDS = {
       }),
       message: part("message", "What to do."),
       action: part("name?", "For perform: one of the actor's actions.", { names: "action" }),
+      clip: part("name?", "For play and stop: one of the puppet's clips.", { names: "clip", needsShort: true }),
+      end: part("clip-end?", "For play: what the clip does past its last key.", { needsShort: true }),
     },
     children: {
       by: part("expression?", "For turn: degrees clockwise."),
       angles: part("expression?", "For pose: degrees clockwise."),
       target: part("pair?", "For reach: a point in the game's pixels."),
       frames: part("expression?", "For pose and reach: how many frames it takes."),
+      speed: part("expression?", "For play: 1 unless given, and never negative.", { needsShort: true }),
     },
   }),
   if: command({

@@ -54,6 +54,8 @@ export interface PictureFile {
 /** Whole numbers from one to the other, which may count down. */
 export type Range = readonly [first: number, last: number];
 
+const MESSAGES = ["turn", "pose", "reach", "perform", "play", "stop"] as const;
+
 const SHORT = { needsShort: true };
 
 export const TEXTS = {
@@ -61,6 +63,7 @@ export const TEXTS = {
   name: text<string>("A name.", { form: SOME_TEXT }),
   names: text<readonly string[]>("Names, with spaces between."),
   number: text<number>("A plain number.", { form: SOME_TEXT }),
+  "puppet-scale": text<number>("A plain number above 0.", { form: SOME_TEXT }),
   whole: text<number>("A plain whole number.", { form: SOME_TEXT }),
   vector: text<Vector3>("Two or three numbers.", { form: SOME_TEXT }),
   angles: text<Vector3>("Degrees about x, y and z, or one number for z.", { form: SOME_TEXT }),
@@ -71,7 +74,13 @@ export const TEXTS = {
   }),
   direction: oneOf<Direction>("direction", ["up", "down", "left", "right"]),
   "turn-direction": oneOf("turn", ["left", "right"]),
-  message: oneOf("message", ["turn", "pose", "reach", "perform"]),
+  message: {
+    ...oneOf("message", MESSAGES),
+    help: "One of turn, pose, reach, perform.",
+    form: { name: "message", words: MESSAGES.slice(0, 4) },
+    shortForm: { name: "message", words: MESSAGES },
+  },
+  "clip-end": oneOf("clipEnd", ["loop", "hold", "stop"]),
   edge: oneOf("edge", ["left", "right", "top", "bottom", "horizontal", "vertical", "all"]),
   flip: oneOf("flip", ["horizontal", "vertical"]),
   "collision-type": oneOf("collisionType", ["box", "pixel"]),
@@ -84,7 +93,7 @@ export const TEXTS = {
   content: text<string>("One line of text.", { verbatim: true }),
   tiles: text<string>("A row of a map.", { verbatim: true }),
   symbol: text<string>("One character. A <tagcade> may list several, with spaces between.", { form: SOME_TEXT }),
-  ease: { ...oneOf("ease", ["linear", "in", "out", "smooth"]), needsShort: true },
+  ease: oneOf("ease", ["linear", "in", "out", "smooth"]),
   "touch-rule": { ...oneOf("touches", ["placement", "velocity"]), needsShort: true },
   pixels: text<string>("A row of a bitmap.", {
     form: { name: "row", help: "A row of . for clear and * for solid.", pattern: "[.*]+" },

@@ -1,4 +1,5 @@
 import type { WrittenExpression } from "../expression/expression.js";
+import type { Vector3 } from "../values/vectors.js";
 import type { Wave } from "../values/waves.js";
 import { COMMANDS } from "./commands.js";
 import { type ValuesOf, wordsOf } from "./declare.js";
@@ -27,9 +28,11 @@ export type NodeValues = ValuesOf<
     typeof COMMANDS &
     typeof LOGIC_COMMANDS &
     Omit<typeof LOGIC, "list"> &
-    Omit<typeof WORLDS, "world" | "puppet" | "gib">
+    Omit<typeof WORLDS, "world" | "puppet" | "gib" | "angles-key" | "target-key">
 > & {
   random: WrittenExpression;
+  "angles-key": { readonly at: number; readonly value: Vector3 };
+  "target-key": { readonly at: number; readonly value: Vector3 };
   /** It has `items` or, as `item`, texts. */
   list: {
     readonly name: string;

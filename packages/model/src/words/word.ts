@@ -111,6 +111,7 @@ export type Nameable =
   | "variable"
   | "own variable"
   | "joint"
+  | "clip"
   | "puppet";
 
 /** What a text may be. */

@@ -16,6 +16,9 @@ const properties = ["string", "number", "boolean", "vector", "angles", "plane"];
 
 const joint = part("string", "A path from the puppet.", { names: "joint", form: SOME_TEXT });
 const frames = part("whole?", "How many frames it takes. Without it, none.");
+const at = part("number", "Its time, in seconds.");
+const clip = part("name", "One of the puppet's clips.", { names: "clip" });
+const fade = part("whole?", "How many frames it takes to fade. Without it, none.");
 const color = part("color?", "A name such as color.red, or #rgb or #rrggbb.");
 
 export const WORLDS = {
@@ -34,7 +37,12 @@ export const WORLDS = {
   }),
   puppet: element({
     help: "A tree of joints: the path of a .puppet file, or its content.",
-    children: { ...COMMON, joint: { type: "joint+" } },
+    children: {
+      ...COMMON,
+      joint: { type: "joint+" },
+      clip: { type: "clip*" },
+      scale: part("puppet-scale?", "For a glTF or BVH file: the size of one of its units."),
+    },
     properties,
     includes: true,
   }),
@@ -63,6 +71,21 @@ export const WORLDS = {
     properties,
     includes: true,
   }),
+  clip: element({
+    help: "A movement of some joints, which a play message starts.",
+    attributes: {
+      name: part("name", "What play and stop call it."),
+      end: part("clip-end?", "What it does past its last key: stop unless given."),
+    },
+    children: { track: { type: "track+" } },
+  }),
+  track: element({
+    help: "The angles of one joint, at rising times.",
+    attributes: { joint, ease: part("ease?", "How it goes from each key to the next: linear unless given.") },
+    children: { key: { type: "angles-key+" } },
+  }),
+  "angles-key": { help: "Degrees about x, y and z, or one number for z.", attributes: { at } },
+  "target-key": { help: "Where the tip should be: two or three numbers.", attributes: { at } },
   "gib-input": element({
     help: "The point of the gib that lies on its joint.",
     children: { name: part("string?", "Its name."), position: part("vector?", "Where it is on the gib.") },
@@ -106,6 +129,8 @@ export const WORLDS = {
       pose: { type: "pose-step*" },
       reach: { type: "reach-step*" },
       learn: part("reach-step*", "Finds by trials the pose that brings a joint's tip to a point, and remembers it."),
+      play: { type: "play-step*" },
+      stop: { type: "stop-step*" },
       wait: part("whole*", "Does nothing for so many frames."),
       perform: { type: "performance*" },
     },
@@ -122,8 +147,23 @@ export const WORLDS = {
   }),
   "reach-step": element({
     help: "Brings a joint's tip as near a point as limits allow.",
-    attributes: { joint },
-    children: { target: part("vector", "Two or three numbers, in the puppet's units."), frames },
+    attributes: { joint, clip: part("name?", "For <learn>: the name of the clip that it makes of its keys.") },
+    children: {
+      target: part("vector", "Two or three numbers, in the puppet's units."),
+      key: part("target-key+", "For <learn> with a clip: where the tip should be at that time."),
+      frames,
+    },
+    choices: [["target", "key"]],
+  }),
+  "play-step": element({
+    help: "Starts a clip, over those that are playing. It takes no time.",
+    attributes: { clip, end: part("clip-end?", "What it does past its last key, in place of the clip's own.") },
+    children: { frames: fade, speed: part("number?", "1 unless given, and never negative.") },
+  }),
+  "stop-step": element({
+    help: "Ends a clip. It takes no time.",
+    attributes: { clip },
+    children: { frames: fade },
   }),
   performance: element({
     help: "Runs another action of this actor.",
