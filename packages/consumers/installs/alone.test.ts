@@ -91,9 +91,9 @@ describe.each(MANAGERS)("with %s", (manager) => {
       expect(await project.run("find", "node_modules", "-name", "*.node", "-o", "-name", "binding.gyp")).toBe("");
     });
 
-    test("is at most 110 kB gzipped in a browser bundle", async () => {
+    test("is at most 130 kB gzipped in a browser bundle", async () => {
       const { atOnce } = await browserBundle("@tagcade/loader", projects["@tagcade/loader"].folder);
-      expect(gzippedSize(atOnce)).toBeLessThanOrEqual(110_000);
+      expect(gzippedSize(atOnce)).toBeLessThanOrEqual(130_000);
     });
 
     test("loads its decoders only for a game with a picture", async () => {

@@ -23,6 +23,8 @@ test.each([
   ["loader", /^frog \d+ \d+\n$/],
   ["format", /^true <tagcade touches="velocity">\n$/],
   ["core", /^playing \{.*\} [0-9a-f]{16}\n$/s],
+  ["tiled", /^true 0\n$/],
+  ["aseprite", /^true 0\n$/],
   ["explore", /^lost\n$/],
 ])("the example of the %s prints its result", async (name, printed) => {
   expect(await output(example(name))).toMatch(printed);
