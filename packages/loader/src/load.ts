@@ -10,7 +10,7 @@ import { list, tagged } from "./diagnostics/wording.js";
 import { createFiles, type Host, tooBig } from "./files/files.js";
 import { createImports } from "./files/imports.js";
 import { checkHeadCount } from "./groups/head-count.js";
-import { buildFiles, buildImported } from "./includes/build-files.js";
+import { buildFiles, buildImported, type Reading } from "./includes/build-files.js";
 import { type Budget, createBudget } from "./limits/budget.js";
 import type { Limits } from "./limits/limits.js";
 import type { Loaded } from "./options.js";
@@ -72,11 +72,12 @@ export async function load<Definition>(
 
 /** `renamed` is a `<game>` that has been parsed, to be read as a `<tagcade>`. */
 async function attempt<Definition>(
-  { path, input, host, plugins, limits, origins }: Load,
+  job: Load,
   wanted: Sort,
   define: Define<Definition>,
   renamed?: Element,
 ): Promise<{ readonly outcome: Loaded<Definition> | LoadError; readonly root: Element | undefined }> {
+  const { path, input, host, plugins, limits, origins } = job;
   const report = createReport(limits.diagnostics);
   const files = createFiles(host, limits.fileBytes);
   const imports = createImports(plugins, files, limits);
@@ -101,15 +102,8 @@ async function attempt<Definition>(
       if (wanted === "game") checkHeadCount(root.document, limits.objects, report);
       return buildFiles(root, form, reading);
     };
-    const tree = await (imports.claims("puppet", path) ? buildOther() : buildXml());
+    const tree = await (imports.claims("puppet", path) ? buildOther(job, wanted, reading) : buildXml());
 
-    async function buildOther(): Promise<BuiltTree> {
-      if (wanted === "game") throw new Fault(`"${path}" holds a puppet, so load it as a world`, coded("wrong-root"));
-      const given = await input();
-      const bytes = typeof given === "string" ? new TextEncoder().encode(given) : given;
-      if (bytes.length > limits.fileBytes) throw tooBig(path, limits.fileBytes);
-      return buildImported(path, bytes, reading);
-    }
     const made = await define(tree, pictures, faults, createBudget(limits, report));
     if (made && !report.failed()) {
       const { definition, originsOf } = made;
@@ -125,6 +119,15 @@ async function attempt<Definition>(
     else if (!(error instanceof Stop)) throw error;
   }
   return { outcome: new LoadError(sorted(), sources, [path, ...files.tried()]), root };
+}
+
+/** The tree of a file that a reader of puppets claims. */
+async function buildOther({ path, input, limits }: Load, wanted: Sort, reading: Reading): Promise<BuiltTree> {
+  if (wanted === "game") throw new Fault(`"${path}" holds a puppet, so load it as a world`, coded("wrong-root"));
+  const given = await input();
+  const bytes = typeof given === "string" ? new TextEncoder().encode(given) : given;
+  if (bytes.length > limits.fileBytes) throw tooBig(path, limits.fileBytes);
+  return buildImported(path, bytes, reading);
 }
 
 function formOf({ tag, source }: Element, wanted: Sort, report: Report): Form {
