@@ -8,6 +8,7 @@ export type {
   CommandTraits,
   CommandValues,
   Conduct,
+  DepthScene,
   Diagnostic,
   Expression,
   GameAccess,

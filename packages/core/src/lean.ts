@@ -52,6 +52,7 @@ export type {
   Audio,
   Clock,
   Command,
+  DepthScene,
   Diagnostic,
   GameDefinition,
   Input,

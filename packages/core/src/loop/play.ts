@@ -1,4 +1,4 @@
-import type { Audio, Clock, Input, InputEvent, Renderer, Scene, Sound } from "@tagcade/model";
+import type { Audio, Clock, DepthScene, Input, InputEvent, Renderer, Scene, Sound } from "@tagcade/model";
 import type { Soundtrack } from "../frame/soundtrack.js";
 import { hostClock } from "./host-clock.js";
 import { followMusic } from "./music.js";
@@ -14,6 +14,8 @@ export interface Playable extends Pointed {
   readonly allSounds?: readonly Sound[] | undefined;
   step(): void;
   draw(): Scene;
+  /** Used in place of `draw`, for a renderer that has `renderInDepth`. */
+  drawInDepth?(): DepthScene;
   press?(key: string): void;
   release?(key: string): void;
 }
@@ -98,7 +100,9 @@ export function play(game: Playable, { clock = hostClock, onError, ...first }: P
     const keys = game.keys ?? NO_KEYS;
     if (keys !== bound) devices.input?.bind(keys);
     bound = keys;
-    devices.renderer?.render(game.draw());
+    const { renderer } = devices;
+    if (renderer?.renderInDepth && game.drawInDepth) renderer.renderInDepth(game.drawInDepth());
+    else renderer?.render(game.draw());
   }
 
   function updateMusic(): void {

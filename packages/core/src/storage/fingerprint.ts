@@ -4,13 +4,13 @@ const fingerprints = new WeakMap<object, string>();
 
 /**
  * A hash of what a definition says. It leaves out source places, the order of keys, which parts are shared by reference,
- * the format's number, and every field that is absent, false or empty. So neither an edit to a comment, nor a trip through
- * JSON, nor a later version's field that the game does not use changes it.
+ * the format's number, a world's models, and every field that is absent, false or empty. So neither an edit to a comment, nor a
+ * trip through JSON, nor a later version's field that the game does not use changes it.
  */
 export function fingerprintOf(definition: object): string {
   let fingerprint = fingerprints.get(definition);
   if (fingerprint === undefined) {
-    fingerprint = digest({ ...definition, format: undefined }, new Map());
+    fingerprint = digest({ ...definition, format: undefined, models: undefined }, new Map());
     fingerprints.set(definition, fingerprint);
   }
   return fingerprint;

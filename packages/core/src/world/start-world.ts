@@ -29,6 +29,7 @@ export function startWorld(definition: WorldDefinition, options: WorldOptions, m
   const startsByChance = seeded.some((value, at) => value !== state.header[at]);
   const { pose } = rig;
   const addresses = new Map<string, number>();
+  let allPaths: readonly string[] | undefined;
   let view: (() => Scene) | undefined;
 
   function send(message: Addressed): void {
@@ -78,6 +79,10 @@ export function startWorld(definition: WorldDefinition, options: WorldOptions, m
     draw() {
       view ??= createView(definition, pose);
       return view();
+    },
+    drawInDepth() {
+      allPaths ??= definition.parts.map((_, part) => paths.of(part));
+      return { world: definition, paths: allPaths, frames: pose.allAxes().slice() };
     },
     snapshot: (into) => timeline.snapshot(into),
     restore: (snapshot) => timeline.restore(snapshot),

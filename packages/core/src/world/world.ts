@@ -1,4 +1,4 @@
-import type { Plugin, Scene, WorldDefinition } from "@tagcade/model";
+import type { DepthScene, Plugin, Scene, WorldDefinition } from "@tagcade/model";
 import type { Addressed, WorldEvent } from "../events/game-event.js";
 import type { RestartOptions } from "../playback/timeline.js";
 import type { JointReport } from "../pose/joint-report.js";
@@ -29,6 +29,8 @@ export interface World {
   step(): void;
   /** The whole world, scaled to fit. */
   draw(): Scene;
+  /** Where every part is, for a renderer that draws in three dimensions. */
+  drawInDepth(): DepthScene;
   /** Copies the whole state, with what actors have learnt. It can write into an earlier snapshot. */
   snapshot(into?: Snapshot): Snapshot;
   /** Goes to a snapshot of the same definition, in either form. Any other is a `FormatError`, and changes nothing. */
