@@ -1,0 +1,1 @@
+export type { DepthScene, Renderer } from "@tagcade/model";
