@@ -1,0 +1,1 @@
+export { bvh as default } from "./plugin.js";

@@ -1,0 +1,1 @@
+export { gltf as default } from "./plugin.js";

@@ -1,0 +1,3 @@
+import type { Plugin } from "@tagcade/model";
+
+export const gltf: Plugin = { name: "gltf", readers: [] };
