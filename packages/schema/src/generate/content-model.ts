@@ -34,6 +34,15 @@ function countOf({ part, isPartial }: Spot): string {
   return repeats ? (mayLack ? "*" : "+") : mayLack ? "?" : "";
 }
 
+/** Both, in either order. Only `other` may be optional. */
+function eitherWay(needed: Particle, other: Particle): Particle {
+  const orders = [
+    [needed, other],
+    [{ ...other, count: "" }, needed],
+  ];
+  return { kind: "choice", items: orders.map((items) => ({ kind: "sequence", items, count: "" })), count: "" };
+}
+
 export function contentModelOf({ word, isPartial }: Spot, children: ReadonlyMap<string, Spot>): Particle {
   if (word.order) return parse((isPartial && word.order.partial) || word.order.whole);
   const own = [...children]
@@ -45,6 +54,10 @@ export function contentModelOf({ word, isPartial }: Spot, children: ReadonlyMap<
     count,
   });
   if (word.isUnordered) {
+    const chosen = own.filter(({ tag }) => word.choices?.[0]?.includes(tag));
+    const [other, ...more] = own.filter((particle) => !chosen.includes(particle));
+    if (chosen.length > 0 && other && more.length === 0)
+      return eitherWay({ kind: "choice", items: chosen, count: "" }, other);
     // XML Schema cannot count children that come in any order, once one of them repeats.
     const repeats = own.some(({ count }) => count === "*" || count === "+");
     return repeats

@@ -78,6 +78,10 @@ export function writeXsd(root = "game"): string {
       const mixed = amount || includes ? "true" : undefined;
       return define("complexType", `${type}.element${variantOf(spot)}`, () => contentOf(spot), { mixed });
     }
+    if (spot.word.attributes) {
+      const extension = xs("extension", { base: textTypeOf(spot) }, ...attributesOf(spot));
+      return define("complexType", `${type}.element`, () => [xs("simpleContent", {}, extension)]);
+    }
     if (!parent?.word.isUnordered) return textTypeOf(spot);
     // A text in a puppet or an actor may say its type.
     const base = textTypeOf(spot);
