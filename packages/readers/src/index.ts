@@ -1,1 +1,1 @@
-export { readers } from "./readers.js";
+export { isPuppetFile, readers } from "./readers.js";

@@ -21,9 +21,12 @@ const ALLOWED: Record<string, string[]> = {
   format: ["@tagcade/loader", "@tagcade/model"],
   tiled: ["@tagcade/model"],
   aseprite: ["@tagcade/model"],
-  readers: ["@tagcade/aseprite", "@tagcade/model", "@tagcade/tiled"],
+  gltf: ["@tagcade/model"],
+  bvh: ["@tagcade/model"],
+  readers: ["@tagcade/aseprite", "@tagcade/bvh", "@tagcade/gltf", "@tagcade/model", "@tagcade/tiled"],
   "renderer-canvas": ["@tagcade/model"],
   "renderer-terminal": ["@tagcade/model"],
+  "renderer-three": ["@tagcade/model"],
 };
 
 /** These give the same result on every engine, so they use no library at all. */

@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { LoadError, type LoadedGame } from "@tagcade/loader";
 import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
 import type { GameDefinition, Plugin, WorldDefinition } from "@tagcade/model";
-import { readers } from "@tagcade/readers";
+import { isPuppetFile, readers } from "@tagcade/readers";
 import { Failure, UsageError } from "../errors/failure.js";
 import { report } from "../output/diagnostics.js";
 import { importPlugins, type PluginFile } from "../plugins/import-plugins.js";
@@ -42,9 +42,10 @@ export async function tryLoad(operand: string, { flags, lists }: Arguments): Pro
   }
   const { path, plugins: shipped } = locate(operand);
   const pluginFiles = await importPlugins(lists.get("plugin") ?? [], shipped);
-  const load = /\.(world|puppet|gib)$/i.test(path) ? loadWorldFile : loadGameFile;
+  const plugins = forLoader(pluginFiles);
+  const load = /\.(world|puppet|gib)$/i.test(path) || isPuppetFile(path, plugins) ? loadWorldFile : loadGameFile;
   try {
-    const loaded = await load(path, { root, plugins: forLoader(pluginFiles) });
+    const loaded = await load(path, { root, plugins });
     return { ...loaded, pluginFiles, files: [...loaded.files, ...pluginFiles.map((file) => file.path)] };
   } catch (error) {
     if (error instanceof LoadError) return error;
@@ -64,7 +65,7 @@ export async function openFile(given: Arguments): Promise<Opened | undefined> {
 
 function noSuchGame(name: string): Failure {
   const names = shippedGames().map((game) => game.name);
-  const file = [".xml", ".world", ".puppet"].map((ending) => name + ending).find(existsSync);
+  const file = [".xml", ".world", ".puppet", ".glb", ".gltf", ".bvh"].map((ending) => name + ending).find(existsSync);
   const offer = file ? `; did you mean "${file}"?` : didYouMean(name, names);
   return new Failure(`there is no file or shipped game "${name}"${offer}`, `The shipped games: ${names.join(", ")}.`);
 }

@@ -1,6 +1,7 @@
 // What becomes of files that are opened or dropped in.
 
 import { formatDiagnostic, LoadError, loadGame } from "@tagcade/loader";
+import { isPuppetFile } from "@tagcade/readers";
 import { Refusal } from "../errors/refusal.js";
 import { baseName, type Content, isGameRoot, type Project, rootTagOf, withFiles } from "./project.js";
 import { MOST_FILES } from "./stored.js";
@@ -38,7 +39,7 @@ export async function isReplay(file: File, wanted: readonly string[]): Promise<b
   return tilewidth === undefined && !["map", "tileset", "template"].includes(type);
 }
 
-/** A game, or a world that the open project does not ask for, starts a project. Other files join the open one. */
+/** A game, or a world or an imported puppet that the open project does not ask for, starts a project. Other files join the open one. */
 export async function takeIn(files: readonly File[], open: Project, wanted: readonly string[]): Promise<Intake> {
   const contents = new Map<string, Content>();
   for (const file of files) contents.set(file.name, await contentOf(file));
@@ -62,7 +63,11 @@ function mainAmong(contents: ReadonlyMap<string, Content>, wanted: ReadonlySet<s
   const game = texts.find(({ text }) => isGameRoot(rootTagOf(text)));
   const isStart = ({ name, text }: { name: string; text: string }): boolean =>
     (rootTagOf(text) === "world" || /\.(?:xml|world)$/i.test(name)) && rootTagOf(text) !== "part" && !isIncluded(name);
-  return (game ?? texts.find(isStart))?.name;
+  // Beside a puppet or a gib, it is more of the open project.
+  const imported = texts.some(({ name }) => /\.(?:puppet|gib)$/i.test(name))
+    ? undefined
+    : [...contents.keys()].find((name) => isPuppetFile(name) && !isIncluded(name));
+  return (game ?? texts.find(isStart))?.name ?? imported;
 }
 
 async function contentOf(file: File): Promise<Content> {

@@ -8,6 +8,7 @@ import {
   type Plugin,
   type WorldDefinition,
 } from "@tagcade/loader";
+import { isPuppetFile } from "@tagcade/readers";
 import { type Marks, notingReaders } from "./marks.js";
 import { importPlugins } from "./plugins.js";
 import { bytesOf, findFile, isGameRoot, type Project, rootTagOf } from "./project.js";
@@ -28,9 +29,10 @@ export interface Outcome {
 
 export async function loadProject(project: Project): Promise<Outcome> {
   const { main, files } = project;
-  const text = String(files.get(main));
-  const root = rootTagOf(text) ?? "";
-  const isWorld = !isGameRoot(root) && /(?:^|\.)(?:world|puppet|gib)(?: |$)/.test(`${root} ${main}`);
+  const first = files.get(main) ?? "";
+  const root = (typeof first === "string" && rootTagOf(first)) || "";
+  const isWorld =
+    isPuppetFile(main) || (!isGameRoot(root) && /(?:^|\.)(?:world|puppet|gib)(?: |$)/.test(`${root} ${main}`));
   const plugins = await importPlugins(project.plugins);
   const read = async (path: string): Promise<Uint8Array | undefined> => {
     const content = files.get(findFile(project, path) ?? "");
@@ -39,7 +41,7 @@ export async function loadProject(project: Project): Promise<Outcome> {
   const { readers, marks } = notingReaders();
   try {
     const options = { path: main, read, plugins: [readers, ...plugins], origins: true };
-    const loaded = await (isWorld ? loadWorld : loadGame)(text, options);
+    const loaded = await (isWorld ? loadWorld : loadGame)(first, options);
     return { build: { ...loaded, project, plugins, marks }, diagnostics: loaded.warnings, wanted: loaded.files };
   } catch (error) {
     if (error instanceof LoadError) return { diagnostics: error.diagnostics, wanted: error.files };

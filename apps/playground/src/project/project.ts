@@ -3,7 +3,7 @@ export type Content = string | Uint8Array;
 
 /** A game or a world, with the files that it reads. It never changes: an edit makes another. */
 export interface Project {
-  /** The path of the file that is loaded first. It holds text. */
+  /** The path of the file that is loaded first. It holds text, unless it is a puppet from another tool. */
   readonly main: string;
   readonly files: ReadonlyMap<string, Content>;
   /** Which of the shipped plug-ins it uses. These are names, never code. */

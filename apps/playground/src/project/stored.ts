@@ -1,6 +1,7 @@
 // The form that drafts, share links and examples have in common. Every later version must open format 1.
 
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
+import { isPuppetFile } from "@tagcade/readers";
 import { Refusal } from "../errors/refusal.js";
 import type { Content, Project } from "./project.js";
 
@@ -40,6 +41,6 @@ export function unstore(stored: unknown, what: string): Project {
       throw damaged();
     }
   }
-  if (typeof contents.get(main) !== "string") throw damaged();
+  if (typeof contents.get(main) !== "string" && !(contents.has(main) && isPuppetFile(main))) throw damaged();
   return { main, files: contents, plugins: plugins.filter((name) => typeof name === "string") };
 }
