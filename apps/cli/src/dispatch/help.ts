@@ -4,8 +4,7 @@ import { COMMANDS } from "./commands.js";
 type Row = readonly [string, string];
 
 const GAME =
-  'A game is the path of an XML file, or a name from "tagcade list". A world, a puppet or a gib will do too,',
-  'and so will a .glb, .gltf or .bvh file.';
+  'A game is the path of an XML file, or a name from "tagcade list". A .world, .puppet or .gib file will do too,\nand so will a .glb, .gltf or .bvh file.';
 
 export function generalHelp(): string {
   return [
