@@ -412,6 +412,12 @@ importers:
       '@tagcade/aseprite':
         specifier: workspace:*
         version: link:../aseprite
+      '@tagcade/bvh':
+        specifier: workspace:*
+        version: link:../bvh
+      '@tagcade/gltf':
+        specifier: workspace:*
+        version: link:../gltf
       '@tagcade/model':
         specifier: workspace:*
         version: link:../model
