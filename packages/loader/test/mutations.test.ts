@@ -89,7 +89,20 @@ const LEVEL = gameXml(
   { area: [900, 900], camera: "hero" },
 );
 
+const DRESSED = `<tagcade><window name="t" width="99" height="99" font="pixel"/><variables k="2"/><palette>r red h #ffffff80</palette>
+<sheet name="s" cell="2, 1" scale="k" margin="0"><palette>g green</palette>rg*h ..rr</sheet><list name="l"><item>a b</item><item>c</item></list>
+<sound name="m" tempo="90"><tune wave="sine" volume="1">C4 -:2</tune><tune>E4:1/2</tune></sound>
+<group name="g" position="1, 2"><image name="a" sheet="s" frames="0-3" interval="1" frame="k" scale="2"/><image name="b" sheet="s" then="a" if="self.vx"/>
+<hitbox size="k, 2" offset="1, 1"/><draw opacity="time" zoom="1, k" pivot="0, 0" tint="red" tile="all" parallax="0.5"/><member/><member><hitbox radius="1"/><draw depth="self.y"/></member></group>
+<object name="o" cx="5" cy="g.height"><text content="{l[k]} {length(l[0])}" size="9" columns="3" align="right" letters="k"/></object>
+<object name="p"><bitmap palette="q blue" if="k">qr ..</bitmap></object>
+<object name="arm"><puppet><joint name="hip"/><clip name="c" end="loop"><track joint="hip" ease="in"><key at="0">1</key><key at="1">2</key></track></clip></puppet>
+<actor><action name="go"><learn joint="hip" clip="d"><key at="0">1 2</key></learn><play clip="d" speed="2"/><stop clip="c" frames="2"/></action></actor>
+<input button="z"><tell to="arm" message="play" clip="c" speed="k"/><play sound="m" pitch="k"/></input></object>
+<state name="on" shows="g o" music="m"><camera object="o" slack="8, 4" lag="1" offset="camera.x, 0"/></state><state name="off" over="on"/></tagcade>`;
+
 const SAMPLES = [
+  ["dressed game", DRESSED, loadGame],
   ["game", GAME, loadGame],
   ["level", LEVEL, loadGame],
   ["world", WORLD, loadWorld],

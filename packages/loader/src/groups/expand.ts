@@ -1,12 +1,12 @@
 import type { MapFile, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
-import { figure, opening, quote } from "../diagnostics/wording.js";
+import { opening } from "../diagnostics/wording.js";
 import type { Budget } from "../limits/budget.js";
 import { child, fieldsOf, nameOf } from "../tree/nodes.js";
 import type { Art } from "./art.js";
 import { checkMember } from "./check-member.js";
-import { createCompleteness } from "./completeness.js";
 import { type Draft, subject } from "./draft.js";
+import type { Group } from "./group.js";
 import { checkHalves } from "./halves.js";
 import {
   type Appearance,
@@ -18,14 +18,15 @@ import {
   restartVariables,
   type Traits,
 } from "./inherit.js";
-import { createLooks, type Looks, unseenLook } from "./looks.js";
-import { ObjectNames } from "./object-names.js";
-import { createStander, pick } from "./picked-members.js";
+import { createLooks, type Looks } from "./looks.js";
+import { createMapMembers, excuse } from "./map-members.js";
+import type { ObjectNames } from "./object-names.js";
 import { readMaps } from "./read-maps.js";
 import type { Rigs } from "./rigs.js";
+import { createRoster } from "./roster.js";
 import type { Choice, SavedMaps } from "./saved-maps.js";
 import type { Counter } from "./sheets.js";
-import { type Maps, standOn } from "./tiles.js";
+import type { Maps } from "./tiles.js";
 
 export interface Expansion {
   readonly drafts: readonly Draft[];
@@ -49,21 +50,6 @@ export interface LaidMaps {
   readonly start: number;
 }
 
-interface Group {
-  readonly name: string;
-  readonly body: Body;
-  readonly traits: Traits;
-  /** Whether its name is its own. If not, the names made from it clash too, and that would be an echo. */
-  readonly claimed: boolean;
-  /** Its own members so far. */
-  members: number;
-  /** Of its own appearance, once a member needs them. */
-  looks: Looks | undefined;
-  /** Its own, or else that of the nearest group around it. */
-  readonly maps: Maps | undefined;
-  readonly saved: SavedMaps | undefined;
-}
-
 const HELD = ["member", "group", "object"];
 
 /** Turns groups, counts, maps and grids into a flat list of objects, in file order. */
@@ -79,14 +65,19 @@ export function expand(
 ): Expansion {
   const { report, damage } = faults;
   const { limits } = budget;
-  const drafts: Draft[] = [];
+  const roster = createRoster(countOf, rigs, isShort, faults, budget);
+  const { drafts, names, completeness, layoutOf, add } = roster;
+  const { addTiles, addPicked, addPlaceholder, refuseChoice, refuseSymbol } = createMapMembers(
+    roster,
+    isShort,
+    faults,
+    budget,
+  );
   const groups: TreeNode[] = [];
   const gaps: TreeNode[] = [];
   const maps: LaidMaps[] = [];
-  const names = new ObjectNames(drafts, report);
   let savedCount = 0;
   const tools = { ...faults, art, budget, isShort };
-  const completeness = createCompleteness(isShort);
 
   function looksOf(appearance: Appearance, name: string, traits: Traits): Looks {
     const rigOf = (puppet: TreeNode | undefined): number => rigs.indexOf(puppet, name, traits);
@@ -195,74 +186,9 @@ export function expand(
     return variables ? restartVariables(outer, variables, faults) : outer;
   }
 
-  /** With a `count` or several maps, its objects go by their numbers, and spare ones make their count up. */
-  function addTiles(draft: Draft, symbol: string, group: Group, count?: number): void {
-    const { node } = draft;
-    const { maps } = group;
-    const given = nameOf(node);
-    const claims = maps?.list.map((map, _, all) => map.claim(symbol, node, group, all.length > 1));
-    const tiles = claims?.every((each) => each !== undefined) ? claims : undefined;
-    if (!maps && !damage.nodes.has(draft.traits.chain.at(-1) ?? node)) refuseSymbol(node);
-    if (!maps || !tiles) damage.names.add(group.name).add(draft.name);
-    const most = tiles?.reduce((longest, { length }) => Math.max(longest, length), count ?? 0);
-    const total = given === undefined ? (most ?? 1) : 1;
-    const draftAt = (step: number): Draft => {
-      const [tile, index] = [count || tiles?.length !== 1 ? undefined : tiles[0]?.[step], group.members + step];
-      const name = given ?? `${group.name}.${tile ? `${tile.column + 1}.${tile.row + 1}` : index + 1}`;
-      return maps && tiles && step < total ? standOn(maps, tiles, step, { ...draft, name, index }) : draft;
-    };
-    completeness.check(draftAt(0));
-    const layout = layoutOf(draftAt(0), total);
-    budget.spend(total * ((tiles?.length ?? 1) - 1), node.source);
-    for (let step = 0; step < total; step++)
-      add(draftAt(step), layout, given !== undefined || (group.claimed && tiles !== undefined));
-    group.members += total;
-  }
-
-  /** Its objects go by their numbers, and spare ones make a `count` up. */
-  function addPicked(member: Draft, choice: Choice, group: Group, count = 0): void {
-    const { node } = member;
-    const { saved } = group;
-    const given = nameOf(node);
-    if (!saved) refuseChoice(node);
-    const most = limits.objects - drafts.length;
-    const picked = saved?.list.length ? pick(saved, choice, node, given, most, report) : [];
-    const total = given === undefined ? picked.reduce((longest, { length }) => Math.max(longest, length), count) : 1;
-    const standAt = createStander(saved ?? { level: "", list: [] }, picked, member);
-    completeness.check({ ...standAt(0), body: { ...member.body, x: undefined, y: undefined } });
-    const layout = layoutOf(member, total);
-    budget.spend(total * picked.length, node.source);
-    for (let step = 0; step < total; step++) {
-      const index = group.members + step;
-      const draft = { ...standAt(step), name: given ?? `${group.name}.${index + 1}`, index };
-      const isNumbered = given === undefined && !layout && group.claimed;
-      if (isNumbered) names.claimNumber(draft, group.name, index + 1);
-      add(draft, layout, !isNumbered && (given !== undefined || group.claimed));
-    }
-    if (picked.length === 0) damage.names.add(group.name);
-    if (total === 0) addPlaceholder(member, group);
-    group.members += total;
-  }
-
-  /** With it, a group that its maps leave empty can be named, and checked, as any other. */
-  function addPlaceholder(member: Draft, { name }: Group): void {
-    const look = unseenLook(member.node);
-    const looks = member.looks.first ? member.looks : { ...member.looks, list: [look], first: look };
-    drafts.push({ ...member, name: `${name}.empty${drafts.length}`, looks, isSpare: true, isPlaceholder: true });
-  }
-
   function refuseEmpty({ source }: TreeNode, name: string): void {
     report.add("missing-child", source, `${opening("group", name)} needs <member>, <group> or <object>`);
     damage.names.add(name);
-  }
-
-  function refuseChoice({ source }: TreeNode): void {
-    report.add("bad-map", source, 'a kind or a layer needs a <map path="…"/> in a group around it');
-  }
-
-  function refuseSymbol({ tag, source }: TreeNode): void {
-    const [who, order] = [tag === "object" ? "an object" : "a member", isShort ? "" : ", before the members"];
-    report.add("bad-map", source, `${who} with a symbol needs a <map> in a group around it${order}`, "symbol");
   }
 
   function addObject(node: TreeNode): void {
@@ -277,51 +203,6 @@ export function expand(
     add(draft, layoutOf(draft, 1), given !== undefined);
   }
 
-  /** The columns and rows of its grid, if it has one, once `count` such objects are known to be within the limits. */
-  function layoutOf(draft: Draft, count: number): readonly [number, number] | undefined {
-    const { name, node, looks, traits } = draft;
-    const grid = looks.first?.grid;
-    const columns = grid ? countOf(grid.fields.columns) : 1;
-    const rows = grid ? countOf(grid.fields.rows) : 1;
-    const added = count * (columns ?? 1) * (rows ?? 1);
-    if (drafts.length + added > limits.objects) {
-      const total = `${figure(drafts.length + added)} objects, past the limit of ${figure(limits.objects)}`;
-      report.stop("object-limit", node.source, `with ${quote(name)} the game has ${total}`);
-    }
-    const parts = rigs.of(draft)?.rig.parts.length ?? 0;
-    budget.spend(
-      added *
-        (traits.variables.size +
-          traits.timers.length +
-          traits.whens.length +
-          traits.sequences.length +
-          looks.list.length +
-          parts),
-      node.source,
-    );
-    if (columns === undefined || rows === undefined || looks.lacks.length > 0) damage.names.add(name);
-    return grid && [columns ?? 1, rows ?? 1];
-  }
-
-  function add(draft: Draft, layout: readonly [number, number] | undefined, named: boolean): void {
-    const claimed = named && names.claim(draft.name, draft.node, layout ? layout[0] * layout[1] : 1);
-    if (!layout) return void drafts.push(draft);
-    let first: Draft | undefined;
-    for (let column = 0; column < layout[0]; column++) {
-      for (let row = 0; row < layout[1]; row++) {
-        const cell = {
-          ...draft,
-          name: `${draft.name}.${column + 1}.${row + 1}`,
-          index: column * layout[1] + row,
-          cell: { grid: draft.name, column, row, first },
-        };
-        if (claimed) names.claim(cell.name, draft.node, 1);
-        drafts.push(cell);
-        first ??= cell;
-      }
-    }
-  }
-
   for (const node of objects.children) {
     if (node.tag === "group") addGroup(node);
     else if (node.tag === "object") addObject(node);
@@ -332,9 +213,4 @@ export function expand(
     node.tag === "group" || node.tag === "object" ? (nameOf(node) ?? []) : [],
   );
   return { drafts, names, groups, gaps, maps, outermost };
-}
-
-/** Says that a fault may be why a symbol of its maps is not claimed. */
-function excuse({ maps }: Group): void {
-  for (const map of maps?.list ?? []) map.excuse();
 }
