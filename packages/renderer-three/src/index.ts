@@ -1,1 +1,3 @@
-export type { DepthScene, Renderer } from "@tagcade/model";
+export type { DepthScene, Renderer, Scene } from "@tagcade/model";
+export { NoWebGLError } from "./no-webgl-error.js";
+export { createThreeRenderer, type ThreeRenderer, type ThreeRendererOptions } from "./renderer.js";
