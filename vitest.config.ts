@@ -9,7 +9,7 @@ const ALL = ["{apps,packages}/*/test/**/*.test.ts", "games/test/**/*.test.ts"];
 const IN_BROWSERS = [
   "apps/cli/test/{export,play-canvas}*.test.ts",
   "apps/playground/test/{playing,editing,keeping}.test.ts",
-  "packages/renderer-canvas/test/**/*.test.ts",
+  "packages/renderer-{canvas,three}/test/**/*.test.ts",
 ];
 
 export default defineConfig({

@@ -21,7 +21,7 @@ const bundles = await Promise.all([
     platform: "node",
     format: "esm",
   }),
-  bundle({ entryPoints: ["src/page/page.ts"], outdir: "dist/assets", format: "esm" }),
+  bundle({ entryPoints: ["src/page/page.ts", "src/page/depth.ts"], outdir: "dist/assets", format: "esm" }),
 ]);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/tagcade.js", 0o755);

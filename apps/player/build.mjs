@@ -8,7 +8,7 @@ import { cutScript, dropUnused } from "./cut-script.mjs";
 
 async function minified(input) {
   const options = { bundle: true, minify: true, format: "esm", target: "es2023", write: false, logLevel: "warning" };
-  return (await build({ ...input, ...options })).outputFiles[0].text.trim();
+  return (await build({ ...options, ...input })).outputFiles[0].text.trim();
 }
 
 function fitForPage(code) {
@@ -50,6 +50,17 @@ const decoders = {
   png: await decoder("png", "decodePng", "With fast-png, iobuffer and fflate (MIT)"),
   jpeg: await decoder("jpeg", "decodeJpeg", "With jpeg-js (BSD-3-Clause, Apache-2.0)"),
 };
+
+const depth = await minified({
+  entryPoints: ["src/page/in-depth.ts"],
+  format: "iife",
+  globalName: "depth",
+  legalComments: "none",
+});
+const inDepth = fitForPage(
+  `(()=>{/* With three.js (MIT), copyright the three.js authors */${depth}\nreturn depth.inDepth})()`,
+);
+writeFileSync("dist/export/depth-script.js", `export const IN_DEPTH = ${JSON.stringify(inDepth)};\n`);
 
 const SLOT = "\0";
 

@@ -5,3 +5,4 @@ export { keeping } from "./play/keeping.js";
 export { createNotices } from "./play/notices.js";
 export { type Recorded, type Run, type Setup, startRun } from "./play/run.js";
 export { startAnything } from "./play/starters.js";
+export { withoutModels } from "./play/without-models.js";

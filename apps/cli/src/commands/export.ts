@@ -9,27 +9,34 @@ import { report } from "../output/diagnostics.js";
 import { print } from "../output/print.js";
 import { selfContainedCode } from "../plugins/self-contained.js";
 import type { Arguments } from "../usage/command.js";
+import { refuseOtherKind } from "../usage/flag-values.js";
 
 export default async function exportPage(given: Arguments): Promise<number> {
   const path = given.flags.get("output");
   if (path === undefined) throw new UsageError("export needs -o FILE.html");
+  const renderer = given.flags.get("renderer") ?? "canvas";
+  if (renderer !== "canvas" && renderer !== "three")
+    throw new UsageError(`--renderer takes canvas, or three for a world, not "${renderer}"`);
   const opened = await openFile(given);
   if (!opened) return 1;
+  refuseOtherKind(given, opened.definition);
   checkOutput(path, opened.files);
   const refused = tryPlugins(opened);
   report(refused, opened.sources);
   if (refused.length > 0) return 1;
 
-  const page = await pageFor(opened);
+  const page = await pageFor(opened, renderer === "three");
   await writeWhole(path, page);
   const size = Math.ceil(Buffer.byteLength(page) / 1000);
   await print(markControls(`Wrote ${path}, ${size} kB. Open it in a browser; it needs no network.`));
   return 0;
 }
 
-async function pageFor({ definition, pluginFiles, pictureFiles, files }: Opened): Promise<string> {
+async function pageFor({ definition, pluginFiles, pictureFiles, files }: Opened, isInDepth: boolean): Promise<string> {
   const plugins = await Promise.all(pluginFiles.map(selfContainedCode));
   try {
+    if (isInDepth && definition.kind === "world")
+      return (await import("@tagcade/player/depth-page")).depthPageOf(definition, { plugins, pictureFiles });
     return pageOf(definition, { plugins, pictureFiles });
   } catch (error) {
     throw error instanceof RangeError ? new Failure(`cannot export: ${error.message}; ${largestOf(files)}`) : error;

@@ -102,10 +102,12 @@ export default async function play(given: Arguments): Promise<number> {
 function chooseFrontend(given: Arguments): (options: FrontendOptions) => Promise<Frontend> {
   const renderer = given.flags.get("renderer") ?? "terminal";
   const port = wholeNumber(given, "port", 0, 65_535);
-  if (renderer === "canvas") {
-    return async (options) => (await import("../play/canvas-frontend.js")).openCanvasFrontend(options, port ?? 0);
+  if (renderer === "canvas" || renderer === "three") {
+    return async (options) =>
+      (await import("../play/canvas-frontend.js")).openCanvasFrontend(options, port ?? 0, renderer === "three");
   }
-  if (renderer !== "terminal") throw new UsageError(`--renderer takes terminal or canvas, not "${renderer}"`);
-  if (port !== undefined) throw new UsageError("--port goes with --renderer canvas");
+  if (renderer !== "terminal")
+    throw new UsageError(`--renderer takes terminal or canvas, or three for a world, not "${renderer}"`);
+  if (port !== undefined) throw new UsageError("--port goes with --renderer canvas or three");
   return async (options) => (await import("../play/terminal-frontend.js")).openTerminalFrontend(options);
 }

@@ -14,7 +14,10 @@ export const COMMANDS: readonly Command[] = [
     operand: "GAME",
     about: "Play a game or a world, in the terminal or in a browser",
     flags: {
-      renderer: { value: "NAME", about: "terminal (the default), or canvas to serve a page on this computer" },
+      renderer: {
+        value: "NAME",
+        about: "terminal (the default), canvas to serve a page, or three for a world in depth",
+      },
       port: { value: "N", about: "The page's port (default: any that is free)" },
       seed: { value: "N", about: "The seed of the game's random numbers (default: a random one)" },
       record: { value: "FILE", about: "Save what you press as a replay" },
@@ -25,6 +28,7 @@ export const COMMANDS: readonly Command[] = [
     examples: [
       ["frogger", "Play a shipped game here; Ctrl+C quits"],
       ["frogger --renderer canvas", "Play it in a browser"],
+      ["walker --renderer three", "Watch a world in three dimensions"],
       ["mygame.xml --watch", "See each change as you save it"],
       ["frogger --record best.json", "Keep the run"],
       ["field.world --plugin wind.mjs", "Watch a world that has a tag of your own"],
@@ -100,7 +104,11 @@ export const COMMANDS: readonly Command[] = [
     name: "export",
     operand: "GAME",
     about: "Write a game or a world as one HTML file that plays offline",
-    flags: { output: { short: "o", value: "FILE.html", about: "The file to write" }, ...loading },
+    flags: {
+      output: { short: "o", value: "FILE.html", about: "The file to write" },
+      renderer: { value: "NAME", about: "The page's: canvas (the default), or three for a world in depth" },
+      ...loading,
+    },
     examples: [
       ["mygame.xml -o mygame.html", "A file to send to a friend, or to put on any site"],
       ["field.world --plugin wind.mjs -o field.html", "With a plug-in, which must import nothing"],

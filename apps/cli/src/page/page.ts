@@ -7,7 +7,9 @@ import { connect } from "./connection.js";
 /** How often the recording is sent, which is the most that a crashed browser loses. */
 const SAVE_MILLISECONDS = 1000;
 
-const view = openView(keeping(startAnything, keeperAtServer));
+const flat = keeping(startAnything, keeperAtServer);
+let inDepth: typeof flat | undefined;
+const view = openView<Served["definition"]>((...given) => (inDepth ?? flat)(...given));
 let served: Served | undefined;
 let run: Run | undefined;
 let savedFrame = -1;
@@ -59,6 +61,10 @@ async function load(version: number): Promise<void> {
   const next: Served = await (await fetch("game.json")).json();
   const plugins = await importPlugins(next);
   if (!plugins) return;
+  if (next.isInDepth && !inDepth) {
+    const depth: typeof import("./depth.js") = await import(`${location.origin}/depth.js`);
+    inDepth = depth.inDepth(flat);
+  }
   served = next;
   savedFrame = -1;
   showStatus();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { type Diagnostic, markControls } from "@tagcade/model";
-import { type Keeper, keptOf, openKeeper, type Recorded } from "@tagcade/player/play";
+import { type Keeper, keptOf, openKeeper, type Recorded, withoutModels } from "@tagcade/player/play";
 import { installed } from "../files/installed.js";
 import { keptFilesWritten, stateStore } from "../files/kept-files.js";
 import { checkReplay } from "../files/replay-file.js";
@@ -24,6 +24,7 @@ const ONE_FILE =
 export async function openCanvasFrontend(
   { onRecording, onFatal, onCrash }: FrontendOptions,
   port: number,
+  isInDepth: boolean,
 ): Promise<Frontend> {
   let served: Served | undefined;
   let sources: Sources = new Map();
@@ -92,6 +93,7 @@ export async function openCanvasFrontend(
     ["POST /fault", (_, body) => onFault(JSON.parse(body))],
     ["POST /refusal", refusal],
   ]);
+  if (isInDepth) routes.set("GET /depth.js", asset("depth.js", "text/javascript"));
   const server = await serveLocally(routes, clients.onSocket, port);
 
   return {
@@ -101,6 +103,8 @@ export async function openCanvasFrontend(
       if (served || notice) console.error("Loaded again.");
       served = {
         ...setup,
+        definition: isInDepth ? setup.definition : withoutModels(setup.definition),
+        isInDepth,
         version: (served?.version ?? 0) + 1,
         record: onRecording !== undefined,
         plugins: from.pluginFiles.length,

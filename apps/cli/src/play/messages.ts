@@ -15,6 +15,8 @@ export type ServerMessage =
 export interface Served extends Setup {
   readonly version: number;
   readonly record: boolean;
+  /** If so, the page asks for `/depth.js`. If not, the definition has no `models`. */
+  readonly isInDepth: boolean;
   /** How many plug-ins there are. The first is at `/plugins/0.mjs`. */
   readonly plugins: number;
 }

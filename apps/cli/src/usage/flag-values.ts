@@ -33,5 +33,7 @@ export function refuseOtherKind({ flags, operand }: Arguments, definition: GameD
     if (name) throw new UsageError(`--${name} is for games, and ${operand} is a world`, hint);
   } else if (flags.has("send")) {
     throw new UsageError(`--send is for worlds, and ${operand} is a game`, "A game takes keys, with --keys.");
+  } else if (flags.get("renderer") === "three") {
+    throw new UsageError(`--renderer three draws worlds, and ${operand} is a game`, "Use --renderer canvas.");
   }
 }

@@ -8,11 +8,13 @@ export function scriptOf(
   definition: GameDefinition | WorldDefinition,
   hasPlugins: boolean,
   packed: readonly PackedPicture[] | undefined,
+  wrapper?: string,
 ): string {
   const extras = [...(hasPlugins ? ["importPlugins"] : []), ...(packed ? ["unpacker"] : [])];
   const load = hasPlugins ? `load:${NAMES.importPlugins},` : "";
   const options = `{${load}${packed ? `unpack:${NAMES.unpacker}({${decodersOf(packed)}})` : ""}}`;
-  if (definition.kind === "world") return `${codeOf(["playWorld", ...extras], false)}${NAMES.playWorld}(${options});`;
+  if (definition.kind === "world")
+    return `${codeOf(["playWorld", ...extras], false)}${NAMES.playWorld}(${options}${wrapper ? `,${wrapper}` : ""});`;
   const features = featuresOf(definition);
   const main = features.includes("kept") ? "playKeptGame" : "playGame";
   const hasFont = definition.objects.some(({ sprites }) => sprites.some((sprite) => "font" in sprite));

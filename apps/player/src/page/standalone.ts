@@ -29,8 +29,8 @@ export function playKeptGame(features: readonly GameFeature[], extras: Extras): 
   );
 }
 
-export function playWorld(extras: Extras): void {
-  playPage(worldStarter(createLeanWorld), extras);
+export function playWorld(extras: Extras, wrap = (starter: Starter<WorldDefinition>) => starter): void {
+  playPage(wrap(worldStarter(createLeanWorld)), extras);
 }
 
 function playPage<D extends GameDefinition | WorldDefinition>(starter: Starter<D>, { load, unpack }: Extras): void {

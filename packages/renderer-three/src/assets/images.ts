@@ -27,7 +27,10 @@ export function createTextureLoader(images: readonly string[], { own }: Owner, o
 
   // It has no URL, so no content policy can refuse it.
   const decode = (image: number): Promise<Texture<ImageBitmap> | undefined> =>
-    createImageBitmap(new Blob([bytesOf(images[image])]), { premultiplyAlpha: "none", colorSpaceConversion: "none" }).then(
+    createImageBitmap(new Blob([bytesOf(images[image])]), {
+      premultiplyAlpha: "none",
+      colorSpaceConversion: "none",
+    }).then(
       (bitmap) => new Texture(bitmap),
       () => undefined,
     );

@@ -30,6 +30,10 @@ export const spot = (): DataTexture =>
 
 /** What metal reflects. With nothing around it, it would be black. */
 export function sky(): DataTexture {
-  const texture = greys(64, 32, (u, v) => 0.12 + MathUtils.smoothstep(v, 0.3, 0.7) * (0.7 + 0.18 * Math.sin(u * 6 * Math.PI)));
+  const texture = greys(
+    64,
+    32,
+    (u, v) => 0.12 + MathUtils.smoothstep(v, 0.3, 0.7) * (0.7 + 0.18 * Math.sin(u * 6 * Math.PI)),
+  );
   return Object.assign(texture, { mapping: EquirectangularReflectionMapping });
 }

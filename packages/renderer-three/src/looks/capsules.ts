@@ -19,19 +19,35 @@ import type { Extent, Look } from "./look.js";
 const UP = new Vector3(0, 1, 0);
 
 /** Two draw calls for any number of bones: a tube for each, and a ball at both its ends. Stretching one capsule would flatten those. */
-export function capsulesOf(bones: readonly Bone[], radii: readonly number[], first: Float64Array, { own }: Owner): Look[] {
+export function capsulesOf(
+  bones: readonly Bone[],
+  radii: readonly number[],
+  first: Float64Array,
+  { own }: Owner,
+): Look[] {
   if (bones.length === 0) return [];
   // The more there are, the smaller each is on the screen.
   const sides = bones.length < 60 ? 24 : bones.length < 200 ? 12 : 6;
   const material = own(new MeshStandardMaterial({ roughness: 0.5 }));
-  const [from, to, scale, turn, matrix] = [new Vector3(), new Vector3(), new Vector3(), new Quaternion(), new Matrix4()];
+  const [from, to, scale, turn, matrix] = [
+    new Vector3(),
+    new Vector3(),
+    new Vector3(),
+    new Quaternion(),
+    new Matrix4(),
+  ];
 
   /** `place` sets `matrix` for a bone's nth instance, once `from` and `to` are its ends. */
-  function instanced(geometry: BufferGeometry, each: number, place: (radius: number, nth: number) => void): Omit<Look, "extents"> {
+  function instanced(
+    geometry: BufferGeometry,
+    each: number,
+    place: (radius: number, nth: number) => void,
+  ): Omit<Look, "extents"> {
     const mesh = own(new InstancedMesh(own(geometry), material, bones.length * each));
     mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     const boneOf = (instance: number): Bone => bones[Math.floor(instance / each)];
-    for (let instance = 0; instance < mesh.count; instance++) mesh.setColorAt(instance, new Color(boneOf(instance).gib.color));
+    for (let instance = 0; instance < mesh.count; instance++)
+      mesh.setColorAt(instance, new Color(boneOf(instance).gib.color));
     return {
       mesh,
       pose(frames) {

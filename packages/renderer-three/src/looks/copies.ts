@@ -21,7 +21,12 @@ export function copiesOf(shape: Shape, copies: readonly Copy[], first: Float64Ar
   });
 }
 
-function instancesOf({ geometry, material }: Shape, copies: readonly Copy[], isMirrored: boolean, { own }: Owner): Look {
+function instancesOf(
+  { geometry, material }: Shape,
+  copies: readonly Copy[],
+  isMirrored: boolean,
+  { own }: Owner,
+): Look {
   const mesh = own(new InstancedMesh(geometry, material, copies.length));
   mesh.instanceMatrix.setUsage(DynamicDrawUsage);
   if (isMirrored) mesh.applyMatrix4(MIRROR);

@@ -50,7 +50,9 @@ export function createFigures(scene: DepthScene, assets: Assets): Figures {
     for (const extent of extents) {
       const part = pivots[extent.part];
       if (part === undefined) continue;
-      place(extent).getCenter(middle).sub(originOf(frames, part, pivot));
+      place(extent)
+        .getCenter(middle)
+        .sub(originOf(frames, part, pivot));
       placed.getSize(size);
       const across = 2 * Math.hypot(Math.abs(middle.x) + size.x / 2, Math.abs(middle.y) + size.y / 2);
       if (Number.isFinite(across)) room.union(placed.setFromCenterAndSize(pivot, size.set(across, across, 0)));
@@ -65,6 +67,10 @@ export function createFigures(scene: DepthScene, assets: Assets): Figures {
     travels: parts.some((part) => part.kind === "joint" && part.rotation),
     pose,
     room,
-    joints: () => [...new Set(extents.map(({ part }) => part))].map((part) => ({ part, place: originOf(frames, part, new Vector3()) })),
+    joints: () =>
+      [...new Set(extents.map(({ part }) => part))].map((part) => ({
+        part,
+        place: originOf(frames, part, new Vector3()),
+      })),
   };
 }

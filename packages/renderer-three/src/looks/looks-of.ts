@@ -34,7 +34,9 @@ export function looksOf({ world, frames }: DepthScene, assets: Assets): Look[] {
     }
   }
 
-  const meshOfGib = new Map(models?.ofGibs.filter(({ mesh }) => assets.meshes[mesh]?.length).map((each) => [each.gib, each]));
+  const meshOfGib = new Map(
+    models?.ofGibs.filter(({ mesh }) => assets.meshes[mesh]?.length).map((each) => [each.gib, each]),
+  );
   const bare: number[] = [];
   let flats = 0;
   parts.forEach((joint, part) => {

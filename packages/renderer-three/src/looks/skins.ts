@@ -10,7 +10,11 @@ export function canBend({ geometry }: Shape, { joints, inverses }: Skin): boolea
   if (!geometry.hasAttribute("skinIndex") || !geometry.hasAttribute("skinWeight")) return false;
   const weights = geometry.getAttribute("skinWeight").array;
   const isKnown = (joint: number, at: number): boolean => joint < joints.length || weights[at] === 0;
-  return joints.length > 0 && inverses.length === joints.length * 16 && geometry.getAttribute("skinIndex").array.every(isKnown);
+  return (
+    joints.length > 0 &&
+    inverses.length === joints.length * 16 &&
+    geometry.getAttribute("skinIndex").array.every(isKnown)
+  );
 }
 
 /** The index, in its skin, of the joint with the greatest share in a vertex. */

@@ -32,7 +32,8 @@ export function createStage(first: DepthScene, onChange: () => void): Stage {
 
   const scene = new Scene();
   scene.background = new Color(BACKGROUND);
-  for (const object of [...lights.objects, ...floors.meshes, ...figures.looks.map(({ mesh }) => mesh)]) scene.add(object);
+  for (const object of [...lights.objects, ...floors.meshes, ...figures.looks.map(({ mesh }) => mesh)])
+    scene.add(object);
   if (ground) scene.add(ground.mesh);
   return {
     scene,

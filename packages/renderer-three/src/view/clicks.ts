@@ -2,7 +2,11 @@
 const SLIP = 5;
 
 /** Tells of each click or tap, in CSS pixels from the canvas's top left. A drag or a pinch is neither. */
-export function listenForClicks(canvas: HTMLElement, signal: AbortSignal, onClick: (x: number, y: number) => void): void {
+export function listenForClicks(
+  canvas: HTMLElement,
+  signal: AbortSignal,
+  onClick: (x: number, y: number) => void,
+): void {
   let pressed: PointerEvent | undefined;
   const listen = (type: "pointerdown" | "pointermove" | "pointerup", listener: (event: PointerEvent) => void): void =>
     canvas.addEventListener(type, listener, { signal });

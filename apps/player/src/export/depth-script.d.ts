@@ -1,0 +1,4 @@
+// What `build.mjs` writes.
+
+/** `inDepth` with three.js, as an expression. */
+export const IN_DEPTH: string;
