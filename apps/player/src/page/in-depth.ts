@@ -10,11 +10,13 @@ const NO_WEBGL = "This browser has no WebGL, so the world is drawn in two dimens
  * a byte for it.
  */
 export function inDepth<D = WorldDefinition>(starter: Starter<D>): Starter<D> {
-  const renderer = openScreen();
+  let screen: { readonly renderer: Renderer | undefined } | undefined;
   return (setup, host, begin) =>
     starter(setup, host, (played) => {
       const session = begin(played);
-      if (renderer) session.use({ renderer });
+      // Not sooner, since the view must have found the flat canvas.
+      screen ??= { renderer: openScreen() };
+      if (screen.renderer) session.use(screen);
       return session;
     });
 }

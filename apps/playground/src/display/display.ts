@@ -1,9 +1,13 @@
 import type { Devices, Scene } from "@tagcade/core";
-import type { GameDefinition, WorldDefinition } from "@tagcade/model";
+import type { DepthScene, GameDefinition, WorldDefinition } from "@tagcade/model";
 import { byId } from "../page/dom.js";
+import { warn } from "../page/notices.js";
 import { openCanvas } from "./canvas-screen.js";
 import { itemAt } from "./pick.js";
 import type { Screen } from "./screen.js";
+
+/** What the overlay is given for a world in depth, where flat outlines would be out of place. */
+const IN_DEPTH: Scene = { width: 800, height: 480, background: "#000000", items: [] };
 
 export interface DisplayListeners {
   /** A scene has been drawn, and fills `picture`. */
@@ -19,6 +23,10 @@ export interface DisplayListeners {
 export interface Display {
   /** Swaps the screen, in mid-game. */
   use(kind: string): Promise<void>;
+  /** Whether the chosen screen is the one in three dimensions. */
+  isInDepth(): boolean;
+  /** Goes back to the canvas, if the chosen screen draws no games. */
+  expectGame(): void;
   /** Tells the listener of the last scene again. */
   refresh(): void;
   focus(): void;
@@ -31,10 +39,18 @@ export function createDisplay({ onScene, onPick, onDevices, definition }: Displa
   let wanted = "canvas";
 
   function render(scene: Scene): void {
+    show(scene, () => screen.renderer.render(scene));
+  }
+
+  function renderInDepth(scene: DepthScene): void {
+    show(IN_DEPTH, () => screen.renderer.renderInDepth?.(scene));
+  }
+
+  function show(scene: Scene, draw: () => void): void {
     if (scene.width !== shown?.width || scene.height !== shown.height)
       byId("play").style.setProperty("--shape", String(scene.width / scene.height));
     shown = scene;
-    screen.renderer.render(scene);
+    draw();
     refresh();
   }
 
@@ -44,7 +60,34 @@ export function createDisplay({ onScene, onPick, onDevices, definition }: Displa
 
   function connect(next: Screen): void {
     screen = next;
-    onDevices({ renderer: { render, dispose() {} }, input: next.input });
+    const renderer = { render, ...(next.renderer.renderInDepth && { renderInDepth }), dispose() {} };
+    onDevices({ renderer, input: next.input });
+  }
+
+  function swap(open: () => Screen): void {
+    screen.dispose();
+    connect(open());
+  }
+
+  function chooseCanvas(): Screen {
+    wanted = "canvas";
+    for (const choice of byId("renderer").querySelectorAll("input")) choice.checked = choice.value === wanted;
+    return openCanvas(home, definition);
+  }
+
+  function fallBack(): Screen {
+    warn("This browser has no WebGL, so the world is drawn in two dimensions.");
+    return chooseCanvas();
+  }
+
+  async function openerOf(kind: string): Promise<() => Screen> {
+    if (kind === "terminal") {
+      const { openTerminal } = await import("./terminal-screen.js");
+      return () => openTerminal(home);
+    }
+    if (kind !== "three") return chooseCanvas;
+    const { openThree } = await import("./three-screen.js");
+    return () => openThree(home, onPick) ?? fallBack();
   }
 
   function pick({ clientX, clientY, button }: PointerEvent): void {
@@ -61,10 +104,12 @@ export function createDisplay({ onScene, onPick, onDevices, definition }: Displa
   return {
     async use(kind) {
       wanted = kind;
-      const open = kind === "terminal" ? (await import("./terminal-screen.js")).openTerminal : openCanvas;
-      if (wanted !== kind) return;
-      screen.dispose();
-      connect(open(home, definition));
+      const open = await openerOf(kind);
+      if (wanted === kind) swap(open);
+    },
+    isInDepth: () => wanted === "three",
+    expectGame() {
+      if (wanted === "three" || screen.renderer.renderInDepth) swap(chooseCanvas);
     },
     refresh,
     focus: () => screen.focus(),

@@ -16,7 +16,11 @@ export async function downloadZip(project: Project): Promise<void> {
   download(`${stemOf(project)}.zip`, zip(project));
 }
 
-export async function downloadPage({ definition, pictureFiles, project }: Build): Promise<void> {
-  const [{ pageOf }, plugins] = await Promise.all([import("@tagcade/player"), pluginTexts(project.plugins)]);
-  download(`${stemOf(project)}.html`, pageOf(definition, { plugins, pictureFiles }));
+export async function downloadPage({ definition, pictureFiles, project }: Build, isInDepth: boolean): Promise<void> {
+  const options = { plugins: await pluginTexts(project.plugins), pictureFiles };
+  const page =
+    isInDepth && definition.kind === "world"
+      ? (await import("@tagcade/player/depth-page")).depthPageOf(definition, options)
+      : (await import("@tagcade/player")).pageOf(definition, options);
+  download(`${stemOf(project)}.html`, page);
 }

@@ -1,4 +1,5 @@
 import type { Game, InputEvent, Playable, Replay, Scene, Sound, Soundtrack, World } from "@tagcade/core";
+import type { DepthScene } from "@tagcade/model";
 import { InputLog } from "./input-log.js";
 import { Keyframes, snapshotBytes } from "./keyframes.js";
 
@@ -14,6 +15,8 @@ const NO_KEYS: readonly string[] = [];
 export class Timeline implements Playable {
   readonly subject: Game | World;
   readonly game: Game | undefined;
+  /** Only a world has it. */
+  readonly drawInDepth?: () => DepthScene;
   readonly #seed: number;
   readonly #kept: RunInput["kept"];
   readonly #log: InputLog;
@@ -25,6 +28,7 @@ export class Timeline implements Playable {
   constructor(subject: Game | World, { seed, kept, frames, events }: RunInput) {
     this.subject = subject;
     this.game = "press" in subject ? subject : undefined;
+    if ("drawInDepth" in subject) this.drawInDepth = () => subject.drawInDepth();
     this.#seed = seed;
     this.#kept = kept;
     this.#log = new InputLog(events, frames);

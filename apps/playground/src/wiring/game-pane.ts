@@ -26,6 +26,8 @@ export interface GamePane {
   /** Plays a run from its start, on the build that is on show. */
   replay(run: RunInput): void;
   clear(): void;
+  /** Whether a world is being drawn in three dimensions. */
+  isInDepth(): boolean;
   focus(): void;
   /** Gives the game the keys after a click on a control. Someone who goes by keyboard keeps their place. */
   invite(): void;
@@ -75,6 +77,7 @@ export function createGamePane({ onReveal, onFault }: GamePaneListeners): GamePa
   };
 
   function start(build: Build, run: RunInput, goal: number): void {
+    if (build.definition.kind === "game") display.expectGame();
     try {
       player.start(build, run, goal);
     } catch (error) {
@@ -155,6 +158,7 @@ export function createGamePane({ onReveal, onFault }: GamePaneListeners): GamePa
       search.clear();
       byId("play").dataset.kind = "none";
     },
+    isInDepth: display.isInDepth,
     focus: () => display.focus(),
     invite,
   };

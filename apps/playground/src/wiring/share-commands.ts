@@ -32,7 +32,7 @@ export function wireShareCommands(workspace: Workspace): void {
     await workspace.settle();
     const { build } = gamePane.player;
     if (build?.project !== editorPane.project) throw new Refusal("The game has errors. Mend them, and then export it.");
-    await downloadPage(build);
+    await downloadPage(build, gamePane.isInDepth());
   }
 
   function saveReplay(): void {
