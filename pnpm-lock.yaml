@@ -357,12 +357,18 @@ importers:
 
   packages/gltf:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@gltf-transform/core':
         specifier: ^4.5.1
         version: 4.5.1
       '@tagcade/model':
         specifier: workspace:^
         version: link:../model
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
     devDependencies:
       '@tagcade/loader':
         specifier: workspace:^

@@ -1,1 +1,1 @@
-export {};
+export { writeGlb } from "./write-glb.js";
