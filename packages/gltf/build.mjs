@@ -4,6 +4,9 @@ import { readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
+const LIBRARY = "@gltf-transform/core";
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
 rmSync("dist/chunks", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: ["src/index.ts", "src/write/index.ts"],
@@ -14,17 +17,17 @@ const { metafile } = await build({
   format: "esm",
   target: "es2023",
   minifySyntax: true,
-  external: ["@tagcade/model", "node:*"],
+  external: [...Object.keys(dependencies).filter((name) => name !== LIBRARY), "node:*"],
   metafile: true,
   logLevel: "warning",
 });
 const imports = Object.values(metafile.outputs).flatMap((output) => output.imports);
 if (imports.some(({ path }) => path.startsWith("node:"))) throw new Error("the bundle would not run in browsers");
 
-const library = realpathSync("node_modules/@gltf-transform/core");
+const library = realpathSync(join("node_modules", LIBRARY));
 const licences = [library, join(library, "../../property-graph")].flatMap((folder) =>
   readdirSync(folder)
     .filter((file) => /^licen[cs]e/i.test(file))
-    .map((file) => `${folder === library ? "@gltf-transform/core" : basename(folder)}\n\n${readFileSync(join(folder, file), "utf8")}`),
+    .map((file) => `${folder === library ? LIBRARY : basename(folder)}\n\n${readFileSync(join(folder, file), "utf8")}`),
 );
 writeFileSync("dist/LICENSES.txt", licences.join("\n\n"));
