@@ -296,6 +296,9 @@ importers:
         specifier: workspace:^
         version: link:../model
     devDependencies:
+      '@tagcade/core':
+        specifier: workspace:^
+        version: link:../core
       '@tagcade/loader':
         specifier: workspace:^
         version: link:../loader
@@ -360,9 +363,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      '@gltf-transform/core':
-        specifier: ^4.5.1
-        version: 4.5.1
       '@tagcade/model':
         specifier: workspace:^
         version: link:../model
@@ -370,6 +370,12 @@ importers:
         specifier: ^8.0.0
         version: 8.0.0
     devDependencies:
+      '@gltf-transform/core':
+        specifier: ^4.5.1
+        version: 4.5.1
+      '@tagcade/core':
+        specifier: workspace:^
+        version: link:../core
       '@tagcade/loader':
         specifier: workspace:^
         version: link:../loader

@@ -17,7 +17,7 @@ const { metafile } = await build({
   format: "esm",
   target: "es2023",
   minifySyntax: true,
-  external: [...Object.keys(dependencies).filter((name) => name !== LIBRARY), "node:*"],
+  external: [...Object.keys(dependencies), "node:*"],
   metafile: true,
   logLevel: "warning",
 });

@@ -22,7 +22,7 @@ function readTiming(words: Words): { frames: number; step: number } {
   const frames = after(["Frames"], "the number of frames");
   if (!Number.isInteger(frames) || frames < 0) words.fail(`there cannot be ${frames} frames`);
   const step = after(["Frame", "Time"], "the time of a frame");
-  if (step <= 0 && frames > 1) words.fail(`the time of a frame must be more than 0, not ${step}`);
+  if (step <= 0 && frames > 1 && !words.isOver()) words.fail(`the time of a frame must be more than 0, not ${step}`);
   return { frames, step: Math.max(step, 0) };
 }
 
@@ -49,7 +49,7 @@ export function readMotion(words: Words, bones: readonly Bone[], context: ReadCo
     const row = words.row();
     if (row.length !== width) {
       const fault = `frame ${frame} of ${frames} has ${row.length} values for ${width} channels`;
-      if (row.length < width) words.fail(words.peek() ? fault : `the file is cut short: ${fault}`);
+      if (row.length < width) words.fail(words.isOver() ? `the file is cut short: ${fault}` : fault);
       spare ??= fault;
     }
     const what = `a number of frame ${frame}`;

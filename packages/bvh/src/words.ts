@@ -6,6 +6,8 @@ declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array)
 export interface Words {
   /** The next word in upper case, which is not taken. It is empty at the end of the file. */
   peek(): string;
+  /** Whether only blanks are left. It takes none, so a fault is still at the present line. */
+  isOver(): boolean;
   /** Takes the next word, which must be one of these in any case, and gives that one. */
   expect<Word extends string>(...wanted: Word[]): Word;
   number(what: string): number;
@@ -70,6 +72,7 @@ export function createWords(context: ReadContext): Words {
       take(space);
       return parse(take(word), what);
     },
+    isOver: () => at + look(space).length === text.length,
     name: () => take(name).trim(),
     row() {
       take(space);

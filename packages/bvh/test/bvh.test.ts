@@ -46,7 +46,7 @@ function generate(seed: number): string {
 
 test.each([1, 2, 3, 4, 5, 6])("joints and tips are where three.js puts them, in file %i", async (seed) => {
   const text = generate(seed);
-  const { definition } = await loadWorld("<world><puppet>a.bvh</puppet></world>", {
+  const { definition } = await loadWorld("<world><joint><puppet>a.bvh</puppet></joint></world>", {
     read: async () => new TextEncoder().encode(text),
     plugins: [bvh],
   });

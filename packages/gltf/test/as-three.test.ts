@@ -15,7 +15,7 @@ describe.each([1, 2, 3, 4, 5, 6])("figure %i", (seed) => {
 
   test("has its joints where three.js puts them, at rest and in each frame", async () => {
     const options = { read: async () => bytes, plugins: [gltf] };
-    const { definition, warnings } = await loadWorld("<world><puppet>a.glb</puppet></world>", options);
+    const { definition, warnings } = await loadWorld("<world><joint><puppet>a.glb</puppet></joint></world>", options);
     const world = createWorld(definition);
     const { scene, animations } = await inThree();
     const names = definition.parts.flatMap(({ kind, name }) => (kind === "joint" ? name : []));
