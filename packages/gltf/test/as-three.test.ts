@@ -18,7 +18,7 @@ describe.each([1, 2, 3, 4, 5, 6])("figure %i", (seed) => {
     const { definition, warnings } = await loadWorld("<world><joint><puppet>a.glb</puppet></joint></world>", options);
     const world = createWorld(definition);
     const { scene, animations } = await inThree();
-    const names = definition.parts.flatMap(({ kind, name }) => (kind === "joint" ? name : []));
+    const names = definition.parts.flatMap(({ kind, name }) => (kind === "joint" && name) || []);
     const expectSame = () =>
       expect(world.joints.map(({ position }) => position)).toEqual(
         names.map((name) => near(scene.getObjectByName(name).getWorldPosition(new Vector3()))),
