@@ -56,7 +56,7 @@ describe("messages", () => {
   test.each([
     [{ to: "leg", type: "turn", by: 1 }, /there is limb, limb.top, limb.top.end/],
     [{ to: "limb.top", type: "spin" }, /it takes turn, pose, reach/],
-    [{ to: "limb", type: "turn", by: 1 }, /a puppet takes none/],
+    [{ to: "limb", type: "turn", by: 1 }, /it takes play, stop/],
     [{ to: "limb.top", type: "turn", by: "far" }, /"by" of a turn message must be a number/],
     [{ to: "limb.top", type: "reach", target: [1, 1], frames: 0.5 }, /"frames"/],
   ])("%o is refused, and changes nothing", async (message, reason) => {

@@ -1,5 +1,6 @@
 import { type Command, commandNamed, type Place, readPart, WORDS, type Word, type WordPart } from "@tagcade/model";
 import { isJoined } from "../definition/uses.js";
+import { clipEnd } from "./clip-shape.js";
 import { type Surroundings, selectorIn, valuesIn } from "./expression-shape.js";
 import { logicShapes } from "./logic-shape.js";
 import {
@@ -90,5 +91,7 @@ function tellShape(object: Shape, amount: Shape): Shape {
     pose: record({ ...told, angles: amount, frames: amount }),
     reach: record({ ...told, target: record({ x: amount, y: amount }), frames: amount }),
     perform: record({ ...told, action: text }),
+    play: record({ ...told, clip: text, frames: amount, speed: amount, end: optional(clipEnd) }),
+    stop: record({ ...told, clip: text, frames: amount }),
   });
 }

@@ -1,5 +1,8 @@
-import type { Actor, Behaving, Joint, PictureDefinition, Rig } from "@tagcade/model";
+import type { Actor, Joint, Part, PictureDefinition, Rig, Step } from "@tagcade/model";
+import { clipNamed } from "../pose/skeleton.js";
 import { MOST_TOLD } from "../rig/joint-messages.js";
+import { checkOwners, checkRising, clipEnd, clipsShape, isJointOf, quaternion } from "./clip-shape.js";
+import { modelsShape } from "./models-shape.js";
 import {
   base64,
   checkPart,
@@ -33,17 +36,32 @@ export const picturesShape = listOf(
   ),
 );
 
-function actorShape({ parts }: Rig, actor: Fields | undefined): Shape {
+function actorShape(rig: Rig, actor: Fields | undefined): Shape {
+  const { parts } = rig;
   const action = indexInto(actor?.actions, "its actions");
   const joint: Shape = (index) =>
     demand(Number.isInteger(index) && parts[Number(index)]?.kind === "joint", "is not the index of a joint");
   const frames = whole(0, Number.MAX_VALUE);
   const aimed = record({ joint, target: told, frames });
+  const ofClip = { puppet: indexInto(parts, "the parts"), clip: text };
+  const clipOf = ({ puppet, clip }: Extract<Step, { clip: string }>): number => {
+    const found = clipNamed(rig, puppet, clip);
+    demand(found !== undefined, "names a clip that its puppet does not have");
+    return found;
+  };
+  const keys = listOf(record({ at: within(0, MOST_TOLD), target: told }), 1);
   const step = variants("type", {
     turn: record({ joint, by: told }),
     pose: record({ joint, angles: told, frames }),
     reach: aimed,
     learn: aimed,
+    play: record({ ...ofClip, fade: frames, speed: within(0, Number.MAX_VALUE), end: optional(clipEnd) }, clipOf),
+    stop: record({ ...ofClip, fade: frames }, clipOf),
+    "learn-path": record<Extract<Step, { type: "learn-path" }>>({ ...ofClip, joint, keys }, (learn) => {
+      demand(rig.clips?.[clipOf(learn)].isLearnt === true, "names a clip that is not one to learn");
+      demand(isJointOf(rig, learn.puppet, learn.joint), "has a joint that is not in its puppet");
+      checkRising(learn.keys.map(({ at }) => at));
+    }),
     wait: record({ frames }),
     perform: record({ action }),
   });
@@ -82,23 +100,32 @@ export function rigShape(pictures: unknown): Shape {
       "has a min above its max",
     ),
   );
-  return record<Rig>({ gibs }, (rig) => {
+  return record<Rig>({ gibs, clips: optional(clipsShape) }, (rig) => {
     const node = { parent: whole(-1), name: optional(text), number: optional(whole(1)), source };
-    const placed = { ...node, position: vector3, orientation: vector3 };
+    const placed = { ...node, position: vector3, orientation: vector3, size: optional(vector3) };
+    const gib = optional(indexInto(rig.gibs, "the gibs"));
     const part = variants("kind", {
       world: record(placed),
-      puppet: record(placed),
-      joint: record({ ...placed, limits: optional(limits), gib: optional(indexInto(rig.gibs, "the gibs")) }),
-      behaviour: record<Behaving>({ ...node, type: text, plugin: optional(text) }, ({ type, value }) => {
-        if (type === "actor") checkPart(actorShape(rig, value as Fields | undefined), value, "value");
-      }),
+      puppet: record({ ...placed, clips: optional(listOf(indexInto(rig.clips, "the clips"))) }),
+      joint: record<Joint>({ ...placed, limits: optional(limits), rotation: optional(quaternion), gib }, (joint) =>
+        demand(!joint.limits || !joint.rotation, "has both limits and a rotation"),
+      ),
+      behaviour: record({ ...node, type: text, plugin: optional(text) }),
     });
     checkPart(listOf(part, 1), rig.parts, "parts");
     checkTree(rig);
+    checkOwners(rig);
+    // An actor's steps name other parts, which must be sound first.
+    const acting = record<Part>({}, (each) => {
+      if (each.kind === "behaviour" && each.type === "actor")
+        checkPart(actorShape(rig, each.value as Fields | undefined), each.value, "value");
+    });
+    checkPart(listOf(acting), rig.parts, "parts");
   });
 }
 
 export function checkWorld(world: Fields): void {
   const floor = record({ part: indexInto(world.parts, "the parts"), p1: vector3, p2: vector3, color: optional(color) });
   record({ name: optional(text), pictures: picturesShape, floors: listOf(floor) }, rigShape(world.pictures))(world);
+  checkPart(optional(modelsShape(world)), world.models, "models");
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic, InputEvent, Message, Side, Source } from "@tagcade/model";
 
-/** A message, and the path of the joint or actor that it is for. */
+/** A message, and the path of the joint, actor or puppet that it is for. */
 export type Addressed = Message & { readonly to: string };
 
 /** Something that happened in a world, and the frame in which it did. */

@@ -34,6 +34,14 @@ export function turn(axes: Float64Array, at: number, axis: number, degrees: numb
   }
 }
 
+/** Stretches the frame along its own axes. */
+export function stretch(axes: Float64Array, at: number, size: ArrayLike<number>, from = 0): void {
+  for (let number = 0; number < ORIGIN; number++) axes[at + number] *= size[from + Math.floor(number / 3)];
+}
+
+/** The most that a size makes anything longer. */
+export const stretchOf = ([x, y, z]: Vector3): number => Math.max(Math.abs(x), Math.abs(y), Math.abs(z));
+
 /** One coordinate of a point of the frame, as its parent sees it. */
 export function coordinate(axes: Float64Array, at: number, point: Vector3, part: number): number {
   return (
@@ -70,4 +78,14 @@ export function rotationOf(axes: Float64Array): Quaternion {
   const row = rows[largest];
   const size = (row[3] < 0 ? -2 : 2) * Math.sqrt(row[largest]);
   return [row[0] / size + 0, row[1] / size + 0, row[2] / size + 0, row[3] / size + 0];
+}
+
+/** The same for a frame that may be stretched or slanted: its axes are made of length 1 and, if it is mirrored, x is reversed. */
+export function rotationOfStretched(axes: Float64Array): Quaternion {
+  const [xx, xy, xz, yx, yy, yz, zx, zy, zz] = axes;
+  const volume = xx * (yy * zz - yz * zy) + xy * (yz * zx - yx * zz) + xz * (yx * zy - yy * zx);
+  const lengths = [lengthOf([xx, xy, xz]) * (volume < 0 ? -1 : 1), lengthOf([yx, yy, yz]), lengthOf([zx, zy, zz])];
+  const [x, y, z, w] = rotationOf(axes.slice(0, ORIGIN).map((value, at) => value / lengths[Math.floor(at / 3)] || 0));
+  const length = Math.sqrt(x * x + y * y + z * z + w * w);
+  return [x / length, y / length, z / length, w / length];
 }

@@ -73,7 +73,7 @@ export function drawRig(pose: Pose, style: RigStyle, items: SceneItem[]): void {
     const thickness = gib.thickness === undefined ? style.thickness : gib.thickness * projection.scale;
     const x1 = projection.x(axes, part, ZERO);
     const y1 = projection.y(axes, part, ZERO);
-    for (const output of gib.outputs) {
+    for (const output of pose.skeleton.followers ? pose.outputsOf(part) : gib.outputs) {
       const x2 = projection.x(axes, part, output);
       items.push({ kind: "line", name, x1, y1, x2, y2: projection.y(axes, part, output), thickness, color: gib.color });
     }

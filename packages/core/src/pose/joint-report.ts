@@ -1,7 +1,6 @@
 import type { Quaternion, Vector3 } from "@tagcade/model";
-import { AXES, ORIGIN, outward, rotationOf, vectorOf, ZERO } from "./axes.js";
+import { AXES, ORIGIN, outward, vectorOf, ZERO } from "./axes.js";
 import type { Pose } from "./pose.js";
-import { tipOf } from "./skeleton.js";
 
 /** A copy of one joint's live values. */
 export interface JointReport {
@@ -44,9 +43,9 @@ export function reportJoints(pose: Pose, placing?: Placing): JointReport[] {
       return {
         path: (placing?.prefix ?? "") + skeleton.paths.of(part),
         position: placeOf(ZERO),
-        tip: placeOf(tipOf(skeleton, part)),
+        tip: placeOf(pose.tipOf(part)),
         orientation: pose.orientation(part),
-        rotation: rotationOf(placing ? turnedBy(placing.root, own) : own),
+        rotation: pose.rotationIn(placing ? turnedBy(placing.root, own) : own),
       };
     });
 }

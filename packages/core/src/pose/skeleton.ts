@@ -1,11 +1,18 @@
-import { type Gib, indexPaths, type Joint, type Paths, type Rig, type Vector3 } from "@tagcade/model";
-import { lengthOf, ZERO } from "./axes.js";
+import { type Clip, type Gib, indexPaths, type Joint, type Paths, type Rig, type Vector3 } from "@tagcade/model";
+import { ZERO } from "./axes.js";
+import { reachesOf, travelsOf } from "./reaches.js";
 
 /** No angle passes this, so that a joint with no limits stays finite. */
 const WIDEST = 1e9;
 
+// What a part may have, as bits.
+export const IMPORTED = 1;
+export const SIZED = 2;
+export const LIMITED = 4;
+
 /** What follows from a rig alone. Every pose of it shares one. */
 export interface Skeleton extends Rig {
+  readonly clips: readonly Clip[];
   readonly paths: Paths;
   /** The parts that are joints. */
   readonly joints: readonly number[];
@@ -15,6 +22,13 @@ export interface Skeleton extends Rig {
   readonly parents: Int32Array;
   readonly offsets: Float64Array;
   readonly orientations: Float64Array;
+  /** For each part, its bits. */
+  readonly traits: Uint8Array;
+  /** For each part, four of its starting rotation, and three of its size. Each is empty if no part has one. */
+  readonly rotations: Float64Array;
+  readonly sizes: Float64Array;
+  /** The children of each joint that has one which a clip can move. Absent if there is no such joint. */
+  readonly followers: ReadonlyMap<number, readonly number[]> | undefined;
   /** For each joint, the index of its gib, or -1. */
   readonly gibOfJoint: Int32Array;
   /** Three for each joint. */
@@ -37,16 +51,53 @@ export function gibOf({ parts, gibs }: Rig, index: number): Gib | undefined {
   return part.kind === "joint" && part.gib !== undefined ? gibs[part.gib] : undefined;
 }
 
-/** In the part's own frame. */
-export const tipOf = (rig: Rig, part: number): Vector3 => gibOf(rig, part)?.outputs[0] ?? ZERO;
+/** A joint and those above it in its innermost puppet, from the top down. */
+export function chainOf({ parts }: Rig, joint: number): number[] {
+  const chain: number[] = [];
+  for (let at = joint; parts[at]?.kind === "joint"; at = parts[at].parent) chain.push(at);
+  return chain.reverse();
+}
+
+/** A part's clips, as indexes into the rig's. */
+export function clipsOf({ parts }: Rig, index: number): readonly number[] {
+  const part = parts[index];
+  return (part.kind === "puppet" && part.clips) || [];
+}
+
+export const clipNamed = (rig: Rig, puppet: number, name: unknown): number | undefined =>
+  clipsOf(rig, puppet).find((clip) => rig.clips?.[clip].name === name);
 
 export function offsetOf({ parts }: Rig, index: number): Vector3 {
   const part = parts[index];
   return part.kind === "behaviour" ? ZERO : part.position;
 }
 
+function followersOf({ parts }: Rig, moved: Iterable<number>): Map<number, number[]> {
+  const followers = new Map(Array.from(moved, (joint): [number, number[]] => [parts[joint].parent, []]));
+  parts.forEach(({ kind, parent }, index) => {
+    if (kind === "joint") followers.get(parent)?.push(index);
+  });
+  return followers;
+}
+
+function traitsOf({ parts }: Rig): Pick<Skeleton, "traits" | "rotations" | "sizes"> {
+  const traits = Uint8Array.from(parts, (part) => {
+    const { rotation, size, limits } = part as Partial<Joint>;
+    if (part.kind === "joint") return (rotation ? IMPORTED : 0) | (size ? SIZED : 0) | (limits ? LIMITED : 0);
+    return part.kind !== "behaviour" && size ? SIZED : 0;
+  });
+  const gather = (trait: number, field: "rotation" | "size", width: number): Float64Array => {
+    const values = new Float64Array(traits.some((bits) => bits & trait) ? parts.length * width : 0);
+    parts.forEach((part, index) => {
+      if (traits[index] & trait) values.set((part as Joint)[field] ?? [], index * width);
+    });
+    return values;
+  };
+  return { traits, rotations: gather(IMPORTED, "rotation", 4), sizes: gather(SIZED, "size", 3) };
+}
+
 function measure(rig: Rig): Skeleton {
-  const { parts, gibs } = rig;
+  const { parts, gibs, clips = [] } = rig;
   const joints = parts.flatMap(({ kind }, index) => (kind === "joint" ? [index] : []));
   const jointOf = new Int32Array(parts.length).fill(-1);
   const min = new Float64Array(joints.length * 3).fill(-WIDEST);
@@ -58,22 +109,19 @@ function measure(rig: Rig): Skeleton {
     min.set(part.limits.min, joint * 3);
     max.set(part.limits.max, joint * 3);
   });
-  const reaches = new Float64Array(parts.length);
-  for (let index = parts.length - 1; index >= 0; index--) {
-    const { outputs = [], thickness = 1 } = gibOf(rig, index) ?? {};
-    for (const output of outputs) reaches[index] = Math.max(reaches[index], lengthOf(output) + thickness / 2);
-    const { parent } = parts[index];
-    if (parent >= 0) reaches[parent] = Math.max(reaches[parent], lengthOf(offsetOf(rig, index)) + reaches[index]);
-  }
+  const travels = travelsOf(rig);
   return {
     parts,
     gibs,
+    clips,
     paths: indexPaths(parts),
     joints,
     jointOf,
     min,
     max,
-    reaches,
+    reaches: reachesOf(rig, travels),
+    ...traitsOf(rig),
+    followers: travels.size > 0 ? followersOf(rig, travels.keys()) : undefined,
     parents: Int32Array.from(parts, ({ parent }) => parent),
     offsets: Float64Array.from(parts.flatMap((_, index) => offsetOf(rig, index))),
     orientations: Float64Array.from(parts.flatMap((part) => (part.kind === "behaviour" ? ZERO : part.orientation))),

@@ -27,12 +27,12 @@ export function reach(pose: Pose, joint: number, target: Vector3, frames: number
   poseChain(pose, chain.parts, angles, frames);
 }
 
-function guess(chain: Chain, hinges: readonly number[]): void {
+export function guess(chain: Chain, hinges: readonly number[]): void {
   for (let pass = 0; pass < 6; pass++) swing(chain, hinges, "link");
 }
 
 /** Least squares spreads a turn over the whole chain and ends fast; a swing gets on where it stalls. */
-function improve(chain: Chain, hinges: readonly number[]): number {
+export function improve(chain: Chain, hinges: readonly number[]): number {
   let distance = descend(chain, hinges);
   for (let round = 0; round < MOST_ROUNDS && distance > SETTLED; round++) {
     const before = { angles: chain.angles.slice(), distance };
@@ -46,7 +46,7 @@ function improve(chain: Chain, hinges: readonly number[]): number {
 }
 
 /** Damped least squares (Levenberg and Marquardt), leaving out each hinge that presses on a limit. */
-function descend(chain: Chain, hinges: readonly number[]): number {
+export function descend(chain: Chain, hinges: readonly number[]): number {
   const { angles, target, tip } = chain;
   const before = angles.slice();
   let distance = chain.measure();
@@ -70,20 +70,23 @@ function descend(chain: Chain, hinges: readonly number[]): number {
   return distance;
 }
 
-const dot = (a: Vector3, b: Vector3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+export const dot = (a: Vector3, b: Vector3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
-const cross = (a: Vector3, b: Vector3): Vector3 => [
+export const cross = (a: Vector3, b: Vector3): Vector3 => [
   a[1] * b[2] - a[2] * b[1],
   a[2] * b[0] - a[0] * b[2],
   a[0] * b[1] - a[1] * b[0],
 ];
 
 /** How the tip moves for a radian of one hinge: its column of the Jacobian. */
-function pullOf({ hingeAxes, pivots, tip, angles, min, max }: Chain, hinge: number, error: Vector3): Vector3 {
+function pullOf(chain: Chain, hinge: number, error: Vector3): Vector3 {
+  const { hingeAxes, pivots, tip, angles, min, max } = chain;
   const axis = hinge * 3;
   const pivot = hinge - (hinge % 3);
   const arm: Vector3 = [tip[0] - pivots[pivot], tip[1] - pivots[pivot + 1], tip[2] - pivots[pivot + 2]];
-  const pull = cross([hingeAxes[axis], hingeAxes[axis + 1], hingeAxes[axis + 2]], arm);
+  const pull = chain.sizes
+    ? chain.slopeOf(hinge)
+    : cross([hingeAxes[axis], hingeAxes[axis + 1], hingeAxes[axis + 2]], arm);
   const pressing = dot(pull, error) > 0 ? angles[hinge] >= max[hinge] : angles[hinge] <= min[hinge];
   return pressing ? [0, 0, 0] : pull;
 }

@@ -31,7 +31,7 @@ export function searchPose(chain: Chain, method: Method): number[] {
       if (!isFirst && best.distance <= enough) break;
       chain.angles.set(tried === 0 ? best.angles : start);
       if (tried === 1 && method.guess) method.guess(chain, hinges);
-      else if (tried > 0) scatter(chain, hinges, Math.min(1, tried / 8), method);
+      else if (tried > 0) scatter(chain, hinges, Math.min(1, tried / 8), method.random);
       const distance = method.improve(chain, hinges);
       // A far pose must be clearly better, or a limb that follows a target would leap between equal ones.
       if (distance < best.distance - (isFirst ? 0 : method.nearEnough / 4))
@@ -42,12 +42,12 @@ export function searchPose(chain: Chain, method: Method): number[] {
 }
 
 /** Sends each hinge a share of the way to a random angle. */
-function scatter(chain: Chain, hinges: readonly number[], share: number, method: Method): void {
+export function scatter(chain: Chain, hinges: readonly number[], share: number, random: () => number): void {
   for (const hinge of hinges) {
     const angle = chain.angles[hinge];
     const low = Math.max(chain.min[hinge], Math.min(angle - 180, chain.max[hinge] - 360));
     const high = Math.min(chain.max[hinge], low + 360);
-    chain.setAngle(hinge, angle + (low + (high - low) * method.random() - angle) * share);
+    chain.setAngle(hinge, angle + (low + (high - low) * random() - angle) * share);
   }
 }
 

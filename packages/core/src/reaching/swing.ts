@@ -13,12 +13,13 @@ function rotate(point: number[], axis: number, degrees: number): void {
  * or the end of the hinge's own link, which pulls the chain straight.
  */
 export function swing(chain: Chain, hinges: readonly number[], aimed: "tip" | "link"): void {
-  const { angles, links, min, max } = chain;
+  const { angles, links, sizes, min, max } = chain;
   // For each hinge, the point in the frame that the hinge turns.
   const carried: number[][] = [];
   let point = [0, 0, 0];
   for (let hinge = angles.length - 3; hinge >= 0; hinge -= 3) {
     point = links[hinge / 3 + 1].map((link, part) => link + (aimed === "tip" ? point[part] : 0));
+    if (sizes) for (let part = 0; part < 3; part++) point[part] *= sizes[hinge / 3][part];
     for (let axis = 0; axis < 3; axis++) {
       carried[hinge + axis] = [...point];
       rotate(point, axis, angles[hinge + axis]);
@@ -40,5 +41,6 @@ export function swing(chain: Chain, hinges: readonly number[], aimed: "tip" | "l
       }
       rotate(target, axis, -angles[hinge]);
     }
+    if (sizes) for (let part = 0; part < 3; part++) target[part] /= sizes[joint][part] || 1;
   }
 }

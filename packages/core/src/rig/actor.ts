@@ -1,7 +1,10 @@
 import type { Actor, Conduct, Step, WorldAccess } from "@tagcade/model";
+import type { Mixer } from "../clips/mixer.js";
 import type { Pose } from "../pose/pose.js";
 import { Chain, poseChain } from "../reaching/chain.js";
 import { learnPose } from "../reaching/learn.js";
+import { learnPath } from "../reaching/learn-path.js";
+import { clipIn } from "./clip-messages.js";
 import { MOST_TOLD, tellJoint } from "./joint-messages.js";
 
 /** Actions that perform others can multiply. One frame runs no more steps than this. */
@@ -17,7 +20,12 @@ interface ActorState {
 }
 
 /** The built-in behaviour. Beyond what a plug-in's gets, it has the pose, to copy for its trials. */
-export function startActor({ actions, repeat }: Actor, world: WorldAccess, pose: Pose): Conduct<ActorState> {
+export function startActor(
+  { actions, repeat }: Actor,
+  world: WorldAccess,
+  pose: Pose,
+  mixer: Mixer | undefined,
+): Conduct<ActorState> {
   /** Runs a step, and gives the frames that it fills. */
   function run(state: ActorState, step: Step, place: string): number {
     if (step.type === "perform") state.running.push({ action: step.action, next: 0 });
@@ -25,6 +33,17 @@ export function startActor({ actions, repeat }: Actor, world: WorldAccess, pose:
       const chain = new Chain(pose, step.joint, step.target);
       state.learnt[place] ??= learnPose(chain, world.random);
       poseChain(pose, chain.parts, state.learnt[place], step.frames);
+    } else if (step.type === "learn-path") {
+      const { puppet, joint, keys } = step;
+      const targets = keys.map(({ target }) => target);
+      state.learnt[place] ??= learnPath(new Chain(pose, joint, targets[0]), targets, world.random);
+      const clip = clipIn(pose.skeleton, puppet, step);
+      mixer?.teach({ puppet, clip, joint, times: keys.map(({ at }) => at), angles: state.learnt[place] });
+    } else if (step.type === "play" || step.type === "stop") {
+      const clip = clipIn(pose.skeleton, step.puppet, step);
+      const frames = Math.min(step.fade, MOST_TOLD);
+      if (step.type === "stop") mixer?.stop(step.puppet, clip, frames);
+      else mixer?.play(step.puppet, clip, { frames, speed: Math.min(step.speed, MOST_TOLD) + 0, end: step.end });
     } else if (step.type !== "wait") {
       // A file may ask for more frames than a message can hold, which is already half a year's.
       tellJoint(pose, step.joint, "frames" in step && step.frames > MOST_TOLD ? { ...step, frames: MOST_TOLD } : step);

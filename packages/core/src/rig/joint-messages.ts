@@ -7,7 +7,7 @@ export const JOINT_MESSAGES: readonly string[] = ["turn", "pose", "reach"];
 /** Further than this, squares of distances would lose the precision that reaching needs. */
 export const MOST_TOLD = 1e9;
 
-type Data = Readonly<Record<string, unknown>>;
+export type Data = Readonly<Record<string, unknown>>;
 
 /** Carries out a `turn`, `pose` or `reach`. Data of the wrong form is a `RangeError`, and changes nothing. */
 export function tellJoint(pose: Pose, joint: number, message: Message): void {
@@ -19,9 +19,9 @@ export function tellJoint(pose: Pose, joint: number, message: Message): void {
   else reach(pose, joint, vectorIn(data, "target", "a list of two or three numbers"), framesIn(data));
 }
 
-const isBounded = (value: unknown): value is number => typeof value === "number" && Math.abs(value) <= MOST_TOLD;
+export const isBounded = (value: unknown): value is number => typeof value === "number" && Math.abs(value) <= MOST_TOLD;
 
-function refuse(data: Data, field: string, wanted: string): never {
+export function refuse(data: Data, field: string, wanted: string): never {
   const value = data[field];
   const given =
     value === undefined ? "it has none" : `it is ${typeof value === "number" ? value : JSON.stringify(value)}`;
@@ -39,7 +39,7 @@ function anglesIn(data: Data, field: string): Vector3 {
   return isBounded(value) ? [0, 0, value] : vectorIn(data, field, "a number, or a list of two or three");
 }
 
-function framesIn(data: Data): number {
+export function framesIn(data: Data): number {
   const { frames = 0 } = data;
   return isBounded(frames) && Number.isInteger(frames) && frames >= 0
     ? frames + 0

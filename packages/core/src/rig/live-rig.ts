@@ -11,13 +11,14 @@ import type {
   Vector3,
   WorldAccess,
 } from "@tagcade/model";
+import type { Mixer } from "../clips/mixer.js";
 import { PlayError } from "../errors/errors.js";
 import { blame, handlersOf, missingPlugin, reasonOf } from "../errors/plugin-handlers.js";
-import { outward, rotationOf, ZERO } from "../pose/axes.js";
+import { outward, ZERO } from "../pose/axes.js";
 import type { Pose } from "../pose/pose.js";
-import { tipOf } from "../pose/skeleton.js";
 import type { State } from "../state/state.js";
 import { startActor } from "./actor.js";
+import { CLIP_MESSAGES, tellPuppet } from "./clip-messages.js";
 import { JOINT_MESSAGES, tellJoint } from "./joint-messages.js";
 
 /** What a rig needs of the world or game that it lives in. */
@@ -38,15 +39,17 @@ interface RunningBehaviour {
   readonly start: string;
 }
 
-/** A pose, and the actors and other behaviours that move it. */
+/** A pose, and the clips, actors and other behaviours that move it. */
 export class LiveRig {
   readonly pose: Pose;
+  readonly #mixer: Mixer | undefined;
   readonly #host: RigHost;
   /** By part, in file order. */
   readonly #running = new Map<number, RunningBehaviour>();
 
-  constructor(pose: Pose, host: RigHost) {
+  constructor(pose: Pose, mixer: Mixer | undefined, host: RigHost) {
     this.pose = pose;
+    this.#mixer = mixer;
     this.#host = host;
     pose.reset();
     const handlers = handlersOf<Behaviour>(
@@ -54,7 +57,7 @@ export class LiveRig {
       ({ behaviours }) => behaviours,
       (type) => type === "actor",
     );
-    const actor: Behaviour<Actor> = { type: "actor", start: (value, world) => startActor(value, world, pose) };
+    const actor: Behaviour<Actor> = { type: "actor", start: (value, world) => startActor(value, world, pose, mixer) };
     pose.skeleton.parts.forEach((part, index) => {
       if (part.kind !== "behaviour") return;
       const behaviour: Behaviour | undefined = part.type === "actor" ? actor : handlers.get(part.type)?.handler;
@@ -66,14 +69,22 @@ export class LiveRig {
 
   /** Everything as at the start. What was learnt is forgotten. */
   reset(): void {
+    this.#mixer?.reset();
     this.pose.reset();
     for (const { slot, start } of this.#running.values()) this.#host.state.documents[slot] = JSON.parse(start);
   }
 
   /** Starts each behaviour afresh, since what its `start` did may depend on the seed. */
   startAgain(): void {
+    this.#mixer?.reset();
     this.pose.reset();
     for (const [index, { behaviour, part }] of this.#running) this.#start(behaviour, part, index);
+  }
+
+  /** Catches up with a state that was replaced. */
+  refresh(): void {
+    this.#mixer?.refresh();
+    this.pose.refresh();
   }
 
   step(): void {
@@ -85,6 +96,7 @@ export class LiveRig {
       }
     }
     this.pose.advance();
+    this.#mixer?.advance();
   }
 
   /** Hands a message to a part. One that it does not take is a `RangeError`. */
@@ -92,13 +104,15 @@ export class LiveRig {
     const { skeleton } = this.pose;
     const isJoint = skeleton.jointOf[to] >= 0;
     const running = isJoint ? undefined : this.#running.get(to);
-    const takes = isJoint ? JOINT_MESSAGES : (running?.conduct.takes ?? []);
+    const isPuppet = !isJoint && skeleton.parts[to].kind === "puppet";
+    const takes = isJoint ? JOINT_MESSAGES : isPuppet ? CLIP_MESSAGES : (running?.conduct.takes ?? []);
     if (!takes.includes(message.type)) {
       const known = takes.length > 0 ? `it takes ${takes.join(", ")}` : `a ${skeleton.parts[to].kind} takes none`;
       throw new RangeError(`"${skeleton.paths.of(to)}" takes no "${message.type}" message; ${known}`);
     }
     if (!running) {
-      tellJoint(this.pose, to, message);
+      if (isPuppet) tellPuppet(skeleton, this.#mixer, to, message);
+      else tellJoint(this.pose, to, message);
       return;
     }
     try {
@@ -158,7 +172,7 @@ class Handle implements PartHandle {
 
   get tip(): Vector3 {
     const { pose } = this.#rig;
-    return outward(pose.axesOf(this.#part), 0, tipOf(pose.skeleton, this.#part));
+    return outward(pose.axesOf(this.#part), 0, pose.tipOf(this.#part));
   }
 
   get orientation(): Vector3 {
@@ -166,7 +180,8 @@ class Handle implements PartHandle {
   }
 
   get rotation(): Quaternion {
-    return rotationOf(this.#rig.pose.axesOf(this.#part));
+    const { pose } = this.#rig;
+    return pose.rotationIn(pose.axesOf(this.#part));
   }
 
   send(message: Message): void {

@@ -1,4 +1,7 @@
 import type { Plugin } from "@tagcade/model";
+import { Mixer } from "../clips/mixer.js";
+import { lessonSection, playingSection, type StoredSpan } from "../clips/sections.js";
+import { spansOf } from "../clips/troupe.js";
 import { JOINT, JOINT_FIELDS, Pose } from "../pose/pose.js";
 import type { Skeleton } from "../pose/skeleton.js";
 import type { State } from "../state/state.js";
@@ -11,12 +14,17 @@ interface Tenant {
   readonly prefix: string;
 }
 
-/** A joint with no name is stored under its index among its rig's parts. */
+/** A part with no name is stored under its index among its rig's parts. */
 const storedName = ({ skeleton, prefix }: Tenant, part: number): string =>
   prefix + (skeleton.parts[part].name === undefined ? `#${part}` : skeleton.paths.of(part));
 
 /** Asks a state for room for some rigs. Gives what starts them, once it is sealed. */
-export function reserveRigs(state: State, plugins: readonly Plugin[], tenants: readonly Tenant[]): () => LiveRig[] {
+export function reserveRigs(
+  state: State,
+  plugins: readonly Plugin[],
+  tenants: readonly Tenant[],
+  framerate: number,
+): () => LiveRig[] {
   const keep = state.addDocuments("behaviours");
   const firsts = tenants.map(({ skeleton }) => state.reserve(skeleton.joints.length * JOINT));
   // The names are worked out only when a snapshot is stored or read.
@@ -27,6 +35,19 @@ export function reserveRigs(state: State, plugins: readonly Plugin[], tenants: r
         visit({ owner, at: firsts[0] + owner * JOINT, fields: JOINT_FIELDS });
     }),
   );
+  const spans = tenants.map((tenant) =>
+    spansOf(tenant.skeleton).map(
+      (span): StoredSpan => ({
+        ...span,
+        skeleton: tenant.skeleton,
+        playingAt: state.lists.push([]) - 1,
+        lessonsAt: state.lists.push([]) - 1,
+        nameOf: (part) => storedName(tenant, part),
+      }),
+    ),
+  );
+  const allSpans = spans.flat();
+  if (allSpans.length > 0) state.sections.push(playingSection(allSpans, framerate), lessonSection(allSpans));
   return () =>
     tenants.map((tenant, index) => {
       const { skeleton } = tenant;
@@ -34,7 +55,14 @@ export function reserveRigs(state: State, plugins: readonly Plugin[], tenants: r
         skeleton,
         state.slots.subarray(firsts[index], firsts[index] + skeleton.joints.length * JOINT),
       );
-      return new LiveRig(pose, { state, plugins, keep: (part, start) => keep(storedName(tenant, part), start) });
+      const own = spans[index].map(({ first, end, playingAt, lessonsAt }) => ({
+        first,
+        end,
+        playing: state.lists[playingAt],
+        lessons: state.lists[lessonsAt],
+      }));
+      const mixer = own.length > 0 ? new Mixer(pose, own, framerate) : undefined;
+      return new LiveRig(pose, mixer, { state, plugins, keep: (part, start) => keep(storedName(tenant, part), start) });
     });
 }
 

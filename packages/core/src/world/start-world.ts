@@ -14,6 +14,8 @@ import { openReplay } from "../storage/replay.js";
 import { createView } from "./view.js";
 import type { World, WorldOptions } from "./world.js";
 
+const FRAMERATE = 60;
+
 /** Starts a world from a definition whose shape is known to be sound. */
 export function startWorld(definition: WorldDefinition, options: WorldOptions, migration?: Migration): World {
   const replay = options.replay === undefined ? undefined : openReplay(options.replay, definition, migration);
@@ -21,7 +23,7 @@ export function startWorld(definition: WorldDefinition, options: WorldOptions, m
   const { paths } = skeleton;
   const state = new State(0);
   const events = new Events(state);
-  const startRigs = reserveRigs(state, checkPlugins(options.plugins), [{ skeleton, prefix: "" }]);
+  const startRigs = reserveRigs(state, checkPlugins(options.plugins), [{ skeleton, prefix: "" }], FRAMERATE);
   state.seal();
   state.startHeader(checkSeed(replay?.seed ?? options.seed ?? 1));
   const seeded = state.header.slice();
@@ -32,9 +34,15 @@ export function startWorld(definition: WorldDefinition, options: WorldOptions, m
   let allPaths: readonly string[] | undefined;
   let view: (() => Scene) | undefined;
 
+  /** A puppet with no name, and none above it, has the empty path. */
+  function find(path: string): number[] {
+    if (path !== "") return paths.find(path);
+    return definition.parts.flatMap(({ kind }, part) => (kind === "puppet" && paths.of(part) === "" ? part : []));
+  }
+
   function send(message: Addressed): void {
     const known = addresses.get(message.to);
-    const found = known === undefined ? paths.find(message.to) : [known];
+    const found = known === undefined ? find(message.to) : [known];
     if (found.length !== 1) throw new RangeError(paths.explain(message.to));
     addresses.set(message.to, found[0]);
     rig.send(found[0], message);
@@ -54,7 +62,7 @@ export function startWorld(definition: WorldDefinition, options: WorldOptions, m
       if (startsByChance) rig.startAgain();
     },
     interrupt() {},
-    refresh: () => void pose.version++,
+    refresh: () => rig.refresh(),
     queue() {},
     perform(call) {
       if (!("message" in call)) throw new RangeError("a world has no variable to set");
@@ -64,7 +72,7 @@ export function startWorld(definition: WorldDefinition, options: WorldOptions, m
   const timeline = new Timeline(subject, replay, migration);
   const world: World = {
     definition,
-    framerate: 60,
+    framerate: FRAMERATE,
     get seed() {
       return state.seed;
     },

@@ -18,6 +18,8 @@ export class Puppet {
   readonly #objects: Objects;
   /** Its bones as they were last worked out, and for what. */
   #last: { version: number; angle: number; scale: number; bones: readonly Capsule[] } | undefined;
+  /** With clips, its frames before a change. */
+  #before: Float64Array | undefined;
 
   constructor(objects: Objects, object: number, rig: LiveRig) {
     this.#objects = objects;
@@ -27,9 +29,14 @@ export class Puppet {
 
   /** Does something to its rig. If a bone moves, the object counts as moving. */
   change(change: (rig: LiveRig) => void): void {
-    const { version } = this.rig.pose;
+    const { pose } = this.rig;
+    const { version } = pose;
+    // A clip may play, and yet move nothing.
+    if (pose.overlayer) this.#before ??= pose.allAxes().slice();
+    const before = this.#before;
+    before?.set(pose.allAxes());
     change(this.rig);
-    if (this.rig.pose.version === version) return;
+    if (pose.version === version || (before && areEqual(before, pose.allAxes()))) return;
     this.#objects.bodies.startLeg(this.object);
     this.#objects.bodies.changeFlags(this.object, POSED, 0);
   }
@@ -75,9 +82,9 @@ export class Puppet {
     const axes = pose.allAxes();
     const bones: Capsule[] = [];
     for (const part of skeleton.joints) {
-      const { outputs = [], thickness = 1 } = gibOf(skeleton, part) ?? {};
+      const { thickness = 1 } = gibOf(skeleton, part) ?? {};
       const [x, y] = [to.x(axes, part, ZERO), to.y(axes, part, ZERO)];
-      for (const end of outputs)
+      for (const end of pose.outputsOf(part))
         bones.push([x, y, to.x(axes, part, end), to.y(axes, part, end), (thickness * scale) / 2]);
     }
     this.#last = { version, angle, scale, bones };
@@ -93,6 +100,11 @@ export class Puppet {
     turn(root, 0, 2, angle);
     return reportJoints(this.rig.pose, { root, scale, prefix: `${names.nameOf(this.object)}.` });
   }
+}
+
+function areEqual(a: Float64Array, b: Float64Array): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
 }
 
 /** As much as a message to a joint may hold. */

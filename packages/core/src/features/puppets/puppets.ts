@@ -31,6 +31,7 @@ export const puppets: Feature<"tell"> = {
         } = objects[object];
         return { skeleton: skeletonOf(rigs[sprite.kind === "puppet" ? sprite.rig : 0]), prefix: `${name}.` };
       }),
+      definition.window.framerate,
     );
     const byObject = new Map<number, Puppet>();
     /** A hitbox touches in place of the bones. */
@@ -67,10 +68,10 @@ export const puppets: Feature<"tell"> = {
           byObject.set(objectsWithRigs[index], new Puppet(parts, objectsWithRigs[index], rig));
       },
       refresh() {
-        for (const { rig } of byObject.values()) rig.pose.version++;
+        for (const { rig } of byObject.values()) rig.refresh();
       },
       stages: {
-        /** Actors act, and moves advance. */
+        /** Actors act, and moves and clips advance. */
         movePuppets() {
           for (const puppet of byObject.values())
             if (bodies.isActive(puppet.object)) puppet.change((rig) => rig.step());

@@ -4,7 +4,8 @@ import type { Value } from "../../definition/compile-expression.js";
 import { type Names, splitsOf } from "../../definition/names.js";
 import { damaged } from "../../errors/errors.js";
 import type { Addressed } from "../../events/game-event.js";
-import type { Skeleton } from "../../pose/skeleton.js";
+import { clipNamed, type Skeleton } from "../../pose/skeleton.js";
+import { CLIP_MESSAGES, clipIn } from "../../rig/clip-messages.js";
 import { clampTold, type Puppet } from "./puppet.js";
 
 /** Makes the message that `self` sends to one puppet, or nothing if a value is not finite. */
@@ -27,11 +28,35 @@ function compileMessage(value: Tell, { compile }: VerbContext): Compose {
       frames: whole(frames),
     }));
   }
+  if (value.message === "stop")
+    return withValues([compile(value.frames)], ([frames]) => ({
+      type: "stop",
+      clip: value.clip,
+      frames: whole(frames),
+    }));
+  if (value.message === "play") {
+    return withValues([value.frames, value.speed].map(compile), ([frames, speed]) => ({
+      type: "play",
+      clip: value.clip,
+      frames: whole(frames),
+      speed: Math.max(0, speed),
+      ...(value.end && { end: value.end }),
+    }));
+  }
   return withValues([value.target.x, value.target.y, value.frames].map(compile), ([x, y, frames], puppet) => ({
     type: "reach",
     target: puppet.inward(x, y),
     frames: whole(frames),
   }));
+}
+
+/** The empty path is the root's. */
+const find = ({ paths }: Skeleton, path: string): number[] => (path === "" ? [0] : paths.find(path));
+
+/** A puppet that is known only as the game plays may lack the part, or the clip. It is then told nothing. */
+function partsTold(skeleton: Skeleton, tell: Tell): number[] {
+  if (tell.message !== "play" && tell.message !== "stop") return skeleton.paths.find(tell.to);
+  return find(skeleton, tell.to).filter((part) => clipNamed(skeleton, part, tell.clip) !== undefined);
 }
 
 /** Sends a message to a part of each selected puppet. */
@@ -45,7 +70,7 @@ export function compileTell(byObject: ReadonlyMap<number, Puppet>, value: Tell, 
         const puppet = byObject.get(object);
         if (!puppet) continue;
         const { skeleton } = puppet.rig.pose;
-        const found = addresses.get(skeleton) ?? skeleton.paths.find(value.to);
+        const found = addresses.get(skeleton) ?? partsTold(skeleton, value);
         addresses.set(skeleton, found);
         if (found.length > 1) throw damaged("definition", skeleton.paths.explain(value.to));
         const message = found.length === 1 && compose(self, puppet);
@@ -57,16 +82,23 @@ export function compileTell(byObject: ReadonlyMap<number, Puppet>, value: Tell, 
   return doNothing;
 }
 
-/** The same from a program, where `to` is a name that selects objects, a dot, and a path. A wrong one is a `RangeError`. */
+/**
+ * The same from a program, where `to` is a name that selects objects, a dot, and a path, or that name alone for the puppets
+ * themselves. A wrong one is a `RangeError`.
+ */
 export function sendByName(byObject: ReadonlyMap<number, Puppet>, names: Names, message: Addressed): void {
   let reason = `"${message.to}" does not start with the name of a puppet and a dot`;
-  for (const [owner, path] of splitsOf(message.to)) {
+  const isOfClip = CLIP_MESSAGES.includes(message.type);
+  if (isOfClip) reason = `"${message.to}" does not start with the name of a puppet`;
+  for (const [owner, path] of [...(isOfClip ? [[message.to, ""]] : []), ...splitsOf(message.to)]) {
     const { start = 0, end = 0 } = names.spans.get(owner) ?? {};
     const addressed = [...byObject.values()].flatMap((puppet) => {
       if (puppet.object < start || puppet.object >= end) return [];
-      const { paths } = puppet.rig.pose.skeleton;
-      const found = paths.find(path);
-      if (found.length !== 1) reason = paths.explain(path);
+      const { skeleton } = puppet.rig.pose;
+      const found = isOfClip ? find(skeleton, path) : skeleton.paths.find(path);
+      if (found.length !== 1) reason = skeleton.paths.explain(path);
+      // Every puppet must have the clip before any is told.
+      else if (isOfClip && skeleton.parts[found[0]].kind === "puppet") clipIn(skeleton, found[0], message);
       return found.length === 1 ? [{ puppet, part: found[0] }] : [];
     });
     for (const { puppet, part } of addressed) puppet.change((rig) => rig.send(part, inUnitsOf(puppet, message)));
