@@ -117,6 +117,9 @@ importers:
       '@tagcade/games':
         specifier: workspace:*
         version: link:../../games
+      '@tagcade/gltf':
+        specifier: workspace:*
+        version: link:../../packages/gltf
       '@tagcade/loader':
         specifier: workspace:*
         version: link:../../packages/loader

@@ -17,6 +17,7 @@ export default defineConfig({
     // Tests read the packages' source. The command line's tests run what was built from it.
     alias: [
       { find: /^@tagcade\/(?!games$)([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: "@tagcade/gltf/write", replacement: `${packages}/gltf/src/write/index.ts` },
       { find: /^@tagcade\/(?!games\/)([\w-]+)\/([\w-]+)$/, replacement: `${packages}/$1/src/$2.ts` },
     ],
   },

@@ -27,7 +27,13 @@ writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 chmodSync("dist/tagcade.js", 0o755);
 
 cpSync("assets", "dist/assets", { recursive: true });
-for (const asset of ["schema/tagcade.xsd", "schema/tagcade-short.xsd", "player/page.html", "player/page.css"]) {
+for (const asset of [
+  "schema/tagcade.xsd",
+  "schema/tagcade-short.xsd",
+  "schema/tagcade-world.xsd",
+  "player/page.html",
+  "player/page.css",
+]) {
   cpSync(fileURLToPath(import.meta.resolve(`@tagcade/${asset}`)), join("dist/assets", basename(asset)));
 }
 const games = "node_modules/@tagcade/games";

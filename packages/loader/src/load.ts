@@ -37,7 +37,7 @@ type Define<Definition> = (
   pictures: Pictures,
   faults: Faults,
   budget: Budget,
-) => Promise<Pick<Loaded<Definition>, "definition" | "originsOf"> | undefined>;
+) => Promise<Pick<Loaded<Definition>, "definition" | "originsOf" | "originsOfPart"> | undefined>;
 
 /** The roots that each sort of file may have, and the form that each is written in. */
 const ROOTS = {
@@ -106,10 +106,10 @@ async function attempt<Definition>(
 
     const made = await define(tree, pictures, faults, createBudget(limits, report));
     if (made && !report.failed()) {
-      const { definition, originsOf } = made;
+      const { definition, ...finders } = made;
       const loaded = { definition, tree: tree.root, warnings: sorted(), sources, files: [path, ...files.found()] };
       return {
-        outcome: { ...loaded, pictureFiles: pictures.files(), ...(origins && originsOf && { originsOf }) },
+        outcome: { ...loaded, pictureFiles: pictures.files(), ...(origins && finders) },
         root,
       };
     }

@@ -1,5 +1,5 @@
 import type { Diagnostic, GameDefinition, Plugin, TreeNode, WorldDefinition } from "@tagcade/model";
-import type { OriginsOf } from "./groups/origin.js";
+import type { Origin, OriginsOf } from "./groups/origin.js";
 import type { Limits } from "./limits/limits.js";
 
 /** What every load takes. */
@@ -41,6 +41,8 @@ export interface Loaded<Definition> {
   readonly files: string[];
   /** For each of the definition's `pictures`, the bytes of its PNG or JPEG file, if it is exactly one. */
   readonly pictureFiles: readonly (Uint8Array | undefined)[];
-  /** Tells which element gave each starting value of an object. Only a game that was loaded with `origins: true` has it. */
+  /** Tells which element gave each starting value of an object, or of a world's part. It needs `origins: true`. */
   readonly originsOf?: OriginsOf;
+  /** The same by an index into a world's `parts`, since not every part has a path. */
+  readonly originsOfPart?: (part: number) => Origin[];
 }

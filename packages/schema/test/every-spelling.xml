@@ -31,8 +31,16 @@
     <object name="king" symbol="K"><variables rage="2"/></object>
   </group>
   <object name="crane" scale="2">
-    <puppet name="arm"><joint name="boom"><gib><output position="5 0"/></gib></joint></puppet>
-    <actor><action name="a"><pose joint="boom" angles="5" frames="2"/><wait>1</wait></action><repeat action="a"/></actor>
+    <puppet name="arm"><joint name="boom"><gib><output position="5 0"/></gib></joint>
+      <clip name="sway" end="loop"><track joint="boom" ease="smooth"><key at="0">0</key><key at="1">0 0 9</key></track></clip>
+    </puppet>
+    <actor><action name="a"><pose joint="boom" angles="5" frames="2"/><wait>1</wait></action><repeat action="a"/>
+      <action name="b">
+        <learn joint="boom" clip="sweep"><key at="0">3 4</key><key at="1">4 3</key></learn>
+        <play clip="sweep" end="hold" frames="2" speed="2"/>
+        <stop clip="sway" frames="2"/>
+      </action>
+    </actor>
   </object>
   <kept best="0"/>
   <list name="steps">0, 1, max(0, level), -1</list>
@@ -76,6 +84,10 @@
     <input button="space"><push state="paused"/></input>
     <condition variable="lives" atmost="0"><reset/></condition>
     <timer after="9"><tell to="crane.boom" message="reach" target="1, 2"/></timer>
+    <timer after="8">
+      <tell to="crane" message="play" clip="sway" end="hold" frames="3" speed="2"/>
+      <tell to="crane" message="stop" clip="sweep" frames="3"/>
+    </timer>
   </state>
   <state name="paused"><shows>hud ship</shows><input button="space"><pop/></input></state>
   <state name="over" over="playing">

@@ -1,6 +1,7 @@
 import { WORDS, wordsIn } from "@tagcade/model";
 import { describe, expect, test } from "vitest";
 import { writeShortXsd } from "../src/generate/write-short-xsd.js";
+import { writeWorldXsd } from "../src/generate/write-world-xsd.js";
 import { writeXsd } from "../src/generate/write-xsd.js";
 
 describe.for([
@@ -22,4 +23,8 @@ describe.for([
     expect(declared.length).toBeGreaterThan(200);
     expect(declared.filter((lines) => !/<xs:documentation>.{8,}/.test(lines))).toEqual([]);
   });
+});
+
+test("tagcade-world.xsd is what the declarations give. If it is stale, run pnpm xsd", async () => {
+  await expect(writeWorldXsd()).toMatchFileSnapshot("../tagcade-world.xsd");
 });

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { type Expression, formatNumber, type ObjectDefinition, type Sprite, type TextLine } from "@tagcade/model";
 import { openFile } from "../files/open-file.js";
+import { clipRows } from "../output/clip-words.js";
 import { jsonLine } from "../output/json.js";
 import { partRows } from "../output/part-rows.js";
 import { printAll } from "../output/print.js";
@@ -14,8 +15,10 @@ export default async function expand(given: Arguments): Promise<number> {
   if (!opened) return 1;
   const { definition, tree } = opened;
   if (given.flags.has("json")) await printAll(jsonLine(definition));
-  else if ("parts" in definition) await printAll(table(partRows(definition)));
-  else {
+  else if ("parts" in definition) {
+    await printAll(table(partRows(definition)));
+    if (definition.clips) await printAll(["\n", ...table(clipRows(definition))]);
+  } else {
     const objects = definition.objects.filter(({ isPlaceholder }) => !isPlaceholder);
     await printAll(table([HEADINGS, ...objects.map((object) => rowOf(object, tree.source.file))]));
   }

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { markControls } from "@tagcade/model";
 import { pageOf } from "@tagcade/player";
 import { Failure, UsageError } from "../errors/failure.js";
+import { formatOf } from "../export/format-of.js";
 import { type Opened, openFile } from "../files/open-file.js";
 import { tryPlugins } from "../files/start-plugins.js";
 import { checkOutput, writeWhole } from "../files/write-whole.js";
@@ -13,7 +14,8 @@ import { refuseOtherKind } from "../usage/flag-values.js";
 
 export default async function exportPage(given: Arguments): Promise<number> {
   const path = given.flags.get("output");
-  if (path === undefined) throw new UsageError("export needs -o FILE.html");
+  if (path === undefined) throw new UsageError("export needs -o FILE.html, or -o FILE.glb");
+  if (formatOf(path, given) === "model") return (await import("../export/export-model.js")).exportModel(given, path);
   const renderer = given.flags.get("renderer") ?? "canvas";
   if (renderer !== "canvas" && renderer !== "three")
     throw new UsageError(`--renderer takes canvas, or three for a world, not "${renderer}"`);

@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import { format } from "@tagcade/format";
 import { LoadError } from "@tagcade/loader";
 import { markControls } from "@tagcade/model";
+import { isPuppetFile } from "@tagcade/readers";
 import { Failure, reasonOf, UsageError } from "../errors/failure.js";
 import { forLoader, type Opened, tryLoad } from "../files/open-file.js";
 import { supplySchema } from "../files/supply-schema.js";
@@ -38,6 +39,8 @@ async function formatFile(path: string, given: Arguments): Promise<boolean> {
   const { flags } = given;
   requirePlainFile(path);
   const { files, pluginFiles } = await survey(path, given);
+  if (isPuppetFile(path, forLoader(pluginFiles)))
+    throw new Failure(`cannot format ${path}: it is another tool's file, and only XML has a shorter spelling`);
   const found = new Set(files.map((file) => resolve(file)));
   const root = flags.get("root");
   const { output, changed } = await format(read(path), {

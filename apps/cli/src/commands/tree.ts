@@ -1,5 +1,6 @@
 import type { TreeNode } from "@tagcade/model";
 import { openFile } from "../files/open-file.js";
+import { createBriefs } from "../output/clip-words.js";
 import { toJson } from "../output/json.js";
 import { shownValue } from "../output/node-value.js";
 import { outline } from "../output/outline.js";
@@ -7,13 +8,14 @@ import { print, printAll } from "../output/print.js";
 import type { Arguments } from "../usage/command.js";
 
 export default async function tree(given: Arguments): Promise<number> {
-  const root = (await openFile(given))?.tree;
-  if (!root) return 1;
+  const opened = await openFile(given);
+  if (!opened) return 1;
+  const { tree: root, definition } = opened;
   if (given.flags.has("json")) {
     await printAll(json(root));
     await print("");
   } else {
-    await printAll(outline(root));
+    await printAll(outline(root, createBriefs(definition)));
   }
   return 0;
 }

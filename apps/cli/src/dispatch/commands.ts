@@ -8,6 +8,12 @@ const loading: Readonly<Record<string, Flag>> = {
   plugin: { value: "FILE.mjs", about: "A module that adds tags; may be repeated", repeats: true },
 };
 
+const send: Flag = {
+  value: "FRAME:JSON",
+  about: "Send a world a turn, pose, reach, play, stop or perform just before that frame; may be repeated",
+  repeats: true,
+};
+
 export const COMMANDS: readonly Command[] = [
   {
     name: "play",
@@ -80,11 +86,7 @@ export const COMMANDS: readonly Command[] = [
       keys: { value: "SCRIPT", about: "FRAME:KEY taps, FRAME:+KEY presses, FRAME:-KEY releases, FRAME:@X,Y points" },
       replay: { value: "FILE", about: "Take the seed, the keys and the length from a replay" },
       kept: { value: "FILE", about: "Read the kept values from this JSON file, if it exists, and write them back" },
-      send: {
-        value: "FRAME:JSON",
-        about: "Send a world a message just before that frame; may be repeated",
-        repeats: true,
-      },
+      send,
       json: { about: "Print one line of JSON, with every object or joint" },
       every: { value: "N", about: "Print after every Nth frame, as well as the last" },
       png: { value: "FILE", about: "Draw the last frame to a file" },
@@ -97,21 +99,26 @@ export const COMMANDS: readonly Command[] = [
       ["frogger --frames 0 --png title.png", "A picture of the title screen"],
       ["frogger --replay best.json --gif best.gif", "A film of a recorded run"],
       [`arm --frames 1 --send '1:{"to":"arm.elbow","type":"turn","by":30}'`, "Turn a joint"],
+      [`Fox.glb --frames 9 --send '1:{"to":"Fox","type":"play","clip":"Run"}'`, "Play a clip"],
     ],
     load: () => import("../commands/run.js"),
   },
   {
     name: "export",
     operand: "GAME",
-    about: "Write a game or a world as one HTML file that plays offline",
+    about: "Write a game or a world as one HTML file that plays offline, or a world as glTF",
     flags: {
-      output: { short: "o", value: "FILE.html", about: "The file to write" },
+      output: { short: "o", value: "FILE", about: "The file to write: a page, or a model if it ends in .glb" },
       renderer: { value: "NAME", about: "The page's: canvas (the default), or three for a world in depth" },
+      frames: { value: "N", about: "For a model: how many frames its animation has" },
+      seed: { value: "N", about: "For a model: the seed of the world's random numbers (default: 1)" },
+      send,
       ...loading,
     },
     examples: [
       ["mygame.xml -o mygame.html", "A file to send to a friend, or to put on any site"],
       ["field.world --plugin wind.mjs -o field.html", "With a plug-in, which must import nothing"],
+      ["walker -o walker.glb --frames 120", "Two seconds of a world, for Blender or a game engine"],
     ],
     load: () => import("../commands/export.js"),
   },

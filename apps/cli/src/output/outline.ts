@@ -14,8 +14,8 @@ const LABELS = new Map<string, (text: string) => string>([
 
 const isLabel = ({ tag, value }: TreeNode): boolean => LABELS.has(tag) && typeof value === "string";
 
-/** A line for each node, after its line number. A node from an included file has that file's name too. */
-export function outline(root: TreeNode): Iterable<string> {
+/** A line for each node, after its line number. A node from an included file has that file's name too. One that has a brief shows that, and no children. */
+export function outline(root: TreeNode, briefOf: (node: TreeNode) => string | undefined): Iterable<string> {
   const placeOf = ({ source: { file, line } }: TreeNode): string =>
     file === root.source.file ? String(line) : `${basename(file)}:${line}`;
   const widest = (node: TreeNode): number =>
@@ -23,10 +23,11 @@ export function outline(root: TreeNode): Iterable<string> {
   const width = Math.max(5, widest(root));
 
   function* lines(node: TreeNode, indent: string): Generator<string> {
-    const words = [node.tag, describe(node), ...labelsOf(node)].filter(Boolean);
+    const brief = briefOf(node);
+    const words = [node.tag, describe(node), ...labelsOf(node), brief && `(${brief})`].filter(Boolean);
     yield `${markControls(`${placeOf(node).padStart(width)}  ${indent}${words.join(" ")}`)}\n`;
     // An expression's line already shows its `<random>`.
-    if (isExpression(node.value)) return;
+    if (brief || isExpression(node.value)) return;
     for (const child of node.children) if (!isLabel(child)) yield* lines(child, `${indent}  `);
   }
   return lines(root, "");

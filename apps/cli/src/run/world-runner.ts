@@ -4,17 +4,26 @@ import { showVector, table } from "../output/table.js";
 import { badMessage, type TimedMessage } from "../usage/timed-messages.js";
 import type { Runner } from "./runner.js";
 
-export function worldRunner(start: () => World, messages: readonly TimedMessage[], json: boolean): Runner {
+/** Starts a world. `step` sends the messages that are due, and plays the next frame. */
+export function startSending(start: () => World, messages: readonly TimedMessage[]): { world: World; step(): void } {
   if (messages.length > 0) tryOut(messages, start());
   const world = start();
   const due = new Map<number, TimedMessage[]>();
   for (const timed of messages) due.set(timed.frame, [...(due.get(timed.frame) ?? []), timed]);
   return {
-    framerate: world.framerate,
+    world,
     step() {
       for (const { message } of due.get(world.frame + 1) ?? []) world.send(message);
       world.step();
     },
+  };
+}
+
+export function worldRunner(start: () => World, messages: readonly TimedMessage[], json: boolean): Runner {
+  const { world, step } = startSending(start, messages);
+  return {
+    framerate: world.framerate,
+    step,
     report() {
       const [frame, hash] = [world.frame, world.hash()];
       return json ? jsonLine({ frame, hash, joints: world.joints }) : [`frame ${frame}, hash ${hash}\n`];

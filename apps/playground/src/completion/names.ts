@@ -1,7 +1,7 @@
 // The names that a game has given, from its last good build.
 
 import type { GameDefinition, ObjectDefinition, TreeNode } from "@tagcade/loader";
-import { FIELDS, type Form, FUNCTIONS, type Nameable, PROPERTIES, SHORT_FIELDS } from "@tagcade/model";
+import { type Clip, type Rig, FIELDS, type Form, FUNCTIONS, type Nameable, PROPERTIES, SHORT_FIELDS } from "@tagcade/model";
 import type { Build } from "../project/load.js";
 import { LOGIC_WORDS } from "./help.js";
 import type { Scope } from "./scope.js";
@@ -35,6 +35,12 @@ function nodesOf(tree: TreeNode, tag: string): TreeNode[] {
 const namedIn = (tree: TreeNode, tag: string): string[] =>
   namesOf(nodesOf(tree, tag).map(({ value }) => Object(value)));
 
+const rigsOf = (definition: Build["definition"]): readonly Rig[] =>
+  definition.kind === "world" ? [definition] : (definition.rigs ?? []);
+
+/** Those that were written, imported or are to be learnt. */
+export const clipsOf = (definition: Build["definition"]): Clip[] => rigsOf(definition).flatMap(({ clips = [] }) => clips);
+
 /** The names that the project has given to things of one kind. */
 export function namesFor(kind: Nameable, { definition: game, tree, marks }: Build): string[] {
   const objects = game.kind === "game" ? samples(game) : [];
@@ -44,10 +50,13 @@ export function namesFor(kind: Nameable, { definition: game, tree, marks }: Buil
     case "sound":
     case "sheet":
     case "action":
-    case "joint":
-    case "puppet":
     case "routine":
       return namedIn(tree, kind);
+    case "joint":
+    case "puppet":
+      return namesOf(rigsOf(game).flatMap(({ parts }) => parts.filter((part) => part.kind === kind)));
+    case "clip":
+      return namesOf(clipsOf(game));
     case "kind":
     case "layer":
     case "tag":

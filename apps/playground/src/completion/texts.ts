@@ -3,7 +3,7 @@
 import type { Completion } from "@codemirror/autocomplete";
 import { COLORS, commandNamed, INCLUDE, KEYS, readPart, type Spot, type Vocabulary } from "@tagcade/model";
 import type { Build } from "../project/load.js";
-import { rootTagOf, textTypeFor } from "../project/project.js";
+import { type Content, rootTagOf, textTypeFor } from "../project/project.js";
 import type { Typing } from "./context.js";
 import { helpForName } from "./help.js";
 import { namesFor, namesInExpressions, selectionsOf } from "./names.js";
@@ -32,7 +32,7 @@ export function expressionOptions(
 /** The words and the names that a text may be. */
 export function wordOptions(
   spot: Spot,
-  { word, scope, path }: Typing,
+  { kind, word, scope, path, attributes }: Typing,
   vocabulary: Vocabulary,
   build?: Build,
 ): Completion[] {
@@ -53,27 +53,44 @@ export function wordOptions(
     selects && build?.definition.kind === "game"
       ? selectionsOf(build.definition, scope)
       : build
-        ? namesOf(spot, vocabulary, build)
+        ? namesOf(spot, (kind === "value" ? attributes : path).at(-1) ?? "", vocabulary, build)
         : [];
   return [...words, ...names].map((label) => ({ label, info: spot.help }));
 }
 
-function namesOf(spot: Spot, vocabulary: Vocabulary, build: Build): string[] {
+/** The files that a world's tags may name. */
+const ENDINGS = new Map([
+  ["world", /\.world$/i],
+  ["puppet", /\.(?:puppet|glb|gltf|bvh)$/i],
+  ["gib", /\.gib$/i],
+  ["mesh", /\.(?:glb|gltf|obj)$/i],
+  ["material", /\.(?:png|jpe?g)$/i],
+]);
+
+/** Tells the files that a text may name, if it is a path. */
+function fileTestOf({ word }: Spot, tag: string): ((path: string, content: Content) => boolean) | undefined {
+  if (["picture", "audio", "map-file"].includes(word.type))
+    return (path, content) => typeof content !== "string" && textTypeFor(path) === word.type;
+  const ending = (word.includes || word.type === "reference") && ENDINGS.get(tag);
+  return ending ? (path) => ending.test(path) : undefined;
+}
+
+function namesOf(spot: Spot, tag: string, vocabulary: Vocabulary, build: Build): string[] {
   if (spot.part === INCLUDE.attributes?.path) {
     return [...build.project.files].flatMap(([path, text]) =>
       typeof text === "string" && rootTagOf(text) === "part" ? path : [],
     );
   }
-  if (["picture", "audio", "map-file"].includes(spot.word.type)) {
-    const folder = build.project.main.replace(/[^/]*$/, "");
-    return [...build.project.files].flatMap(([path, content]) =>
-      typeof content !== "string" && textTypeFor(path) === spot.word.type
-        ? path.slice(path.startsWith(folder) ? folder.length : 0)
-        : [],
+  const isWanted = fileTestOf(spot, tag);
+  if (isWanted) {
+    const { main, files } = build.project;
+    const folder = main.replace(/[^/]*$/, "");
+    return [...files].flatMap(([path, content]) =>
+      isWanted(path, content) ? path.slice(path.startsWith(folder) ? folder.length : 0) : [],
     );
   }
   // A list such as `shows` has the names of what it stands for.
-  const { tag = "", attribute = "" } = spot.word.short?.splits ?? {};
-  const names = spot.part.names ?? vocabulary.childrenOf(spot).get(tag)?.word.attributes?.[attribute]?.names;
+  const { tag: item = "", attribute = "" } = spot.word.short?.splits ?? {};
+  const names = spot.part.names ?? vocabulary.childrenOf(spot).get(item)?.word.attributes?.[attribute]?.names;
   return names ? namesFor(names, build) : [];
 }

@@ -7,6 +7,7 @@ import { liveValues } from "./live-values.js";
 import { originTable } from "./origin-table.js";
 import { startingValues } from "./origins.js";
 import { createOutline, type Entry, type Outline } from "./outline.js";
+import { partValues } from "./part-values.js";
 import { createQuoter, type Quoter } from "./quote.js";
 import { TreeView } from "./tree-view.js";
 
@@ -88,11 +89,15 @@ export class Inspector {
     const title = label ? this.#watched || `${label.tag} ${label.name}` : isGame ? "Global variables" : "";
     setText(byId("subject"), title);
     const note = (text: string): HTMLElement => make("p", { className: "about" }, text);
-    if (entry && object && !another) {
+    const part = entry && outline.partOf(entry);
+    const ofPart = part ? partValues(entry, part, outline.originsOfPart(entry)) : [];
+    if (label && ofPart.length > 0) {
+      const table = originTable(ofPart, quoter, this.#listeners.onReveal);
+      byId("origins").replaceChildren(note(label.about), make("h3", {}, "Starts with"), table);
+    } else if (entry && object && !another) {
       const values = startingValues(object, outline.originsOf(object));
       const table = originTable(values, quoter, this.#listeners.onReveal);
       byId("origins").replaceChildren(make("h3", {}, "Starts with"), table);
-      if (object.onMaps) byId("origins").append(note("Its map adds its place, and may set its variables."));
     } else if (label) {
       const count =
         isGame && names.size > 0

@@ -1,15 +1,23 @@
 import type { Origin, Source, TreeNode } from "@tagcade/loader";
 import { make } from "../page/dom.js";
+import { baseName } from "../project/project.js";
 import { childOf, fieldOf, figure } from "./nodes.js";
 import type { StartingValue } from "./origins.js";
 import type { Quoter } from "./quote.js";
 
-const giverName = (giver: TreeNode): string =>
-  giver.tag === "group" ? `group ${fieldOf(giver, "name")}` : `the ${giver.tag}`;
+function giverName({ giver, node, path }: Origin): string {
+  if (giver.tag === "group") return `group ${fieldOf(giver, "name")}`;
+  if (path[0] === "attachment") return "the gib above";
+  // An include's value is its path.
+  const file = node.type === "imported-puppet" ? node.value : ["world", "puppet", "gib"].includes(giver.tag) && giver.value;
+  return typeof file === "string" && file !== "" ? baseName(file) : `the ${giver.tag}`;
+}
 
 /** A row for each value, and one more for each step that is added to it. Each giver leads to its place. */
 export function originTable(values: readonly StartingValue[], quoter: Quoter, goTo: (to: Source) => void): HTMLElement {
   function written({ node, times, path }: Origin): string {
+    if (node.tag === "map") return times === undefined ? "" : "its place on the map";
+    if (node.type === "imported-puppet") return "";
     if (node.tag === "grid") return `+ ${times} × cell`;
     if (times !== undefined) return `+ ${times} × gap of ${quoter.text(node)}`;
     if (node.tag === "collision") return quoter.attributes(node) || "any touch";
@@ -36,7 +44,7 @@ export function originTable(values: readonly StartingValue[], quoter: Quoter, go
       const giver = make(
         "button",
         { className, title: `Line ${source.line}`, onclick: () => goTo(source) },
-        giverName(term.giver),
+        giverName(term),
       );
       return make("tr", {}, make("th", { scope: "row" }, at > 0 ? "" : label), cell, make("td", {}, giver));
     }),

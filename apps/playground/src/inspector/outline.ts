@@ -1,9 +1,9 @@
 // The built tree as the inspector shows it: with each member's objects, and each joint's path.
 
 import type { ObjectDefinition, Origin, TreeNode } from "@tagcade/loader";
-import { indexPaths } from "@tagcade/model";
+import { indexPaths, type Part } from "@tagcade/model";
 import type { Build } from "../project/load.js";
-import { childOf, fieldOf, keyOf } from "./nodes.js";
+import { fieldOf, keyOf } from "./nodes.js";
 
 /** A row of the outline. Rows are made as they are opened, since includes and maps can stand for millions. */
 export interface Entry {
@@ -17,6 +17,8 @@ export interface Entry {
   readonly isOneOfSeveral: boolean;
   /** In a world, its index among the parts or, if it is not one, that of the nearest above it. */
   readonly part: number;
+  /** Whether it is that part itself. */
+  readonly isPart: boolean;
 }
 
 export interface Outline {
@@ -29,6 +31,9 @@ export interface Outline {
   /** The names in a scene of all that is at or under a row. */
   namesUnder(entry: Entry): Set<string>;
   originsOf(object: ObjectDefinition): readonly Origin[];
+  partOf(entry: Entry): Part | undefined;
+  originsOfPart(entry: Entry): readonly Origin[];
+  /** Empty for a part with no name, whose path would be another's. */
   pathOf(entry: Entry): string;
 }
 
@@ -41,7 +46,9 @@ const shownChildren = ({ children }: TreeNode): TreeNode[] =>
 /** What the short form implies, such as a wrapper or a `<show>`, may have the place of one of these. */
 const makesObjects = ({ tag }: TreeNode): boolean => tag === "object" || tag === "member";
 
-export function createOutline({ definition, tree, originsOf }: Build): Outline {
+const isImported = (part: Part): boolean => "rotation" in part;
+
+export function createOutline({ definition, tree, originsOf, originsOfPart }: Build): Outline {
   const objects = definition.kind === "game" ? definition.objects.filter(({ isPlaceholder }) => !isPlaceholder) : [];
   const maps = definition.kind === "game" ? (definition.maps ?? []) : [];
   const parts = definition.kind === "world" ? definition.parts : [];
@@ -51,10 +58,19 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
     const key = keyOf(object.source);
     if (!became.get(key)?.push(object)) became.set(key, [object]);
   }
-  const partAt = new Map(parts.map(({ parent, source }, index) => [`${parent} ${keyOf(source)}`, index]));
+  const partAt = new Map<string, number>();
+  /** The joints of an imported puppet are no nodes. These are those right under each part. */
+  const imported = new Map<number, number[]>();
+  for (const [index, part] of parts.entries()) {
+    if (!isImported(part)) partAt.set(`${part.parent} ${keyOf(part.source)}`, index);
+    else if (!imported.get(part.parent)?.push(index)) imported.set(part.parent, [index]);
+  }
+  const importedUnder = ({ part, isPart }: Entry): number[] => (isPart && imported.get(part)) || [];
   const objectsOf = (node: TreeNode): ObjectDefinition[] =>
     (makesObjects(node) && became.get(keyOf(node.source))) || [];
-  const root: Entry = { id: "", chain: [tree], node: tree, objects: [], isOneOfSeveral: false, part: 0 };
+  // A puppet or a gib that is loaded alone stands in a world, or a joint, that is no node.
+  const top = tree.type === "puppet" || tree.type === "gib" ? 1 : 0;
+  const root: Entry = { id: "", chain: [tree], node: tree, objects: [], isOneOfSeveral: false, part: top, isPart: true };
 
   function childAt(entry: Entry, index: number): Entry | undefined {
     if (entry.isOneOfSeveral) return undefined;
@@ -62,8 +78,15 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
     const children = shownChildren(entry.node);
     const node = children[index];
     if (node) {
-      const part = partAt.get(`${entry.part} ${keyOf(node.source)}`) ?? entry.part;
-      return { id, chain: [...entry.chain, node], node, objects: objectsOf(node), isOneOfSeveral: false, part };
+      const own = partAt.get(`${entry.part} ${keyOf(node.source)}`);
+      const place = { part: own ?? entry.part, isPart: own !== undefined };
+      return { id, chain: [...entry.chain, node], node, objects: objectsOf(node), isOneOfSeveral: false, ...place };
+    }
+    const part = importedUnder(entry)[index - children.length] ?? -1;
+    if (parts[part]) {
+      const { name, source } = parts[part];
+      const joint = { tag: "joint", type: "imported-joint", value: { name }, children: [], source };
+      return { ...entry, id, chain: [...entry.chain, joint], node: joint, part };
     }
     const object = entry.objects.length > 1 ? entry.objects[index - children.length] : undefined;
     return object && { ...entry, id, objects: [object], isOneOfSeveral: true };
@@ -80,16 +103,21 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
 
   function entryOfPart(index: number): Entry | undefined {
     const part = parts[index];
-    if (!part || part.parent < 0) return part && root;
+    if (!part || index <= top) return part && root;
     const above = entryOfPart(part.parent);
+    if (above && isImported(part))
+      return childAt(above, shownChildren(above.node).length + importedUnder(above).indexOf(index));
     return above && (descend(above, keyOf(part.source)) ?? above);
   }
 
   return {
     root,
     childAt,
-    sizeOf: ({ node, objects: { length }, isOneOfSeveral }) =>
-      isOneOfSeveral ? 0 : shownChildren(node).length + (length > 1 ? length : 0),
+    sizeOf(entry) {
+      const { length } = entry.objects;
+      if (entry.isOneOfSeveral) return 0;
+      return shownChildren(entry.node).length + importedUnder(entry).length + (length > 1 ? length : 0);
+    },
     byId: (id) =>
       id
         .split("/")
@@ -99,8 +127,8 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
       const object = objects.find((each) => each.name === name);
       if (maps.some((map) => map.name === name))
         return firstUnder(root, (node) => node.tag === "group" && fieldOf(node, "name") === name);
-      if (!object && name === "floor" && childOf(tree, name))
-        return descend(root, keyOf((childOf(tree, name) ?? tree).source));
+      const floor = !object && name === "floor" && firstUnder(root, ({ tag }) => tag === name);
+      if (floor) return floor;
       if (!object) return entryOfPart(parts.findIndex((_, index) => paths.of(index) === name));
       const entry = descend(root, keyOf(object.source), makesObjects);
       if (!entry || entry.objects.length === 1) return entry;
@@ -115,7 +143,9 @@ export function createOutline({ definition, tree, originsOf }: Build): Outline {
       return names;
     },
     originsOf: ({ name }) => originsOf?.(name) ?? [],
-    pathOf: ({ part }) => (parts.length > 0 ? paths.of(part) : ""),
+    partOf: ({ part }) => parts[part],
+    originsOfPart: ({ part }) => originsOfPart?.(part) ?? [],
+    pathOf: ({ part }) => (parts[part]?.name === undefined ? "" : paths.of(part)),
   };
 }
 

@@ -12,10 +12,10 @@ export interface Project {
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
-/** The type of text that may name a file of bytes. Only a map names a tileset or a template. */
+/** The type of text that may name a file of bytes. Only a map names a tileset or a template, and a model is no picture. */
 export function textTypeFor(path: string): "audio" | "map-file" | "picture" | undefined {
   if (/\.(?:tm[xj]|json)$/i.test(path)) return "map-file";
-  if (/\.ts?[xj]$/i.test(path)) return undefined;
+  if (/\.(?:ts?[xj]|glb|gltf|bin|obj|mtl|bvh)$/i.test(path)) return undefined;
   return isSoundFile(path) ? "audio" : "picture";
 }
 

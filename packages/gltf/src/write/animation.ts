@@ -21,7 +21,12 @@ export function addAnimation(
   frames: number,
 ): void {
   const animation = document.createAnimation("motion");
-  function addTrack(part: number, path: "translation" | "rotation", times: Accessor, values: Float32Array<ArrayBuffer>): void {
+  function addTrack(
+    part: number,
+    path: "translation" | "rotation",
+    times: Accessor,
+    values: Float32Array<ArrayBuffer>,
+  ): void {
     const [type, stride] = path === "rotation" ? (["VEC4", 4] as const) : (["VEC3", 3] as const);
     const output = accessorOf(document, type, flipAll(values, stride));
     const sampler = document.createAnimationSampler().setInput(times).setOutput(output).setInterpolation("LINEAR");

@@ -33,7 +33,12 @@ export function addLooks(document: Document, scene: Scene, world: WorldDefinitio
   const whole = once((mesh) => meshOf(surfacesOf(mesh)));
   // One node's surfaces must all be bent by its skin, or none.
   const [bent, rigid] = [true, false].map((isSkinned) =>
-    once((mesh) => meshOf(surfacesOf(mesh).filter(({ joints, weights }) => Boolean(joints && weights) === isSkinned), isSkinned)),
+    once((mesh) =>
+      meshOf(
+        surfacesOf(mesh).filter(({ joints, weights }) => Boolean(joints && weights) === isSkinned),
+        isSkinned,
+      ),
+    ),
   );
   const bones = once((gib) => meshOf([bonesOf(gibs[gib])]));
   const card = once((picture) => meshOf([cardOf(pictures[picture], pngOf(pictures[picture]))]));
@@ -65,15 +70,14 @@ export function addLooks(document: Document, scene: Scene, world: WorldDefinitio
   for (const [index, { kind, parent }] of parts.entries()) puppets.push(kind === "puppet" ? index : puppets[parent]);
   const dressed = new Set(ofParts.map(({ part }) => puppets[part]));
   const worn = new Map(ofGibs.map((each) => [each.gib, each]));
-  parts.forEach((part, index) => {
-    if (part.kind !== "joint" || part.gib === undefined || dressed.has(puppets[index])) return;
+  for (const [index, part] of parts.entries()) {
+    if (part.kind !== "joint" || part.gib === undefined || dressed.has(puppets[index])) continue;
     const [{ texture, outputs }, own] = [gibs[part.gib], worn.get(part.gib)];
-    if (own) return add(index, whole(own.mesh), own.corner);
-    if (texture) return add(index, card(texture.picture), texture.corner);
-    const mesh = bones(part.gib);
-    if (mesh && !part.rotation) nodes[index].addChild(nodeOf(mesh, outputs[0]));
-    else add(index, mesh, outputs[0]);
-  });
+    const mesh = own ? whole(own.mesh) : texture ? card(texture.picture) : bones(part.gib);
+    const corner = (own ?? texture)?.corner;
+    if (mesh && !corner && !part.rotation) nodes[index].addChild(nodeOf(mesh, outputs[0]));
+    else add(index, mesh, corner ?? outputs[0]);
+  }
   const covers = new Map(ofFloors.map(({ floor, image }) => [floor, images[image]]));
   for (const [index, floor] of floors.entries()) add(floor.part, meshOf([boxOf(floor, covers.get(index))]));
   return later;

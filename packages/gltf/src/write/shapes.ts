@@ -5,7 +5,7 @@ import type { Color, Floor, Gib, Material, MeshFile, Size, Vector3 } from "@tagc
 
 type Surface = MeshFile["surfaces"][number];
 
-const FLOOR = "#1d2433";
+const FLOOR = "#3a4560";
 /** How many times its thickness a gib's longest bone is, unless the gib says. */
 const SLENDERNESS = 8;
 const SIDES = 8;
@@ -79,7 +79,9 @@ export function boxOf({ p1, p2, color }: Floor, image: Uint8Array | undefined): 
   const half = p1[2] === 0 && p2[2] === 0 ? Math.abs(p1[0] - p2[0]) / 2 : 0;
   const low = vectorOf((axis) => Math.min(p1[axis], p2[axis]) - (axis === 2 ? half : 0));
   const span = vectorOf((axis) => Math.abs(p1[axis] - p2[axis]) + (axis === 2 ? 2 * half : 0));
-  const [width, height] = (image && ImageUtils.getSize(image, image[0] === 0xff ? "image/jpeg" : "image/png")) ?? [1, 1];
+  const [width, height] = (image && ImageUtils.getSize(image, image[0] === 0xff ? "image/jpeg" : "image/png")) ?? [
+    1, 1,
+  ];
   const tile = Math.max(...span) / REPEATS;
   const [positions, uvs, indices]: number[][] = [[], [], []];
   for (let facing = 0; facing < 3; facing++) {
@@ -88,7 +90,9 @@ export function boxOf({ p1, p2, color }: Floor, image: Uint8Array | undefined): 
     for (const side of span[facing] === 0 ? [0] : [0, 1]) {
       const start = positions.length / 3;
       for (const corner of [0, 1, 3, 2]) {
-        const step = vectorOf((axis) => span[axis] * (axis === facing ? side : axis === first ? corner & 1 : corner >> 1));
+        const step = vectorOf(
+          (axis) => span[axis] * (axis === facing ? side : axis === first ? corner & 1 : corner >> 1),
+        );
         positions.push(...vectorOf((axis) => low[axis] + step[axis]));
         uvs.push(step[facing === 0 ? 2 : 0] / tile, ((step[facing === 1 ? 2 : 1] / tile) * width) / height);
       }

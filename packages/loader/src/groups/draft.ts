@@ -16,7 +16,7 @@ export interface Draft {
   readonly across: number;
   readonly down: number;
   /** Where a saved map puts the corner of its look, from its position. `look` is given if that is the map's. */
-  readonly spot?: { readonly x: number; readonly y: number; readonly look: Look | undefined } | undefined;
+  readonly spot?: Spot | undefined;
   readonly onMaps?: readonly (OnMap | null)[];
   /** Set if it only keeps the name of a group that its maps leave empty. */
   readonly isPlaceholder?: boolean;
@@ -27,6 +27,14 @@ export interface Draft {
   readonly index: number;
   /** If it stands on a group's several maps: that group's name, and its tile in each, if it has one. */
   readonly layout?: { readonly level: string; readonly standings: readonly (Standing | undefined)[] };
+}
+
+interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly look: Look | undefined;
+  /** What that map gives to variables. */
+  readonly values?: ReadonlyMap<string, unknown> | undefined;
 }
 
 export type Standing = Pick<Draft, "gap" | "across" | "down" | "spot">;

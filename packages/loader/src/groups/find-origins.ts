@@ -18,6 +18,7 @@ export function createOrigins(objects: TreeNode, { drafts, names }: Pick<Expansi
     const inTree = groupsInTree(objects, draft.traits.chain);
     return givenTo(draft).flatMap(([path, node, times]): Origin[] => {
       if (!node || times === 0) return [];
+      if (node.tag === "map") return [{ path, node, giver: node, ...(times && { times }) }];
       const giver = inTree.get(node) ?? inTree.get(giverOf(node, draft.traits.chain)) ?? draft.node;
       return [{ path, node: inTree.get(node) ?? node, giver, ...(times && { times }) }];
     });
@@ -35,19 +36,33 @@ function groupsInTree(objects: TreeNode, chain: readonly TreeNode[]): Map<TreeNo
   return inTree;
 }
 
-function givenTo({ body, traits, looks, gap, across, down, cell }: Draft): Given[] {
+/** The first saved map of the nearest group that has any. */
+const savedMapOf = (chain: readonly TreeNode[]): TreeNode | undefined =>
+  chain.map((group) => child(group, "map")).findLast((map) => child(map, "path"));
+
+/** A variable that only later maps set is a copy, with the place of the tree's own. */
+function inTreeOf(variable: TreeNode, holders: readonly TreeNode[]): TreeNode {
+  const declared = holders.flatMap((holder) => childrenOf(child(holder, "variables"), "variable"));
+  return declared.includes(variable) ? variable : (declared.find(({ source }) => source === variable.source) ?? variable);
+}
+
+function givenTo({ node: own, body, traits, looks, gap, across, down, cell, spot, onMaps }: Draft): Given[] {
   const grid = looks.first?.grid?.node;
+  const map = spot && savedMapOf(traits.chain);
+  const giverOfVariable = (name: string, node: TreeNode): TreeNode | undefined =>
+    spot?.values?.has(name) ? map : onMaps ? inTreeOf(node, [own, ...traits.chain]) : node;
   return [
     ...AXES.flatMap((axis): Given[] => [
       [["position", axis], body[axis]],
       [["position", axis], child(gap, axis), axis === "x" ? across : down],
+      [["position", axis], map, 1],
       [["position", axis], grid, (axis === "x" ? cell?.column : cell?.row) ?? 0],
     ]),
     ...AXES.map((axis): Given => [["velocity", axis], body[`v${axis}`]]),
     ...AXES.map((axis): Given => [["acceleration", axis], traits.acceleration?.[axis]]),
     ...(["heading", "drag", "facing", "hidden", "fixed"] as const).map((tag): Given => [[tag], traits[tag]]),
     [["class"], traits.classGiver],
-    ...[...traits.variables].map(([name, node]): Given => [["variables", name], node]),
+    ...[...traits.variables].map(([name, node]): Given => [["variables", name], giverOfVariable(name, node)]),
     ...[...body.appearance.shapes].flatMap(([name, shape]) => givenToShape(["sprites", name], shape)),
     [["animation", "interval"], looks.animation?.interval],
     [["hitbox"], body.appearance.hitbox],

@@ -87,7 +87,7 @@ export function createStander(
     const standings = pieces.map((piece, at): Standing | undefined => {
       if (!piece) return undefined;
       const { x, y } = isShapeless && !member.looks.hitbox ? (piece.solid ?? piece.box) : piece.box;
-      return { gap: undefined, across: 0, down: 0, spot: { x, y, look: looks[at] } };
+      return { gap: undefined, across: 0, down: 0, spot: { x, y, look: looks[at], values: piece.values } };
     });
     const onMaps = maps.map(({ index }, at): OnMap | null => {
       const [piece, look] = [pieces[at], looks[at]];
