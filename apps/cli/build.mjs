@@ -51,6 +51,6 @@ const licences = [...bundled].sort().flatMap((folder) =>
     .map((file) => `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(join(folder, file), "utf8")}`),
 );
 // These packages' own bundles have libraries in them, which are no inputs of ours.
-for (const name of ["loader", "tiled"])
+for (const name of ["gltf", "loader", "tiled"])
   licences.push(readFileSync(`node_modules/@tagcade/${name}/dist/LICENSES.txt`, "utf8"));
 writeFileSync("dist/LICENSES.txt", licences.join("\n\n"));

@@ -30,6 +30,12 @@ const USES = {
     export const endings: readonly string[] | undefined = tiled.readers?.[0]?.endings;`,
   "@tagcade/aseprite": `import aseprite from "@tagcade/aseprite";
     export const endings: readonly string[] | undefined = aseprite.readers?.[0]?.endings;`,
+  "@tagcade/gltf": `import gltf from "@tagcade/gltf";
+    export const endings: readonly string[] | undefined = gltf.readers?.[0]?.endings;`,
+  "@tagcade/bvh": `import bvh from "@tagcade/bvh";
+    export const endings: readonly string[] | undefined = bvh.readers?.[0]?.endings;`,
+  "@tagcade/renderer-three": `import { createThreeRenderer, type Renderer } from "@tagcade/renderer-three";
+    export const renderer: Renderer = createThreeRenderer(document.createElement("canvas"));`,
 };
 
 const LIBRARIES = PUBLISHED.filter(({ manifest }) => manifest.exports).map(({ manifest }) => manifest);
@@ -51,7 +57,7 @@ describe.each(MANAGERS)("with %s", (manager) => {
     });
 
     test.each(Object.keys(RESOLUTIONS))("type-checks under %s", (resolution) => {
-      const lib = name.endsWith("canvas") ? ["dom"] : [];
+      const lib = /canvas|three/.test(name) ? ["dom"] : [];
       expect(typeErrors(projects[name], USES[name], resolution, { lib })).toEqual([]);
       for (const entry of entriesOf(manifest).slice(1)) {
         expect(typeErrors(projects[name], `export * from "${entry}";`, resolution, { types: ["node"] })).toEqual([]);

@@ -2,6 +2,7 @@
 import { SAVED_GAME } from "@tagcade/testing/saved";
 import { describe, expect, test } from "vitest";
 import { MANAGERS, projectWith } from "./project.js";
+import { examplesOf } from "./readme-examples.js";
 
 const without = (pattern) => SAVED_GAME["lawn.xml"].replace(pattern, "");
 
@@ -46,4 +47,17 @@ describe.each(MANAGERS)("with %s", (manager) => {
 test("the command line's tarball reads a map and a sprite by itself", async () => {
   const project = await gamesWith("npm", ["tagcade"]);
   expect(await project.run("node_modules/.bin/tagcade", "check", "lawn.xml")).toBe("lawn.xml: ok\n");
+});
+
+test.each([
+  ["npm", "gltf", "arm elbow hand", "bvh"],
+  ["pnpm", "bvh", "motion 0.5", "gltf"],
+])("with %s, %s reads with only the loader beside it", async (manager, name, printed, other) => {
+  const project = await projectWith(manager, ["@tagcade/loader", `@tagcade/${name}`], { optional: false });
+  const installed = project.installed().filter((each) => /tagcade|three/.test(each));
+  expect(installed).toEqual(["@tagcade/loader", "@tagcade/model", `@tagcade/${name}`].sort());
+  const use = `await loadWorld("", { path: "a.${other}", plugins: [${name}] })
+    .catch(({ diagnostics }) => console.log(diagnostics[0].message));`;
+  const lines = (await project.node("read.mjs", examplesOf(project, `@tagcade/${name}`)[0] + use)).trim().split("\n");
+  expect(lines).toEqual([printed, expect.stringContaining(`install @tagcade/${other}`)]);
 });

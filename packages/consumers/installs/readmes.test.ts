@@ -25,6 +25,8 @@ test.each([
   ["core", /^playing \{.*\} [0-9a-f]{16}\n$/s],
   ["tiled", /^true 0\n$/],
   ["aseprite", /^true 0\n$/],
+  ["gltf", /^arm elbow hand\n$/],
+  ["bvh", /^motion 0.5\n$/],
   ["explore", /^lost\n$/],
 ])("the example of the %s prints its result", async (name, printed) => {
   expect(await output(example(name))).toMatch(printed);
@@ -35,6 +37,16 @@ test("the loader's plug-in adds its tag", async () => {
     const text = readFileSync("frogger.xml", "utf8").replace("</action>", "<warp-to><x>1</x></warp-to></action>");
     console.log(JSON.stringify((await loadGame(text, { plugins: [warp] })).definition).includes('"warp-to"'));`;
   expect(await output(example("loader", 2) + use)).toBe("true\n");
+});
+
+test("the glTF writer's example gives a model", async () => {
+  expect(await output(example("gltf", 1))).toBe("glTF\n");
+});
+
+test("the command line's tarball writes a model, and reads it back", async () => {
+  const tagcade = (...words) => project.run("node_modules/.bin/tagcade", ...words);
+  await tagcade("export", "yard.world", "-o", "yard.glb", "--frames", "9");
+  expect(await tagcade("check", "yard.glb")).toBe("yard.glb: ok\n");
 });
 
 test("the canvas renderer writes a PNG with no browser", async () => {

@@ -37,6 +37,7 @@ describe.each(PUBLISHED.map(({ manifest }) => [manifest.name, manifest]))("the t
         "--exclude-entrypoints",
         "./tagcade.xsd",
         "./tagcade-short.xsd",
+        "./tagcade-world.xsd",
       ];
       expect(await run(ROOT, ATTW, tarball, ...flags)).toMatch(/node16 \(from ESM\)\W+🟢/u);
     });

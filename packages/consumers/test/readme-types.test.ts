@@ -25,6 +25,7 @@ test("every example in a published README passes strict tsc", () => {
   const paths = {
     "@tagcade/*": ["packages/*/src/index.ts"],
     ...Object.fromEntries(names.map((name) => [`@tagcade/${name}/node`, [`packages/${name}/src/node.ts`]])),
+    "@tagcade/gltf/write": ["packages/gltf/src/write/index.ts"],
     "@xterm/headless": ["packages/testing/node_modules/@xterm/headless/typings/xterm-headless.d.ts"],
   };
   const settings = {

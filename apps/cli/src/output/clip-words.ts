@@ -1,6 +1,13 @@
 // What `tree` and `expand` say of clips and imported puppets, in place of their keys and joints.
 
-import { type GameDefinition, indexPaths, type Rig, type Source, type TreeNode, type WorldDefinition } from "@tagcade/model";
+import {
+  type GameDefinition,
+  indexPaths,
+  type Rig,
+  type Source,
+  type TreeNode,
+  type WorldDefinition,
+} from "@tagcade/model";
 
 const MOST_LISTED = 8;
 
@@ -35,7 +42,10 @@ function importsOf(rigs: readonly Rig[]): Map<string, string> {
       while (isImported(index + 1 + joints)) joints++;
       const names = (part.clips ?? []).flatMap((clip) => (clips[clip]?.isLearnt ? [] : (clips[clip]?.name ?? [])));
       const listed = [...names.slice(0, MOST_LISTED), ...(names.length > MOST_LISTED ? ["…"] : [])].join(", ");
-      found.set(keyOf(part.source), `${counted(joints, "joint")}, ${counted(names.length, "clip")}${listed && `: ${listed}`}`);
+      found.set(
+        keyOf(part.source),
+        `${counted(joints, "joint")}, ${counted(names.length, "clip")}${listed && `: ${listed}`}`,
+      );
     }
   }
   return found;

@@ -1,7 +1,16 @@
 // The names that a game has given, from its last good build.
 
 import type { GameDefinition, ObjectDefinition, TreeNode } from "@tagcade/loader";
-import { type Clip, type Rig, FIELDS, type Form, FUNCTIONS, type Nameable, PROPERTIES, SHORT_FIELDS } from "@tagcade/model";
+import {
+  type Clip,
+  FIELDS,
+  type Form,
+  FUNCTIONS,
+  type Nameable,
+  PROPERTIES,
+  type Rig,
+  SHORT_FIELDS,
+} from "@tagcade/model";
 import type { Build } from "../project/load.js";
 import { LOGIC_WORDS } from "./help.js";
 import type { Scope } from "./scope.js";
@@ -39,7 +48,8 @@ const rigsOf = (definition: Build["definition"]): readonly Rig[] =>
   definition.kind === "world" ? [definition] : (definition.rigs ?? []);
 
 /** Those that were written, imported or are to be learnt. */
-export const clipsOf = (definition: Build["definition"]): Clip[] => rigsOf(definition).flatMap(({ clips = [] }) => clips);
+export const clipsOf = (definition: Build["definition"]): Clip[] =>
+  rigsOf(definition).flatMap(({ clips = [] }) => clips);
 
 /** The names that the project has given to things of one kind. */
 export function namesFor(kind: Nameable, { definition: game, tree, marks }: Build): string[] {

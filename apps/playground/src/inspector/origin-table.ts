@@ -1,4 +1,4 @@
-import type { Origin, Source, TreeNode } from "@tagcade/loader";
+import type { Origin, Source } from "@tagcade/loader";
 import { make } from "../page/dom.js";
 import { baseName } from "../project/project.js";
 import { childOf, fieldOf, figure } from "./nodes.js";
@@ -9,7 +9,8 @@ function giverName({ giver, node, path }: Origin): string {
   if (giver.tag === "group") return `group ${fieldOf(giver, "name")}`;
   if (path[0] === "attachment") return "the gib above";
   // An include's value is its path.
-  const file = node.type === "imported-puppet" ? node.value : ["world", "puppet", "gib"].includes(giver.tag) && giver.value;
+  const file =
+    node.type === "imported-puppet" ? node.value : ["world", "puppet", "gib"].includes(giver.tag) && giver.value;
   return typeof file === "string" && file !== "" ? baseName(file) : `the ${giver.tag}`;
 }
 

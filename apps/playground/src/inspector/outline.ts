@@ -70,7 +70,15 @@ export function createOutline({ definition, tree, originsOf, originsOfPart }: Bu
     (makesObjects(node) && became.get(keyOf(node.source))) || [];
   // A puppet or a gib that is loaded alone stands in a world, or a joint, that is no node.
   const top = tree.type === "puppet" || tree.type === "gib" ? 1 : 0;
-  const root: Entry = { id: "", chain: [tree], node: tree, objects: [], isOneOfSeveral: false, part: top, isPart: true };
+  const root: Entry = {
+    id: "",
+    chain: [tree],
+    node: tree,
+    objects: [],
+    isOneOfSeveral: false,
+    part: top,
+    isPart: true,
+  };
 
   function childAt(entry: Entry, index: number): Entry | undefined {
     if (entry.isOneOfSeveral) return undefined;

@@ -25,6 +25,10 @@ export function partValues({ node, isPart }: Entry, part: Part, origins: readonl
   return origins.filter(isOwn).map((origin) => {
     const value = settled(part, origin);
     const plain = typeof value === "number" || origin.node.type === "color" ? (value as number | string) : undefined;
-    return { label: labelOf(origin.path), value: Array.isArray(value) ? value.map(figure).join(" ") : plain, terms: [origin] };
+    return {
+      label: labelOf(origin.path),
+      value: Array.isArray(value) ? value.map(figure).join(" ") : plain,
+      terms: [origin],
+    };
   });
 }

@@ -43,7 +43,9 @@ const savedMapOf = (chain: readonly TreeNode[]): TreeNode | undefined =>
 /** A variable that only later maps set is a copy, with the place of the tree's own. */
 function inTreeOf(variable: TreeNode, holders: readonly TreeNode[]): TreeNode {
   const declared = holders.flatMap((holder) => childrenOf(child(holder, "variables"), "variable"));
-  return declared.includes(variable) ? variable : (declared.find(({ source }) => source === variable.source) ?? variable);
+  return declared.includes(variable)
+    ? variable
+    : (declared.find(({ source }) => source === variable.source) ?? variable);
 }
 
 function givenTo({ node: own, body, traits, looks, gap, across, down, cell, spot, onMaps }: Draft): Given[] {

@@ -16,13 +16,7 @@ export async function defineWorld(
     ({ ...node, tag: type, type, children: [node] }) as TreeNode;
   const held = tree.type === "gib" ? around("joint", tree) : tree;
   const root = held.type === "world" ? held : around("world", held);
-  const { rig, floors, references } = defineRig(
-    root,
-    [],
-    pictures,
-    { pluginOf, imports },
-    faults,
-  );
+  const { rig, floors, references } = defineRig(root, [], pictures, { pluginOf, imports }, faults);
   const name = nameIn(tree, faults);
   const hasModels = Object.values(references).some(({ length }) => length > 0) && !faults.report.failed();
   const models = hasModels && (await (await import("./models.js")).defineModels(references, imports, pictures, faults));

@@ -11,7 +11,12 @@ const ofType = (node: TreeNode | undefined, type: string): TreeNode[] =>
   node?.children.filter((each) => each.type === type) ?? [];
 
 /** The children of `holder` that have these tags. */
-const fieldsIn = (holder: TreeNode | undefined, tags: readonly string[], giver: TreeNode, ...path: string[]): Origin[] =>
+const fieldsIn = (
+  holder: TreeNode | undefined,
+  tags: readonly string[],
+  giver: TreeNode,
+  ...path: string[]
+): Origin[] =>
   tags.flatMap((tag) => {
     const node = child(holder, tag);
     return node ? { path: [...path, tag], node, giver } : [];
@@ -62,7 +67,11 @@ export function createOrigins(root: TreeNode, parts: readonly Part[]): WorldOrig
     const [own = root, above] = chainTo(index).reverse();
     const [file] = part.kind === "joint" ? ofType(own, IMPORTED) : [];
     if (file)
-      return ["position", "orientation", ...(part.size ? ["size"] : [])].map((field) => ({ path: [field], node: file, giver: own }));
+      return ["position", "orientation", ...(part.size ? ["size"] : [])].map((field) => ({
+        path: [field],
+        node: file,
+        giver: own,
+      }));
     const floors = part.kind === "world" ? ofType(own, "plane").filter(({ tag }) => tag === "floor") : [];
     return [
       ...fieldsIn(own, ["position", "orientation"], own),

@@ -1,0 +1,109 @@
+import { loadGame, loadWorld } from "@tagcade/loader";
+import { readers } from "@tagcade/readers";
+import { SAVED_GAME } from "@tagcade/testing/saved";
+import { expect, test } from "vitest";
+import { typingAt } from "../src/completion/context.js";
+import { helpAt } from "../src/completion/hover.js";
+import { offerFor } from "../src/completion/options.js";
+import { createOutline } from "../src/inspector/outline.js";
+import { partValues } from "../src/inspector/part-values.js";
+import { takeIn } from "../src/project/intake.js";
+import { store, unstore } from "../src/project/stored.js";
+
+const BVH = `HIERARCHY
+ROOT hips { OFFSET 0 1 0 CHANNELS 1 Zrotation JOINT knee { OFFSET 0 -2 0 CHANNELS 1 Zrotation End Site { OFFSET 0 -1 0 } } }
+MOTION
+Frames: 2
+Frame Time: 0.5
+0 0
+10 20
+`;
+const FILES = {
+  "a.world": `<world><floor p1="0 1" p2="9 2"/>
+    <joint><puppet>arm.puppet</puppet></joint>
+    <joint><puppet scale="2">leg.bvh</puppet></joint></world>`,
+  "arm.puppet": `<puppet name="arm">
+    <joint name="elbow" position="1 2" orientation="50" gib="bone.gib"><limits min="0" max="30"/>
+      <joint position="0 3"/></joint>
+    <clip name="wave" end="loop"><track joint="elbow"><key at="0.5">9</key></track></clip></puppet>`,
+  "bone.gib": '<gib color="#ff0000"><output position="7 0"/></gib>',
+  "leg.bvh": new TextEncoder().encode(BVH),
+  "hat.obj": new Uint8Array(),
+};
+const options = { plugins: [readers], origins: true, read: async (path) => FILES[path] };
+const project = { main: "a.world", files: new Map(Object.entries(FILES)), plugins: [] };
+const build = { ...(await loadWorld(FILES["a.world"], { ...options, path: "a.world" })), project, plugins: [] };
+const STEP = '<world><actor puppet="arm"><action name="a">';
+
+test.for([
+  ["<puppet><", ["clip", "joint"]],
+  ["<puppet><clip><", ["track"]],
+  ['<puppet><clip end="', ["loop", "hold", "stop"]],
+  ['<puppet><clip><track joint="', ["elbow", "knee"]],
+  ["<puppet><clip><track><key ", ["at"]],
+  [`${STEP}<`, ["play", "stop", "learn"]],
+  [`${STEP}<play clip="`, ["wave", "motion"]],
+  ['<world><actor puppet="', ["arm", "leg"]],
+  ["<world><joint><puppet>", ["arm.puppet", "leg.bvh"]],
+  ['<gib mesh="', ["hat.obj"]],
+  ['<tagcade><state><timer><tell message="', ["play", "stop"]],
+])("after %s come %j", ([before, wanted]) => {
+  const offered = offerFor(typingAt(before), "", true, build).options.map(({ label }) => label);
+  expect(offered).toEqual(expect.arrayContaining(wanted));
+});
+
+test.for([
+  ["<puppet><clip><track", "The angles of one joint"],
+  ["<gib><mesh", "mesh"],
+  [`${STEP}<play clip="wave`, "moves 1 joint for 0.5 s, and then loops"],
+])("%s is explained", ([before, help]) => {
+  expect(helpAt(typingAt(before), build)).toContain(help);
+});
+
+const outline = createOutline(build);
+const valuesOf = (entry) =>
+  partValues(entry, outline.partOf(entry), outline.originsOfPart(entry)).map(
+    ({ label, value, terms: [{ node }] }) => `${label} ${value} ${node.source.file}:${node.source.line}`,
+  );
+const rowsUnder = (entry) => Array.from({ length: outline.sizeOf(entry) }, (_, at) => outline.childAt(entry, at));
+
+test("a joint, a gib and a floor each show their own values, with the files that gave them", () => {
+  const elbow = outline.byName("arm.elbow");
+  const [gib, unnamed] = ["gib", "joint"].map((tag) => rowsUnder(elbow).find(({ node }) => node.tag === tag));
+  const ofGib = ["color #ff0000 bone.gib:1", "output 1 7 0 0 bone.gib:1"];
+  expect(valuesOf(elbow)).toEqual([
+    "position 1 2 0 arm.puppet:2",
+    "orientation 0 0 30 arm.puppet:2",
+    "min 0 0 0 arm.puppet:2",
+    "max 0 0 30 arm.puppet:2",
+    ...ofGib,
+  ]);
+  expect(valuesOf(gib)).toEqual(ofGib);
+  expect(valuesOf(unnamed)).toEqual(["position 0 3 0 arm.puppet:3", "attaches at 7 0 0 bone.gib:1"]);
+  expect(outline.pathOf(unnamed)).toBe("");
+  expect(valuesOf(outline.byName("floor"))).toEqual(["p1 0 1 0 a.world:1", "p2 9 2 0 a.world:1"]);
+  expect(build.originsOf("arm.elbow")).toEqual(outline.originsOfPart(elbow));
+});
+
+test.for(["a.world", "leg.bvh"])("an imported joint of %s has a row of its own", async (path) => {
+  const own = createOutline(await loadWorld(FILES[path], { ...options, path }));
+  const knee = own.byName("leg.hips.knee");
+  expect([own.pathOf(knee), own.byId(knee.id).part]).toEqual(["leg.hips.knee", knee.part]);
+  const [{ label, value }] = partValues(knee, own.partOf(knee), own.originsOfPart(knee));
+  expect([label, value]).toEqual(["position", "0 2 0"]);
+});
+
+test("a member by kind has its place, and the variables that its map sets, from the <map>", async () => {
+  const read = async (path) => SAVED_GAME[path];
+  const { originsOf } = await loadGame(SAVED_GAME["lawn.xml"], { ...options, read, path: "lawn.xml" });
+  const fromMap = (name) => originsOf(name).flatMap(({ path, giver }) => (giver.tag === "map" ? path.join(" ") : []));
+  expect(fromMap("coins.1")).toEqual(["position x", "position y", "variables worth"]);
+});
+
+test("a dropped capture starts a project of bytes, unless the open one asks for it", async () => {
+  const dropped = [new File([BVH], "leg.bvh")];
+  const alone = await takeIn(dropped, project, []);
+  expect(alone).toMatchObject({ isNew: true, project: { main: "leg.bvh" } });
+  expect(unstore(store(alone.project), "draft").files.get("leg.bvh")).toEqual(FILES["leg.bvh"]);
+  expect((await takeIn(dropped, project, ["leg.bvh"])).isNew).toBe(false);
+});
