@@ -145,6 +145,18 @@ describe("an imported puppet", () => {
   });
 });
 
+it("refuses a chain of imported joints that is too long", async () => {
+  const joints = Array.from({ length: 1001 }, (_, at) => ({
+    name: "a",
+    parent: at - 1,
+    position: [0, 0, 0],
+    rotation: STILL,
+  }));
+  const plugins = [{ name: "test", readers: [{ ...readers[0], read: () => ({ joints, clips: [] }) }] }];
+  const { diagnostics } = await refusal(loadWorld(Uint8Array.of(1), { path: "a.fig", plugins }));
+  expect(diagnostics).toMatchObject([{ code: "depth-limit", message: expect.stringContaining("a.fig") }]);
+});
+
 it("reads meshes and materials, and only warns of one that it cannot", async () => {
   const { definition, warnings } = await load(`<floor p1="0 0" p2="1 1" material="dirt.png"/>
     <joint><gib mesh="a.tri"><input position="1 2"/></gib></joint><joint><gib mesh="bad.tri"/></joint><joint><gib mesh="gone.tri"/></joint>`);

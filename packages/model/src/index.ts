@@ -1,3 +1,4 @@
+export { anglesOf } from "./angles-of.js";
 export { boundKeysOf, type KeyUse } from "./bound-keys.js";
 export type { BuildContext, Builder, FaultDetails } from "./builder.js";
 export type { Tracking } from "./definition/camera.js";
@@ -70,7 +71,6 @@ export { between, OPERATORS } from "./expression/operators.js";
 export { FIELDS, type Field, PROPERTIES, type PropertyWord, SHORT_FIELDS } from "./expression/properties.js";
 export { QUERIES, type QueryWord } from "./expression/queries.js";
 export { type PixelBox, type PixelText, setPixelText } from "./font/pixel-text.js";
-export { anglesOf } from "./math/angles-of.js";
 export { atan2Degrees, cosDegrees, sinDegrees } from "./math/trigonometry.js";
 export { indexPaths, type Paths } from "./paths.js";
 export type {

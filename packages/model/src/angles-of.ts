@@ -1,5 +1,5 @@
-import type { Quaternion, Vector3 } from "../values/vectors.js";
-import { atan2Degrees } from "./trigonometry.js";
+import { atan2Degrees } from "./math/trigonometry.js";
+import type { Quaternion, Vector3 } from "./values/vectors.js";
 
 /** Below this cosine of the turn about y, those about x and z are one turn. */
 const LOCKED = 1e-9;
