@@ -1,5 +1,5 @@
 import type { DepthScene, Renderer } from "@tagcade/model";
-import { NeutralToneMapping, WebGLRenderer } from "three";
+import { WebGLRenderer } from "three";
 import { NoWebGLError } from "./no-webgl-error.js";
 import { createStage, type Stage } from "./stage/stage.js";
 import { watchSize } from "./view/canvas-size.js";
@@ -33,7 +33,6 @@ export function createThreeRenderer(canvas: HTMLCanvasElement, { onPick }: Three
   const size = watchSize(canvas, drawNow);
   const gl = new WebGLRenderer({ canvas, context });
   gl.shadowMap.enabled = true;
-  gl.toneMapping = NeutralToneMapping;
   const orbit = createOrbit(canvas, drawSoon);
   const listening = new AbortController();
   const { signal } = listening;

@@ -24,23 +24,25 @@ export function inDepth<D = WorldDefinition>(starter: Starter<D>): Starter<D> {
 /** The page's canvas is flat for good, so another takes its place. With no WebGL it stays. */
 function openScreen(): Renderer | undefined {
   const flat = document.getElementById("screen") as HTMLCanvasElement;
-  const caption = Object.assign(document.createElement("p"), { id: "caption", role: "status", textContent: HINT });
+  const caption = Object.assign(document.createElement("p"), { id: "caption", role: "status", hidden: true });
   caption.style.cssText = `position: absolute; inset: 8px auto auto 8px; max-width: 80%; margin: 0; padding: 4px 10px;
     border-radius: 6px; background: #181c2bd9; color: #c9cee0; overflow-wrap: anywhere; pointer-events: none`;
+  const say = (text: string): unknown => Object.assign(caption, { hidden: text === "", textContent: text });
   const canvas = Object.assign(document.createElement("canvas"), { id: flat.id });
   canvas.setAttribute("aria-labelledby", "title");
   canvas.style.cssText = "width: 100cqw; height: 100cqh";
-  canvas.addEventListener("pointerdown", () => caption.toggleAttribute("hidden", true), { once: true });
   flat.after(caption);
   try {
-    const renderer = createThreeRenderer(canvas, {
-      onPick: (joint) => Object.assign(caption, { hidden: !joint?.path, textContent: joint?.path ?? "" }),
-    });
+    const renderer = createThreeRenderer(canvas, { onPick: (joint) => say(joint?.path ?? "") });
     flat.replaceWith(canvas);
+    // The view writes the footer only when the keys differ from these, and a world has none.
+    const footer = document.getElementById("keys") as HTMLElement;
+    footer.dataset.keys = "";
+    footer.textContent = HINT;
     return renderer;
   } catch (error) {
     if (!(error instanceof NoWebGLError)) throw error;
-    caption.textContent = NO_WEBGL;
+    say(NO_WEBGL);
     return undefined;
   }
 }

@@ -38,7 +38,7 @@ export function materialOf(surface: Surface, geometry: BufferGeometry, load: Loa
     vertexColors: geometry.hasAttribute("color"),
   };
   const material = given.isUnlit
-    ? new MeshBasicMaterial({ ...common, toneMapped: false })
+    ? new MeshBasicMaterial(common)
     : new MeshStandardMaterial({
         ...common,
         metalness,

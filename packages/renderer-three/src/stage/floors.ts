@@ -3,6 +3,7 @@ import { BackSide, Box3, BoxGeometry, FrontSide, Mesh, MeshLambertMaterial, SRGB
 import type { Assets } from "../assets/assets.js";
 import { squares } from "../assets/patterns.js";
 import { frameOf } from "../looks/frames.js";
+import { isAround, isInside, wallsBehind } from "./walls.js";
 
 const PLAIN = "#3a4560";
 
@@ -10,8 +11,8 @@ const PLAIN = "#3a4560";
 export interface Floors {
   readonly meshes: readonly Mesh[];
   readonly bounds: Box3;
-  /** A floor around either point is a room, and shows only its far walls, so that it never hides what is in it. */
-  openAround(eye: Vector3, target: Vector3): void;
+  /** A floor that is around the eye or the puppets shows only its far walls, so that it never hides them. */
+  seeFrom(eye: Vector3): void;
 }
 
 function boxOf({ p1, p2 }: Floor): Box3 {
@@ -33,46 +34,51 @@ function tiledBox(box: Box3, tile: number): BoxGeometry {
   return geometry;
 }
 
-/** `usualTile` suits the puppets. A floor has at least four tiles, and the far walls of a great room have larger ones. */
-export function createFloors({ world, frames }: DepthScene, usualTile: number, { own, loadTexture }: Assets): Floors {
+/**
+ * `puppets` is their bounds, and `usualTile` suits their size. A floor is at least four tiles long, and the far walls of a great
+ * room have larger ones.
+ */
+export function createFloors({ world, frames }: DepthScene, puppets: Box3, usualTile: number, assets: Assets): Floors {
+  const { own, loadTexture } = assets;
   const plain = own(squares());
+  const unseen = own(new MeshLambertMaterial({ visible: false }));
   const images = new Map(world.models?.ofFloors.map(({ floor, image }) => [floor, image]));
   const bounds = new Box3();
   const floors = world.floors.map((floor, index) => {
     const box = boxOf(floor);
     const sides = box.getSize(new Vector3()).toArray();
     const tile = Math.min(Math.max(...sides) / 4, Math.max(usualTile, Math.min(...sides) / 8)) || 1;
-    const material = own(new MeshLambertMaterial({ color: floor.color ?? PLAIN, map: plain }));
-    // What lies flat on it is drawn over it.
-    Object.assign(material, { polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 1 });
+    // What lies flat on a floor is drawn over it, and so is the ground that a room stands on.
+    const [outside, inside] = [FrontSide, BackSide].map((side, order) => {
+      const offset = { polygonOffset: true, polygonOffsetFactor: 1 + order, polygonOffsetUnits: 1 + 4 * order };
+      return own(new MeshLambertMaterial({ color: floor.color ?? PLAIN, map: plain, side, ...offset }));
+    });
     const image = images.get(index);
     if (image !== undefined) {
       loadTexture({ image }, SRGBColorSpace, (map) => {
         const { width, height } = map.image as ImageBitmap;
         map.repeat.set(1, width / height);
-        material.setValues({ map, color: "white" });
+        for (const material of [outside, inside]) material.setValues({ map, color: "white" });
       });
     }
-    const mesh = new Mesh(own(tiledBox(box, tile)), material);
+    const mesh: Mesh = new Mesh(own(tiledBox(box, tile)), outside);
     Object.assign(mesh, { matrixAutoUpdate: false, matrixWorldNeedsUpdate: true, receiveShadow: true });
     frameOf(frames, floor.part, mesh.matrix);
     bounds.union(box.clone().applyMatrix4(mesh.matrix));
-    return { mesh, box, inverse: mesh.matrix.clone().invert() };
+    const inverse = mesh.matrix.clone().invert();
+    // By one pose alone, so that no wall comes and goes as they move.
+    const local = puppets.clone().applyMatrix4(inverse);
+    const walls = wallsBehind(box, local).map((isShown) => (isShown ? inside : unseen));
+    return { mesh, box, inverse, outside, walls, isRoom: isAround(box, local) };
   });
 
-  const local = new Vector3();
+  const point = new Vector3();
   return {
     meshes: floors.map(({ mesh }) => mesh),
     bounds,
-    openAround(...points) {
-      for (const { mesh, box, inverse } of floors) {
-        const isRoom = points.some((point) => isInside(local.copy(point).applyMatrix4(inverse), box));
-        const side = isRoom ? BackSide : FrontSide;
-        if (mesh.material.side !== side) Object.assign(mesh.material, { side, needsUpdate: true });
-      }
+    seeFrom(eye) {
+      for (const { mesh, box, inverse, outside, walls, isRoom } of floors)
+        mesh.material = isRoom || isInside(point.copy(eye).applyMatrix4(inverse), box) ? walls : outside;
     },
   };
 }
-
-const isInside = ({ x, y, z }: Vector3, { min, max }: Box3): boolean =>
-  x > min.x && x < max.x && y > min.y && y < max.y && z > min.z && z < max.z;

@@ -13,14 +13,14 @@ export interface Lights {
 }
 
 export function createLights({ own }: Owner): Lights {
-  const sun = own(new DirectionalLight("#fff4e2", 2.5));
+  const sun = own(new DirectionalLight("#fff4e2", 2.3));
   sun.castShadow = true;
   sun.shadow.mapSize.setScalar(SHADOW_PIXELS);
   sun.shadow.radius = 2;
   const rim = new DirectionalLight("#b4ccff", 0.9);
   rim.position.set(0.8, 0.3, -0.5);
   return {
-    objects: [sun, sun.target, rim, new HemisphereLight("#e2ebff", "#77706c", 1.25)],
+    objects: [sun, sun.target, rim, new HemisphereLight("#e2ebff", "#77706c", 1.15)],
     shineOn(middle, radius) {
       sun.target.position.copy(middle);
       sun.position.copy(middle).addScaledVector(SUNWARD, 2 * radius);

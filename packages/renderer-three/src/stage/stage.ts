@@ -26,7 +26,7 @@ export function createStage(first: DepthScene, onChange: () => void): Stage {
   const [middle, size] = [new Vector3(), new Vector3()];
   // A power of two, so that it hardly depends on which frame comes first.
   const tile = 2 ** Math.round(Math.log2(figures.bounds.getSize(size).length() / 3));
-  const floors = createFloors(first, tile, assets);
+  const floors = createFloors(first, figures.bounds, tile, assets);
   const ground = floors.meshes.length === 0 ? createGround(tile, assets) : undefined;
   const lights = createLights(assets);
 
@@ -40,7 +40,7 @@ export function createStage(first: DepthScene, onChange: () => void): Stage {
     figures,
     scenery: floors.bounds,
     arrange(framed, camera) {
-      floors.openAround(camera.position, figures.bounds.getCenter(middle));
+      floors.seeFrom(camera.position);
       const lit = framed.clone().union(figures.bounds);
       lights.shineOn(lit.getCenter(middle), 0.55 * lit.getSize(size).length());
       ground?.layUnder(framed);
