@@ -96,3 +96,10 @@ export const SPUN = {
 
 /** That plug-in, failing in its first frame. */
 export const failingSpin = (words) => SPIN.replace("step() {", `step() { throw new Error("${words}");`);
+
+/** A world whose one gib is a triangle. */
+export const MESHED = {
+  "a.world":
+    '<world><joint name="sail"><limits min="0" max="0"/><gib mesh="sail.obj"><output position="1 0"/></gib></joint></world>',
+  "sail.obj": "v -2 -1 0\nv 2 -1 0\nv 0 2 0\nf 1 2 3\n",
+};

@@ -5,13 +5,14 @@ import { request } from "node:http";
 import { describeInBrowser } from "@tagcade/testing/browser";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { counterGame, crowdedGame, ENTRY, failingSpin, folderWith, SPIN, SPUN } from "./drive.js";
+import { counterGame, crowdedGame, ENTRY, failingSpin, folderWith, MESHED, SPIN, SPUN } from "./drive.js";
 
 const until = (check) => vi.waitFor(check, { timeout: 30_000 });
 
 async function serve(cwd, file, ...args) {
   const env = { ...process.env, XDG_STATE_HOME: cwd };
-  const child = spawn(process.execPath, [ENTRY, "play", file, "--renderer", "canvas", ...args], { cwd, env });
+  const renderer = args.includes("--renderer") ? [] : ["--renderer", "canvas"];
+  const child = spawn(process.execPath, [ENTRY, "play", file, ...renderer, ...args], { cwd, env });
   onTestFinished(() => void child.kill("SIGKILL"));
   const closed = once(child, "close");
   let printed = "";
@@ -31,6 +32,19 @@ function ask(address, options, body = undefined) {
 
 const background = (page) =>
   page.evaluate(() => [...document.querySelector("canvas").getContext("2d").getImageData(9, 9, 1, 1).data].join());
+
+test("the server gives meshes and three.js only to a page that draws in depth", async () => {
+  const { folder } = folderWith(MESHED);
+  for (const [renderer, status] of [
+    ["canvas", 404],
+    ["three", 200],
+  ]) {
+    const { address } = await serve(folder, "a.world", "--renderer", renderer);
+    const { definition } = await until(async () => (await fetch(`${address}game.json`)).json());
+    expect("models" in definition).toBe(renderer === "three");
+    expect((await ask(`${address}depth.js`, {})).statusCode).toBe(status);
+  }
+});
 
 test("the server gives only its page and its game, and only under its own name", async () => {
   const { folder, path, tagcade } = folderWith({ "a.xml": counterGame() });

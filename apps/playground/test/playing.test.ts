@@ -162,6 +162,23 @@ describePlayground("playing in the playground", (visit) => {
     await eventually(async () => page.workers().length).toBe(0);
   });
 
+  it("draws a world in depth from the same frame, and goes back to the canvas for a game", async () => {
+    const page = await visitHopper(visit);
+    expect(await page.getByLabel("3D").isVisible()).toBe(false);
+    const gib = '<gib color="#ff0000" thickness="4"><input position="-1 0"/><output position="1 0"/></gib>';
+    await openFiles(page, { "a.world": `<world><joint name="knob"><limits min="0" max="0"/>${gib}</joint></world>` });
+    await page.getByLabel("3D").waitFor();
+    await page.locator("#pause").click();
+    const frame = await frameOf(page);
+    await page.getByLabel("3D").check();
+    await page.getByLabel("World, in depth").click();
+    await textOf(page, "#subject").toBe("knob");
+    expect(await frameOf(page)).toBe(frame);
+    await openFiles(page, { "b.xml": HOPPER });
+    await eventually(() => page.getByLabel("Canvas").isChecked()).toBe(true);
+    expect(await page.getByLabel("World, in depth").count()).toBe(0);
+  });
+
   it("swaps the canvas for a terminal and back, in mid-game", async () => {
     const page = await visitHopper(visit);
     await page.keyboard.press("d");

@@ -15,14 +15,18 @@ export function findChromium(): string | undefined {
   return findProgram("CHROME_BIN", NAMES);
 }
 
-/** `describe`, for tests that share one Chromium. */
-export function describeInBrowser(name: string, tests: (openPage: OpenPage) => void): void {
+/** `describe`, for tests that share one Chromium. It is started with `flags` too. */
+export function describeInBrowser(
+  name: string,
+  tests: (openPage: OpenPage) => void,
+  flags: readonly string[] = [],
+): void {
   const executablePath = findChromium();
   describeNeeding("Chromium, on PATH or in CHROME_BIN", executablePath !== undefined)(name, () => {
     let browser: Browser;
     beforeAll(async () => {
       const args = ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--disable-quic"];
-      browser = await chromium.launch({ executablePath, args });
+      browser = await chromium.launch({ executablePath, args: [...args, ...flags] });
     });
     afterAll(() => browser?.close());
     tests(async (options) => {

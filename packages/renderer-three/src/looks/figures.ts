@@ -64,7 +64,7 @@ export function createFigures(scene: DepthScene, assets: Assets): Figures {
   return {
     looks,
     bounds,
-    travels: parts.some((part) => part.kind === "joint" && part.rotation),
+    travels: clips !== undefined && parts.some((part) => part.kind === "joint" && part.rotation),
     pose,
     room,
     joints: () =>

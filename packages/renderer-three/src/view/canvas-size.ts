@@ -12,8 +12,10 @@ export interface CanvasSize {
 export function watchSize(canvas: HTMLCanvasElement, onChange: () => void): CanvasSize {
   const { style } = canvas;
   const { contain, containIntrinsicSize, aspectRatio } = style;
-  const attributes = ["width", "height"].map((name) => [name, canvas.getAttribute(name)] as const);
-  const natural = attributes.every(([, value]) => value) ? [canvas.width, canvas.height] : [800, 480];
+  // three.js sets all three.
+  const attributes = ["width", "height", "data-engine"].map((name) => [name, canvas.getAttribute(name)] as const);
+  const natural =
+    canvas.hasAttribute("width") && canvas.hasAttribute("height") ? [canvas.width, canvas.height] : [800, 480];
   // With no size from CSS it would be laid out as big as its buffer, and the two would chase each other.
   if (!/^\d/.test(getComputedStyle(canvas).aspectRatio)) style.aspectRatio = natural.join(" / ");
   Object.assign(style, { contain: "size", containIntrinsicSize: `${natural[0]}px ${natural[1]}px` });

@@ -6,7 +6,7 @@ const FIELD = 35;
 /** The share of the view's width or height that the framed box may fill. */
 const FILL = 0.92;
 /** Toward where the eye starts: in front, as in two dimensions, but a little above and to the right. */
-const EYEWARD = new Vector3(0.4, 0.3, 1).normalize();
+const EYEWARD = new Vector3(0.4, 0.25, 1).normalize();
 
 /** The camera, which the player turns and zooms. */
 export interface Orbit {
