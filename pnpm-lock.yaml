@@ -92,6 +92,9 @@ importers:
       sax:
         specifier: 2.0.0
         version: 2.0.0
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
     devDependencies:
       '@types/jsdom':
         specifier: ^21.1.7
@@ -99,6 +102,9 @@ importers:
       '@types/matter-js':
         specifier: ^0.20.2
         version: 0.20.2
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
 
   apps/cli:
     devDependencies:

@@ -7,9 +7,10 @@ import { maps } from "./topics/maps.js";
 import { meadows } from "./topics/meadows.js";
 import { peers } from "./topics/peers.js";
 import { playground } from "./topics/playground.js";
+import { puppets } from "./topics/puppets.js";
 import { scale } from "./topics/scale.js";
 
-const TOPICS = new Map(Object.entries({ peers, scale, frogger, dressed, loading, levels, maps, meadows, playground }));
+const TOPICS = new Map(Object.entries({ peers, scale, frogger, dressed, loading, levels, maps, meadows, puppets, playground }));
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !TOPICS.has(name))) {

@@ -3,6 +3,7 @@ import { AXES, coordinate, lengthOf, vectorOf, ZERO } from "../pose/axes.js";
 import { drawRig, middleOfTexture, Projection } from "../pose/draw-rig.js";
 import { Pose } from "../pose/pose.js";
 import { gibOf } from "../pose/skeleton.js";
+import { sweepClips } from "./clip-sweep.js";
 
 // A world has no window of its own. This one fills 80 by 24 characters with square pixels.
 const WIDTH = 800;
@@ -11,13 +12,23 @@ const MARGIN = 20;
 const BACKGROUND = "#0b1020";
 const FLOOR = "#1d2433";
 const BONE_PIXELS = 6;
+/** The view is never higher than so many times all that it shows, however far a clip carries that. */
+const MOST_ROOM = 4;
 
 /** The least and the greatest x, and then y. */
 type Bounds = [number, number, number, number];
 
-/** Draws a world scaled to fit. The view holds what its joints can sweep, so that it stays still while they move. */
+const noBounds = (): Bounds => [Infinity, -Infinity, Infinity, -Infinity];
+
+/**
+ * Draws a world scaled to fit. The view holds what its joints can sweep, so that it stays still while they move. If clips
+ * carry everything so far that it would be tiny, the view keeps its size and slides along.
+ */
 export function createView(definition: WorldDefinition, pose: Pose): () => Scene {
   const swept = sweptBounds(definition, new Pose(pose.skeleton));
+  const room = pose.skeleton.rotations.length > 0 ? coverClips(definition, pose, swept) * MOST_ROOM : Infinity;
+  const most = [(room * WIDTH) / HEIGHT, room];
+  const slides = swept[1] - swept[0] > most[0] || swept[3] - swept[2] > most[1];
   const names: string[] = [];
   const nameOf = (part: number): string => {
     names[part] ??= pose.skeleton.paths.of(part);
@@ -30,10 +41,35 @@ export function createView(definition: WorldDefinition, pose: Pose): () => Scene
     return items;
   };
   return () => {
-    const still = drawIn(swept);
-    const items = still.every(isInView) ? still : drawIn(cover(definition, pose, [...swept]));
+    const shown = slides ? slide(swept, most, cover(definition, pose, noBounds())) : swept;
+    const still = drawIn(shown);
+    const items = still.every(isInView) ? still : drawIn(cover(definition, pose, [...shown]));
     return { width: WIDTH, height: HEIGHT, background: BACKGROUND, items };
   };
+}
+
+/** Widens the bounds to hold what clips sweep. Gives the height of the least view that could hold any one pose of them. */
+function coverClips(definition: WorldDefinition, { skeleton }: Pose, bounds: Bounds): number {
+  const heightFor = ([left, right, top, bottom]: Bounds): number =>
+    Math.max(((right - left) * HEIGHT) / WIDTH, bottom - top);
+  let height = heightFor(bounds);
+  sweepClips(skeleton, (pose) => {
+    const own = cover(definition, pose, noBounds());
+    height = Math.max(height, heightFor(own));
+    for (let side = 0; side < 4; side++) bounds[side] = (side % 2 ? Math.max : Math.min)(bounds[side], own[side]);
+  });
+  return height || Infinity;
+}
+
+/** As much of what is swept as is allowed on each axis, about the middle of what there is now. */
+function slide(swept: Bounds, most: readonly number[], now: Bounds): Bounds {
+  const along = (axis: number): [number, number] => {
+    const [low, high] = swept.slice(axis * 2);
+    const size = Math.min(high - low, most[axis]);
+    const start = Math.max(low, Math.min(high - size, (now[axis * 2] + now[axis * 2 + 1] - size) / 2));
+    return [start, start + size];
+  };
+  return [...along(0), ...along(1)];
 }
 
 const isWithin = (x: number, y: number): boolean => x >= 0 && x <= WIDTH && y >= 0 && y <= HEIGHT;
@@ -59,7 +95,7 @@ function cover({ pictures }: WorldDefinition, pose: Pose, bounds: Bounds): Bound
     if (!gib) continue;
     const radius = (gib.thickness ?? 0) / 2;
     include(bounds, axes, part, ZERO, radius);
-    for (const output of gib.outputs) include(bounds, axes, part, output, radius);
+    for (const output of pose.outputsOf(part)) include(bounds, axes, part, output, radius);
     if (!gib.texture) continue;
     const { width, height } = pictures[gib.texture.picture];
     include(bounds, axes, part, middleOfTexture(gib.texture, pictures), lengthOf([width / 2, height / 2, 0]));
@@ -67,10 +103,10 @@ function cover({ pictures }: WorldDefinition, pose: Pose, bounds: Bounds): Bound
   return bounds;
 }
 
-/** Covers the starting pose and poses across the limits. A gib's joint with no limits can sweep a whole disc. */
+/** Covers the starting pose and poses across the limits. A gib's joint with no limits can sweep a whole disc, unless it was imported. */
 function sweptBounds(definition: WorldDefinition, pose: Pose): Bounds {
   const { parts, reaches } = pose.skeleton;
-  const bounds: Bounds = [Infinity, -Infinity, Infinity, -Infinity];
+  const bounds = noBounds();
   const inDisc = new Uint8Array(parts.length);
   pose.reset();
   for (const share of [undefined, 0, 0.25, 0.5, 0.75, 1]) {
@@ -85,7 +121,7 @@ function sweptBounds(definition: WorldDefinition, pose: Pose): Bounds {
     });
     cover(definition, pose, bounds);
     parts.forEach((part, index) => {
-      const isFree = part.kind === "joint" && !part.limits && part.gib !== undefined;
+      const isFree = part.kind === "joint" && !part.limits && !part.rotation && part.gib !== undefined;
       inDisc[index] = isFree || inDisc[part.parent] ? 1 : 0;
       if (isFree && !inDisc[part.parent]) include(bounds, pose.allAxes(), index, ZERO, reaches[index]);
     });

@@ -1,0 +1,63 @@
+import {
+  AnimationClip,
+  AnimationMixer,
+  Bone,
+  type KeyframeTrack,
+  MathUtils,
+  QuaternionKeyframeTrack,
+  Scene,
+  VectorKeyframeTrack,
+} from "three";
+import { anglesAt, CLIPS, FADE, JOINTS, type Kind, rootAt, rotationAt, speedOf, TIMES } from "../scenes/troupe.js";
+import type { StartPosing } from "./posing.js";
+
+function tracksOf(kind: Kind, clip: number): KeyframeTrack[] {
+  const keys = (at: (time: number) => readonly number[]): [number[], number[]] => [TIMES, TIMES.flatMap(at)];
+  if (kind === "written") {
+    return JOINTS.map(({ name }, joint) =>
+      new VectorKeyframeTrack(`${name}.rotation`, ...keys((time) => anglesAt(clip, joint, time).map(MathUtils.degToRad))),
+    );
+  }
+  return [
+    new VectorKeyframeTrack("j0.position", ...keys((time) => rootAt(clip, time))),
+    ...JOINTS.map(({ name }, joint) =>
+      new QuaternionKeyframeTrack(`${name}.quaternion`, ...keys((time) => rotationAt(clip, joint, time))),
+    ),
+  ];
+}
+
+export const start: StartPosing = (kind, count) => {
+  const clips = CLIPS.map((name, clip) => new AnimationClip(name, -1, tracksOf(kind, clip)));
+  const scene = new Scene();
+  const puppets = Array.from({ length: count }, (_, puppet) => {
+    const bones: Bone[] = [];
+    for (const { name, parent, position } of JOINTS) {
+      const bone = new Bone();
+      bone.name = name;
+      bone.rotation.order = "ZYX";
+      bone.position.fromArray(position);
+      (bones[parent] ?? scene).add(bone);
+      bones.push(bone);
+    }
+    const mixer = new AnimationMixer(bones[0] ?? scene);
+    mixer.timeScale = speedOf(puppet);
+    return { bones, mixer, actions: clips.map((clip) => mixer.clipAction(clip).play()) };
+  });
+  let frame = 0;
+  return {
+    rewind() {
+      frame = 0;
+      for (const { actions } of puppets) for (const action of actions) action.reset();
+    },
+    step() {
+      const weight = ++frame / FADE;
+      for (const { mixer, actions } of puppets) {
+        actions[0]?.setEffectiveWeight(1 - weight);
+        actions[1]?.setEffectiveWeight(weight);
+        mixer.update(1 / 60);
+      }
+      scene.updateMatrixWorld();
+    },
+    places: () => puppets.flatMap(({ bones }) => bones.flatMap(({ matrixWorld }) => matrixWorld.elements.slice(12, 15))),
+  };
+};
