@@ -10,7 +10,9 @@ import { playground } from "./topics/playground.js";
 import { puppets } from "./topics/puppets.js";
 import { scale } from "./topics/scale.js";
 
-const TOPICS = new Map(Object.entries({ peers, scale, frogger, dressed, loading, levels, maps, meadows, puppets, playground }));
+const TOPICS = new Map(
+  Object.entries({ peers, scale, frogger, dressed, loading, levels, maps, meadows, puppets, playground }),
+);
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !TOPICS.has(name))) {

@@ -54,7 +54,12 @@ test.each<[string, (number | Addressed)[], number, number]>([
   ["a clip fades in over itself", [play("walk"), 20, play("walk", { frames: 20 }), 10], 20, -20],
   ["a turn goes on from where it is", [play("walk"), 10, { to: "body.knee", type: "turn", by: 3 }, 20], 30, -7],
   ["so does a pose", [play("walk"), 10, { to: "body.hip", type: "pose", angles: 30, frames: 20 }, 10], 20, -20],
-  ["a later clip has the joint again", [play("walk"), { to: "body.knee", type: "turn", by: 3 }, play("kick"), 5], 5, 80],
+  [
+    "a later clip has the joint again",
+    [play("walk"), { to: "body.knee", type: "turn", by: 3 }, play("kick"), 5],
+    5,
+    80,
+  ],
   ["an outer clip lies over an older inner one", [play("kick"), LEAN, 1], 0, 40],
   ["and under a newer", [LEAN, play("kick", { frames: 2 }), 1], 0, 60],
   ["an actor's play and stop take no time", [{ to: "a", type: "perform", action: "go" }, 15], 15, -15],
@@ -114,7 +119,8 @@ describe("snapshots", () => {
         });
         for (const copy of copies) expect(copy.joints).toEqual(world.joints);
         after(second, world);
-        for (const copy of copies) expect([after(second, copy).hash(), copy.joints]).toEqual([world.hash(), world.joints]);
+        for (const copy of copies)
+          expect([after(second, copy).hash(), copy.joints]).toEqual([world.hash(), world.joints]);
         world.restart();
         expect([world.hash(), world.joints]).toEqual([after([]).hash(), after([]).joints]);
       }),
@@ -145,8 +151,14 @@ test.each<[string, (stored: ReturnType<typeof json>) => unknown]>([
   ["more or fewer values", ({ clips }) => clips[0].tracks[0].values.pop()],
   ["a track for no joint", ({ clips }) => Object.assign(clips[0].tracks[0], { joint: 99 })],
   ["an index into the clips", ({ parts }) => parts[2].clips.push(99)],
-  ["a clip that its puppet does not have", ({ parts }) => Object.assign(parts.at(-1).value.actions[1].steps[0], { clip: "x" })],
-  ["models.ofFloors[0].floor", (stored) => Object.assign(stored, { models: { ...NO_MODELS, ofFloors: [{ floor: 0, image: 0 }] } })],
+  [
+    "a clip that its puppet does not have",
+    ({ parts }) => Object.assign(parts.at(-1).value.actions[1].steps[0], { clip: "x" }),
+  ],
+  [
+    "models.ofFloors[0].floor",
+    (stored) => Object.assign(stored, { models: { ...NO_MODELS, ofFloors: [{ floor: 0, image: 0 }] } }),
+  ],
 ])("a stored definition is refused for %s", (reason, damage) => {
   const stored = json(definition);
   damage(stored);
@@ -165,7 +177,7 @@ describe("in a game", async () => {
   const game = await defineShort(`<object name="hero" x="100" y="100"><puppet>${ARM}</puppet>
     <input button="w"><tell to="self" message="play" clip="walk"/></input>
     <input button="s"><tell to="hero" message="stop" clip="walk" frames="2"/></input>
-    <input button="r"><reset/></input></object>`);
+    <input button="r"><reset object="self"/></input></object>`);
   const hipOf = ({ joints }: Pick<World, "joints">) => joints[0].orientation[2];
 
   test("a tell plays and stops, at the game's own framerate, and a reset ends clips", () => {

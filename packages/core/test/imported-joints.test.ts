@@ -7,7 +7,12 @@ import { expect, test } from "vitest";
 import { type Addressed, createWorld, play, type World } from "../src/index.js";
 import { runs } from "./support/runs.js";
 
-const aboutZ = (degrees: number): Quaternion => [0, 0, Math.sin((degrees * Math.PI) / 360), Math.cos((degrees * Math.PI) / 360)];
+const aboutZ = (degrees: number): Quaternion => [
+  0,
+  0,
+  Math.sin((degrees * Math.PI) / 360),
+  Math.cos((degrees * Math.PI) / 360),
+];
 const turning = (between: "linear" | "step", ...angles: number[]): Track => ({
   joint: 1,
   property: "rotation",
@@ -44,7 +49,8 @@ async function start(clips: Record<string, Track[]>, top = {}, scale = 1) {
 }
 
 function after(world: World, frames: number, ...messages: (string | Addressed)[]) {
-  for (const each of messages) world.send(typeof each === "string" ? { to: "all.leg", type: "play", clip: each } : each);
+  for (const each of messages)
+    world.send(typeof each === "string" ? { to: "all.leg", type: "play", clip: each } : each);
   for (let left = frames; left > 0; left--) world.step();
   return world.joints;
 }
@@ -54,7 +60,11 @@ test("keys and weights turn evenly along the shortest arc", async () => {
   await fc.assert(
     fc.asyncProperty(degrees, degrees, fc.integer({ min: 1, max: 59 }), async (from, by, frames) => {
       const to = ((from + by + 540) % 360) - 180;
-      const clips = { both: [turning("linear", from, to)], from: [turning("step", from, 0)], to: [turning("linear", to)] };
+      const clips = {
+        both: [turning("linear", from, to)],
+        from: [turning("step", from, 0)],
+        to: [turning("linear", to)],
+      };
       const radians = ((from + (by * frames) / 60) * Math.PI) / 180;
       const tip = near([10 * Math.cos(radians), 10 * Math.sin(radians), 0]);
       const world = await start(clips);
@@ -87,14 +97,22 @@ test("a turn takes a joint's angles out of a clip, and leaves its moves", async 
   expect([hip.orientation, hip.position]).toEqual([near([0, 0, 15]), near([30, 0, 0])]);
 });
 
-test.each([[[2, 1, 1]], [[-1, 3, 0.5]], [[2, 2, 2]]])("a size of %j stretches all under it, and reach copes", async (size) => {
-  const world = await start({}, { size }, 0.5);
-  expect(world.joints[1].tip).toEqual(near([5 * size[0], 5 * size[1], 0]));
-  const [, { tip: target }] = after(world, 0, { to: "all.hip", type: "pose", angles: [20, 30, 100] }, { to: "all.knee", type: "pose", angles: 40 });
-  expect(Math.hypot(...world.joints[1].rotation)).toBeCloseTo(1, 9);
-  world.restart();
-  expect(after(world, 0, { to: "all.knee", type: "reach", target })[1].tip).toEqual(near(target, 1));
-});
+test.each([[[2, 1, 1]], [[-1, 3, 0.5]], [[2, 2, 2]]])(
+  "a size of %j stretches all under it, and reach copes",
+  async (size) => {
+    const world = await start({}, { size }, 0.5);
+    expect(world.joints[1].tip).toEqual(near([5 * size[0], 5 * size[1], 0]));
+    const [, { tip: target }] = after(
+      world,
+      0,
+      { to: "all.hip", type: "pose", angles: [20, 30, 100] },
+      { to: "all.knee", type: "pose", angles: 40 },
+    );
+    expect(Math.hypot(...world.joints[1].rotation)).toBeCloseTo(1, 9);
+    world.restart();
+    expect(after(world, 0, { to: "all.knee", type: "reach", target })[1].tip).toEqual(near(target, 1));
+  },
+);
 
 test.each([30, 3000])("the view keeps its scale and never jumps, as a clip walks %d away", async (far) => {
   const world = await start({ away: [moving(1, "linear", [0, 0, 0, far, 0, 0])] });

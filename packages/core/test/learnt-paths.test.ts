@@ -23,25 +23,32 @@ const arm = (shoulder: number, elbow: number, limits = "") =>
   `<joint name="top" orientation="${shoulder}">${bone(10)}<joint name="last" orientation="${elbow}">${limits}${bone(8)}</joint></joint>`;
 const polar = (radius: number, degrees: number) =>
   [Math.cos, Math.sin].map((half) => radius * half((degrees * Math.PI) / 180));
-const missOf = (tip: readonly number[], target: number[]) => Math.hypot(...tip.map((n, axis) => n - (target[axis] ?? 0)));
+const missOf = (tip: readonly number[], target: number[]) =>
+  Math.hypot(...tip.map((n, axis) => n - (target[axis] ?? 0)));
 const degrees = fc.integer({ min: -180, max: 180 });
 
 test("no elbow flips and no joint goes the long way round, wherever the targets are", async () => {
   const places = fc.array(fc.tuple(fc.integer({ min: 3, max: 22 }), degrees), { minLength: 2, maxLength: 6 });
   await fc.assert(
-    fc.asyncProperty(degrees, fc.integer({ min: -170, max: 170 }), places, fc.nat(), async (top, elbow, polars, seed) => {
-      const targets = polars.map(([radius, angle]) => polar(radius, angle));
-      const poses = await learn(arm(top, elbow), targets, seed);
-      const bends = poses.map(([, last]) => last.orientation[2]).filter((bend) => Math.abs(bend) > 1.2);
-      expect(new Set(bends.map(Math.sign)).size).toBeLessThan(2);
-      targets.forEach((target, key) => {
-        expect(missOf(poses[key + 1][1].tip, target)).toBeLessThan(Math.max(0, polars[key][0] - 18) + 0.2);
-        poses[key + 1].forEach(({ orientation: [x, y, z] }, joint) => {
-          expect([x, y]).toEqual([0, 0]);
-          expect(Math.abs(z - poses[key][joint].orientation[2])).toBeLessThan(180.001);
+    fc.asyncProperty(
+      degrees,
+      fc.integer({ min: -170, max: 170 }),
+      places,
+      fc.nat(),
+      async (top, elbow, polars, seed) => {
+        const targets = polars.map(([radius, angle]) => polar(radius, angle));
+        const poses = await learn(arm(top, elbow), targets, seed);
+        const bends = poses.map(([, last]) => last.orientation[2]).filter((bend) => Math.abs(bend) > 1.2);
+        expect(new Set(bends.map(Math.sign)).size).toBeLessThan(2);
+        targets.forEach((target, key) => {
+          expect(missOf(poses[key + 1][1].tip, target)).toBeLessThan(Math.max(0, polars[key][0] - 18) + 0.2);
+          poses[key + 1].forEach(({ orientation: [x, y, z] }, joint) => {
+            expect([x, y]).toEqual([0, 0]);
+            expect(Math.abs(z - poses[key][joint].orientation[2])).toBeLessThan(180.001);
+          });
         });
-      });
-    }),
+      },
+    ),
     runs(60),
   );
 });

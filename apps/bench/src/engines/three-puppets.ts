@@ -4,6 +4,7 @@ import {
   Bone,
   type KeyframeTrack,
   MathUtils,
+  NumberKeyframeTrack,
   QuaternionKeyframeTrack,
   Scene,
   VectorKeyframeTrack,
@@ -14,14 +15,18 @@ import type { StartPosing } from "./posing.js";
 function tracksOf(kind: Kind, clip: number): KeyframeTrack[] {
   const keys = (at: (time: number) => readonly number[]): [number[], number[]] => [TIMES, TIMES.flatMap(at)];
   if (kind === "written") {
-    return JOINTS.map(({ name }, joint) =>
-      new VectorKeyframeTrack(`${name}.rotation`, ...keys((time) => anglesAt(clip, joint, time).map(MathUtils.degToRad))),
+    return JOINTS.flatMap(({ name }, joint) =>
+      [..."xyz"].map((letter, axis) => {
+        const radiansAt = (time: number): number[] => [MathUtils.degToRad(anglesAt(clip, joint, time)[axis] ?? 0)];
+        return new NumberKeyframeTrack(`${name}.rotation[${letter}]`, ...keys(radiansAt));
+      }),
     );
   }
   return [
     new VectorKeyframeTrack("j0.position", ...keys((time) => rootAt(clip, time))),
-    ...JOINTS.map(({ name }, joint) =>
-      new QuaternionKeyframeTrack(`${name}.quaternion`, ...keys((time) => rotationAt(clip, joint, time))),
+    ...JOINTS.map(
+      ({ name }, joint) =>
+        new QuaternionKeyframeTrack(`${name}.quaternion`, ...keys((time) => rotationAt(clip, joint, time))),
     ),
   ];
 }
@@ -58,6 +63,7 @@ export const start: StartPosing = (kind, count) => {
       }
       scene.updateMatrixWorld();
     },
-    places: () => puppets.flatMap(({ bones }) => bones.flatMap(({ matrixWorld }) => matrixWorld.elements.slice(12, 15))),
+    places: () =>
+      puppets.flatMap(({ bones }) => bones.flatMap(({ matrixWorld }) => matrixWorld.elements.slice(12, 15))),
   };
 };

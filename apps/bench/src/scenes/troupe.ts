@@ -26,7 +26,9 @@ export function anglesAt(clip: number, joint: number, time: number): Vector3 {
 
 export function rotationAt(clip: number, joint: number, time: number): Quaternion {
   const [x, y, z] = anglesAt(clip, joint, time);
-  const turn = new Turn().setFromEuler(new Euler(MathUtils.degToRad(x), MathUtils.degToRad(y), MathUtils.degToRad(z), "ZYX"));
+  const turn = new Turn().setFromEuler(
+    new Euler(MathUtils.degToRad(x), MathUtils.degToRad(y), MathUtils.degToRad(z), "ZYX"),
+  );
   return [turn.x, turn.y, turn.z, turn.w];
 }
 

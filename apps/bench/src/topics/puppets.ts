@@ -19,18 +19,15 @@ async function widestGap(kind: Kind): Promise<number> {
 
 export async function puppets(): Promise<void> {
   for (const kind of ["written", "imported"] as const) {
-    // Rotations are what three.js is fastest at, so written clips are held to that too.
-    const [ours, many, ...theirs] = await race(
+    // three.js is far slower by angles, so it plays written clips as rotations too, and by angles only to compare places.
+    const [ours, many, theirs] = await race(
       ["posing", "tagcade", kind, 100],
       ["posing", "tagcade", kind, 1000],
       ["posing", "three", "imported", 100],
-      ...(kind === "written" ? [["posing", "three", kind, 100] as const] : []),
     );
     const own = ours("microseconds");
-    theirs.forEach((peer, index) => {
-      reportRatio(`100 ${kind}: three.js by ${index ? "angles" : "rotations"}, over ours`, peer("microseconds"), own, "µs");
-    });
-    reportRatio(`1,000 ${kind}, over 100`, many("microseconds"), own, "µs");
-    report("The widest gap from where three.js puts a joint", (await widestGap(kind)).toExponential(1));
+    reportRatio(`100 ${kind} puppets: three.js's frame, over ours`, theirs("microseconds"), own, "µs");
+    reportRatio("  1,000 of them, over 100", many("microseconds"), own, "µs");
+    report("  The widest gap from where three.js puts a joint", (await widestGap(kind)).toExponential(1));
   }
 }

@@ -8,10 +8,9 @@ export function placeOrigin(axes: Float64Array, from: number, to: number, offset
   const x = offsets[at];
   const y = offsets[at + 1];
   const z = offsets[at + 2];
-  for (let part = 0; part < 3; part++) {
-    const above = from + part;
-    axes[to + ORIGIN + part] = axes[above + ORIGIN] + (axes[above] * x + axes[above + 3] * y + axes[above + 6] * z);
-  }
+  axes[to + ORIGIN] = axes[from + ORIGIN] + (axes[from] * x + axes[from + 3] * y + axes[from + 6] * z);
+  axes[to + ORIGIN + 1] = axes[from + ORIGIN + 1] + (axes[from + 1] * x + axes[from + 4] * y + axes[from + 7] * z);
+  axes[to + ORIGIN + 2] = axes[from + ORIGIN + 2] + (axes[from + 2] * x + axes[from + 5] * y + axes[from + 8] * z);
 }
 
 /** The sine and the cosine of each of three angles. */

@@ -2,16 +2,27 @@
 
 import { cosDegrees, sinDegrees } from "@tagcade/model";
 
-/** Enough for half a turn, where each term is about half of the one before. */
-const MOST_TERMS = 40;
+/** The first six terms of the series are right to 1e-7 down to this cosine, less 1. Wider arcs need more. */
+const NARROW = -0.2;
 const NEGLIGIBLE = 1e-8;
 
-const OF_SQUARE = Float64Array.from({ length: MOST_TERMS }, (_, at) => 1 / ((at + 1) * (2 * at + 3)));
-const OF_ONE = Float64Array.from({ length: MOST_TERMS }, (_, at) => (at + 1) / (2 * at + 3));
+/** A term of the series for sin(share * arc) / sin(arc), over the one before it and over the arc's cosine less 1. */
+const ratio = (squaredShare: number, term: number): number =>
+  (squaredShare - term * term) * (1 / (term * (2 * term + 1)));
+
+/** The terms from the seventh on, given the sixth. At worst each is half of the one before. */
+function tailOf(squaredShare: number, gap: number, sixth: number): number {
+  let sum = 0;
+  for (let term = 7, value = sixth; value > NEGLIGIBLE; term++) {
+    value *= ratio(squaredShare, term) * gap;
+    sum += value;
+  }
+  return sum;
+}
 
 /**
  * For each of `count` rotations, goes a share of the shortest arc from one to another. The ratios of sines are a series in
- * the arc's cosine, after Eberly's "A Fast and Accurate Algorithm for Computing SLERP", so this needs only + - and *.
+ * the arc's cosine, after Eberly's "A Fast and Accurate Algorithm for Computing SLERP", so this needs no trigonometry.
  */
 export function slerpAll(
   into: Float64Array,
@@ -23,8 +34,20 @@ export function slerpAll(
   share: number,
 ): void {
   const rest = 1 - share;
-  const shareSquared = share * share;
   const restSquared = rest * rest;
+  const shareSquared = share * share;
+  const a1 = rest * ratio(restSquared, 1);
+  const a2 = a1 * ratio(restSquared, 2);
+  const a3 = a2 * ratio(restSquared, 3);
+  const a4 = a3 * ratio(restSquared, 4);
+  const a5 = a4 * ratio(restSquared, 5);
+  const a6 = a5 * ratio(restSquared, 6);
+  const b1 = share * ratio(shareSquared, 1);
+  const b2 = b1 * ratio(shareSquared, 2);
+  const b3 = b2 * ratio(shareSquared, 3);
+  const b4 = b3 * ratio(shareSquared, 4);
+  const b5 = b4 * ratio(shareSquared, 5);
+  const b6 = b5 * ratio(shareSquared, 6);
   for (let at = 0; at < count * 4; at += 4) {
     const ax = from[fromAt + at];
     const ay = from[fromAt + at + 1];
@@ -36,13 +59,12 @@ export function slerpAll(
     const bw = to[toAt + at + 3];
     const cosine = ax * bx + ay * by + az * bz + aw * bw;
     const gap = Math.abs(cosine) - 1;
-    let a = rest;
-    let b = share;
-    for (let term = 0, ofA = a, ofB = b; term < MOST_TERMS && ofA + ofB > NEGLIGIBLE; term++) {
-      ofA *= (OF_SQUARE[term] * restSquared - OF_ONE[term]) * gap;
-      ofB *= (OF_SQUARE[term] * shareSquared - OF_ONE[term]) * gap;
-      a += ofA;
-      b += ofB;
+    const cube = gap * gap * gap;
+    let a = rest + gap * (a1 + gap * a2) + cube * (a3 + gap * (a4 + gap * a5) + cube * a6);
+    let b = share + gap * (b1 + gap * b2) + cube * (b3 + gap * (b4 + gap * b5) + cube * b6);
+    if (gap < NARROW) {
+      a += tailOf(restSquared, gap, a6 * cube * cube);
+      b += tailOf(shareSquared, gap, b6 * cube * cube);
     }
     if (cosine < 0) b = -b;
     into[at] = a * ax + b * bx;

@@ -98,8 +98,10 @@ export function learnPath(chain: Chain, targets: readonly Vector3[], random: () 
     chain.aim(target);
     const gap = lengthOf(vectorOf((part) => chain.target[part] - chain.links[0][part])) - chain.length;
     const enough = Math.max(0, gap) + NEAR_ENOUGH;
-    let [hinges, trials] = [flat, tryHinges(flat, enough, key)];
-    if (flat.length < free.length && leastOf(trials) > enough) {
+    // A chain that lies in the plane stays there if it can. Any other would need wide turns to make do with z alone.
+    let hinges = ways[0].angles.every((angle, hinge) => hinge % 3 === 2 || angle % 180 === 0) ? flat : free;
+    let trials = tryHinges(hinges, enough, key);
+    if (hinges.length < free.length && leastOf(trials) > enough) {
       const deep = tryHinges(free, enough, key);
       if (leastOf(deep) < leastOf(trials) - NEAR_ENOUGH) [hinges, trials] = [free, deep];
     }

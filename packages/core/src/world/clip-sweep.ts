@@ -8,18 +8,22 @@ const MOST_TIMES = 96;
 const FEWEST_TIMES = 4;
 const PLACINGS = 300_000;
 
-/** Shows `visit` poses from all through every clip. Puppets play theirs side by side, each one clip at a time. */
+/** Shows `visit` poses from all through every clip. Puppets play theirs side by side, one at a time, and after those of any puppet that they are in. */
 export function sweepClips(skeleton: Skeleton, visit: (pose: Pose) => void): void {
   const { parts, clips } = skeleton;
   const pose = new Pose(skeleton);
   const blend = new Blend(pose);
   pose.reset();
   pose.overlayer = { overlay: () => blend, turns: () => false, release() {} };
-  const rounds = parts.reduce((most, _, part) => Math.max(most, clipsOf(skeleton, part).length), 0);
+  /** For each part, how many clips it and those above it have. */
+  const counts = new Int32Array(parts.length);
+  for (const [part, { parent }] of parts.entries())
+    counts[part] = (counts[parent] ?? 0) + clipsOf(skeleton, part).length;
+  const rounds = counts.reduce((most, count) => Math.max(most, count), 0);
   const times = Math.max(FEWEST_TIMES, Math.min(MOST_TIMES, Math.floor(PLACINGS / (rounds * parts.length))));
   for (let round = 0; round < rounds; round++) {
-    const playing = parts.flatMap((_, puppet) => {
-      const clip = clipsOf(skeleton, puppet).at(round);
+    const playing = parts.flatMap(({ parent }, puppet) => {
+      const clip: number | undefined = clipsOf(skeleton, puppet)[round - (counts[parent] ?? 0)];
       if (clip === undefined) return [];
       const reel = reelOf(clips[clip]);
       return { reel, puppet, weight: 1, cursors: new Int32Array(reel.strips.length), released: undefined };
