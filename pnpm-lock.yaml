@@ -266,6 +266,9 @@ importers:
       '@tagcade/renderer-terminal':
         specifier: workspace:^
         version: link:../../packages/renderer-terminal
+      '@tagcade/renderer-three':
+        specifier: workspace:^
+        version: link:../../packages/renderer-three
       '@tagcade/schema':
         specifier: workspace:^
         version: link:../../packages/schema
