@@ -56,6 +56,11 @@ test("tree and expand sum up clips and imported puppets", () => {
   expect(tagcade("expand", "a.world").stdout).toMatch(/^arm +wave +0\.5 +1 +loop\narm +sweep +\? +learnt/m);
 });
 
+test("a mesh's side files are among those that are read, and so watched and never written over", () => {
+  const { tagcade } = folderWith(FILES);
+  expect(tagcade("export", "a.world", "-o", "hat.mtl").stderr).toContain("one of the files being read");
+});
+
 test("format keeps clips, imports and meshes, and leaves another tool's file alone", () => {
   const { tagcade, path } = folderWith(FILES);
   const { stdout, stderr } = tagcade("format", "a.world", "nod.bvh");

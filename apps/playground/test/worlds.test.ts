@@ -100,10 +100,10 @@ test("a member by kind has its place, and the variables that its map sets, from 
   expect(fromMap("coins.1")).toEqual(["position x", "position y", "variables worth"]);
 });
 
-test("a dropped capture starts a project of bytes, unless the open one asks for it", async () => {
+test("a dropped capture starts a project of bytes, unless the open one names it", async () => {
   const dropped = [new File([BVH], "leg.bvh")];
-  const alone = await takeIn(dropped, project, []);
+  const alone = await takeIn(dropped, { ...project, files: new Map([["a.world", "<world/>"]]) }, []);
   expect(alone).toMatchObject({ isNew: true, project: { main: "leg.bvh" } });
   expect(unstore(store(alone.project), "draft").files.get("leg.bvh")).toEqual(FILES["leg.bvh"]);
-  expect((await takeIn(dropped, project, ["leg.bvh"])).isNew).toBe(false);
+  expect((await takeIn(dropped, project, [])).isNew).toBe(false);
 });

@@ -43,7 +43,8 @@ export async function isReplay(file: File, wanted: readonly string[]): Promise<b
 export async function takeIn(files: readonly File[], open: Project, wanted: readonly string[]): Promise<Intake> {
   const contents = new Map<string, Content>();
   for (const file of files) contents.set(file.name, await contentOf(file));
-  const main = mainAmong(contents, new Set(wanted.filter((path) => path !== open.main).map(baseName)));
+  const asked = new Set(wanted.filter((path) => path !== open.main).map(baseName));
+  const main = mainAmong(contents, asked) ?? loneImportAmong(contents, open);
   if (main) return { project: { main, files: contents, plugins: open.plugins }, isNew: true, shown: main };
 
   const placed = [...contents].map(([name, content]): [string, Content] => {
@@ -63,11 +64,15 @@ function mainAmong(contents: ReadonlyMap<string, Content>, wanted: ReadonlySet<s
   const game = texts.find(({ text }) => isGameRoot(rootTagOf(text)));
   const isStart = ({ name, text }: { name: string; text: string }): boolean =>
     (rootTagOf(text) === "world" || /\.(?:xml|world)$/i.test(name)) && rootTagOf(text) !== "part" && !isIncluded(name);
-  // Beside a puppet or a gib, it is more of the open project.
-  const imported = texts.some(({ name }) => /\.(?:puppet|gib)$/i.test(name))
-    ? undefined
-    : [...contents.keys()].find((name) => isPuppetFile(name) && !isIncluded(name));
-  return (game ?? texts.find(isStart))?.name ?? imported;
+  return (game ?? texts.find(isStart))?.name;
+}
+
+/** A new puppet from another tool that no text names. A mesh that is missing is only a warning, so no load asks for it. */
+function loneImportAmong(contents: ReadonlyMap<string, Content>, open: Project): string | undefined {
+  const texts = [...contents.values(), ...open.files.values()].filter((content) => typeof content === "string");
+  return [...contents.keys()].find(
+    (name) => name !== open.main && isPuppetFile(name) && !texts.some((text) => text.includes(name)),
+  );
 }
 
 async function contentOf(file: File): Promise<Content> {

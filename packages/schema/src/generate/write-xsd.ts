@@ -13,6 +13,9 @@ const HEAD = `<!--
 /** What an element with no text and no children may still hold. */
 const NOTHING: TextForm = { name: "nothing", help: "Empty.", pattern: " ?" };
 
+/** The children that a puppet from another tool, which can hold none, gives as attributes. */
+const OF_AN_INCLUDE = ["name", "scale"];
+
 const OCCURS: Readonly<Record<string, Record<string, string>>> = {
   "?": { minOccurs: "0" },
   "*": ANY_NUMBER,
@@ -64,7 +67,13 @@ export function writeXsd(root = "game"): string {
 
   function contentOf(spot: Spot): string[][] {
     // A property may have any tag, so only the loader can judge what is inside.
-    if (spot.word.properties) return [xs("sequence", {}, xs("any", { processContents: "skip", ...ANY_NUMBER }))];
+    if (spot.word.properties) {
+      const given = [...vocabulary.childrenOf(spot)].filter(([name]) => OF_AN_INCLUDE.includes(name));
+      return [
+        xs("sequence", {}, xs("any", { processContents: "skip", ...ANY_NUMBER })),
+        ...given.map(([name, each]) => xs("attribute", { name, type: textTypeOf(each) }, documentation(each.help))),
+      ];
+    }
     const children = vocabulary.childrenOf(spot);
     if (children.size > 0) return [particleOf(contentModelOf(spot, children), spot, children), ...attributesOf(spot)];
     return [xs("simpleContent", {}, xs("extension", { base: simpleTypeOf(NOTHING) }, ...attributesOf(spot)))];
