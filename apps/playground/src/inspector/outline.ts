@@ -93,7 +93,7 @@ export function createOutline({ definition, tree, originsOf, originsOfPart }: Bu
     const part = importedUnder(entry)[index - children.length] ?? -1;
     if (parts[part]) {
       const { name, source } = parts[part];
-      const joint = { tag: "joint", type: "imported-joint", value: { name }, children: [], source };
+      const joint = { tag: "joint", type: "joint", value: { name }, children: [], source } as TreeNode;
       return { ...entry, id, chain: [...entry.chain, joint], node: joint, part };
     }
     const object = entry.objects.length > 1 ? entry.objects[index - children.length] : undefined;
