@@ -15,6 +15,8 @@ const SHARES: Readonly<Record<string, number>> = {
   asteroids: 0.12,
   invaders: 0.2,
 };
+/** Their pictures are a browser's, in depth, which `run` cannot draw. So they are kept. */
+const IN_DEPTH: readonly string[] = ["burdock"];
 const WORLD_FRAMES = 90;
 const GIF_FRAMES = 606;
 
@@ -34,6 +36,7 @@ mkdirSync(`${FOLDER}${IMAGES}/gallery`, { recursive: true });
 for (const { name, file, plugins = [] } of readJson<{ name: string; file: string; plugins?: string[] }[]>(
   "games.json",
 )) {
+  if (IN_DEPTH.includes(name)) continue;
   const flags = [...plugins.flatMap((plugin) => ["--plugin", plugin]), "--png", `${IMAGES}/gallery/${name}.png`];
   if (file.endsWith(".world")) {
     run(file, WORLD_FRAMES, ...flags);
