@@ -12,6 +12,7 @@ export const PACKAGES: readonly ReaderPackage[] = [
   { gives: "map", endings: [".tmx", ".tmj", ".json", ".xml", ".world"], load: () => import("@tagcade/tiled") },
   { gives: "sheet", endings: [".aseprite", ".ase"], load: () => import("@tagcade/aseprite") },
   { gives: "puppet", endings: [".glb", ".gltf"], load: () => import("@tagcade/gltf") },
-  { gives: "mesh", endings: [".glb", ".gltf", ".obj"], load: () => import("@tagcade/gltf") },
+  { gives: "mesh", endings: [".glb", ".gltf"], load: () => import("@tagcade/gltf") },
+  { gives: "mesh", endings: [".obj"], load: () => import("@tagcade/gltf") },
   { gives: "puppet", endings: [".bvh"], load: () => import("@tagcade/bvh") },
 ];

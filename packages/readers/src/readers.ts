@@ -3,7 +3,8 @@ import { PACKAGES, type ReaderPackage } from "./packages.js";
 
 function standIn({ gives, endings, load }: ReaderPackage): Reader {
   async function read(context: ReadContext): Promise<Readings[keyof Readings]> {
-    const reader = (await load()).default.readers?.find((each) => each.gives === gives);
+    const { readers: all = [] } = (await load()).default;
+    const reader = all.find((each) => each.gives === gives && each.endings[0] === endings[0]);
     return reader ? reader.read(context) : context.fail(`its package has no reader of ${gives}s`);
   }
   return { gives, endings, read } as Reader;

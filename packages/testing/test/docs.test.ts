@@ -64,7 +64,7 @@ async function startWorld(xml, page) {
     ([, code]) => import(`data:text/javascript,${encodeURIComponent(code)}`),
   );
   const plugins = (await Promise.all(modules)).map((module) => module.default);
-  const { definition, warnings } = await loadWorld(xml, { plugins });
+  const { definition, warnings } = await loadWorld(xml, { read: readExampleFile, plugins: [readers, ...plugins] });
   expect(warnings).toEqual([]);
   return createWorld(definition, { plugins });
 }
