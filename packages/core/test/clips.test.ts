@@ -4,7 +4,7 @@ import { loadWorld } from "@tagcade/loader";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Addressed, createGame, createWorld, FormatError, type World } from "../src/index.js";
-import { defineShort, run } from "./support/play.js";
+import { defineShort, run, square, startShort } from "./support/play.js";
 import { runs } from "./support/runs.js";
 
 const BONE = '<gib><output position="10 0"/></gib>';
@@ -185,6 +185,18 @@ describe("in a game", async () => {
     expect(hipOf(run(played, 10, "w"))).toBeCloseTo(20, 9);
     expect(hipOf(run(played, 1, "s"))).toBeCloseTo(11, 9);
     expect(hipOf(run(run(played, 10, "w"), 5, "r"))).toBe(0);
+  });
+
+  test("a bone that a clip moves touches what stands still", async () => {
+    const pin = (x: number, y: number) => square("pin", `x="${x}" y="${y}"`, "<collision><die/></collision>");
+    const survives = async (clip: string, at: string) => {
+      const played = await startShort(
+        `<object name="hero" x="100" y="100" scale="4"><puppet>${ARM}</puppet></object>${at}`,
+      );
+      played.send(play(clip, { to: "hero", speed: clip === "walk" ? 0 : 1 }));
+      return run(played, 90).find("pin")?.inPlay;
+    };
+    expect([await survives("sit", pin(95, 160)), await survives("walk", pin(95, 160))]).toEqual([false, true]);
   });
 
   test("a program names the object alone, and a snapshot restores", () => {

@@ -4,7 +4,8 @@ import { type Playing, secondsOf, weightOf } from "./playing.js";
 import type { Reel } from "./reel.js";
 
 /** A frame this near a clip's end is at it: a few parts in ten million, since files hold their times in 32 bits. */
-const AT_END = 1 + 2e-7;
+const AT_END = 1.000_000_2;
+/** A share of a loop this near its end is the start of the next. */
 const AT_TURN = 1e-9;
 
 /** A clip that is playing, with what follows from its state. */

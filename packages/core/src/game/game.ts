@@ -104,7 +104,8 @@ export interface Game {
   set(name: string, value: number): void;
   /**
    * Delivers a message now, as `<tell>` would: `to` is a name that selects puppets, a dot, and the path of a joint or an
-   * actor. A `target` of two numbers is in the game's pixels. An unknown path or type is a `RangeError`.
+   * actor, or that name alone to `play` or `stop` a clip.
+   * A `target` of two numbers is in the game's pixels. An unknown path or type is a `RangeError`.
    */
   send(message: Addressed): void;
 

@@ -14,7 +14,7 @@ export function placeOrigin(axes: Float64Array, from: number, to: number, offset
 }
 
 /** The sine and the cosine of each of three angles. */
-const waves = new Float64Array(6);
+const waves = /* @__PURE__ */ new Float64Array(6);
 
 function findWaves(angles: Float64Array, at: number): void {
   for (let axis = 0; axis < 3; axis++) {

@@ -1,16 +1,14 @@
 import type { Rig, Track } from "@tagcade/model";
 import { lengthOf, stretchOf } from "./axes.js";
 
-/** The most that a tangent adds to a cubic curve, for each second between its keys. */
-const BULGE = 4 / 27;
-
 /** How far from its parent a track of positions can take a joint. */
 function farthestIn({ times, values, between }: Track): number {
   const lengthAt = (at: number): number => lengthOf([values[at * 3], values[at * 3 + 1], values[at * 3 + 2]]);
   return times.reduce((most, time, key) => {
     if (between !== "cubic") return Math.max(most, lengthAt(key));
     if (key === 0) return lengthAt(1);
-    const bulge = (lengthAt(key * 3 - 1) + lengthAt(key * 3)) * (time - times[key - 1]) * BULGE;
+    // No tangent adds more than 4/27 of itself, for each second between two keys.
+    const bulge = (lengthAt(key * 3 - 1) + lengthAt(key * 3)) * (time - times[key - 1]) * (4 / 27);
     return Math.max(most, Math.max(lengthAt(key * 3 - 2), lengthAt(key * 3 + 1)) + bulge);
   }, 0);
 }
