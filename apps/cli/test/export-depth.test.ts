@@ -9,7 +9,7 @@ const SMALL = { viewport: { width: 320, height: 280 } };
 function exported(...args) {
   const { path, tagcade } = folderWith(MESHED);
   const { status, stderr } = tagcade("export", "a.world", "-o", "out.html", ...args);
-  expect(status, stderr).toBe(0);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   return { url: pathToFileURL(path("out.html")).href, html: readFileSync(path("out.html"), "utf8") };
 }
 

@@ -77,6 +77,15 @@ test("its events go to its own page as a WebSocket, and to a plain request as a 
 });
 
 describeInBrowser("play in a browser", (openPage) => {
+  test("--renderer three draws a world in depth, where a click names a joint", async () => {
+    const { address } = await serve(folderWith(MESHED).folder, "a.world", "--renderer", "three");
+    const page = await openPage({ viewport: { width: 320, height: 280 } });
+    await page.goto(address);
+    await page.getByText("Drag to turn").waitFor();
+    await page.locator("canvas").click();
+    expect(await page.locator("#caption").textContent()).toBe("sail");
+  });
+
   async function visit(address) {
     const page = await openPage();
     await page.goto(address);
