@@ -188,7 +188,8 @@ describe("in a game", async () => {
   });
 
   test("a bone that a clip moves touches what stands still", async () => {
-    const pin = (x: number, y: number) => square("pin", `x="${x}" y="${y}"`, "<collision><die/></collision>");
+    const pin = (x: number, y: number) =>
+      square("pin", `x="${x}" y="${y}"`, '<collision object="hero"><die/></collision>');
     const survives = async (clip: string, at: string) => {
       const played = await startShort(
         `<object name="hero" x="100" y="100" scale="4"><puppet>${ARM}</puppet></object>${at}`,
