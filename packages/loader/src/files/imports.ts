@@ -46,7 +46,7 @@ export function createImports(plugins: readonly Plugin[], files: Files, limits: 
     const endings = [...PACKAGES, ...readers()].flatMap((each) => (each.gives === gives ? each.endings : []));
     const message = lacked
       ? `to read ${quote(path)}, install ${lacked} and give it to the loader among its plugins`
-      : `${quote(path)} has no ending that a reader of ${gives}s claims: those are ${list([...new Set(endings)], "and")}`;
+      : `${quote(path)} has no ending that any ${gives} reader claims: those are ${list([...new Set(endings)], "and")}`;
     throw new Fault(message, coded("missing-reader", path));
   }
 
