@@ -5,7 +5,6 @@ import { make } from "../page/dom.js";
 import type { Build } from "../project/load.js";
 import type { Project } from "../project/project.js";
 import { type Typing, typingAt } from "./context.js";
-import { helpAt } from "./hover.js";
 import { pathInGame } from "./included-at.js";
 
 /** The project, and the path of the file that is being edited. */
@@ -38,10 +37,16 @@ export function assistance(lastBuild: () => Build | undefined, editing: Editing)
   ];
 }
 
-function explain({ state }: EditorView, offset: number, build: Build | undefined, editing: Editing): Tooltip | null {
+async function explain(
+  { state }: EditorView,
+  offset: number,
+  build: Build | undefined,
+  editing: Editing,
+): Promise<Tooltip | null> {
   const range = state.wordAt(offset);
   const typing = range && typingIn(state.sliceDoc(0, range.to), editing);
   if (!typing) return null;
+  const { helpAt } = await import("./hover.js");
   const help = helpAt(typing, build);
   if (!help) return null;
   const create = (): { dom: HTMLElement } => ({
