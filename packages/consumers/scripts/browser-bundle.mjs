@@ -8,7 +8,11 @@ import { build } from "esbuild";
  */
 export async function browserBundle(name, folder) {
   const { metafile, outputFiles } = await build({
-    stdin: { contents: `export * from "${name}";`, resolveDir: folder },
+    // A reader is its package's default export.
+    stdin: {
+      contents: `export * from "${name}"; import * as all from "${name}"; export default all.default;`,
+      resolveDir: folder,
+    },
     outdir: "unwritten",
     outExtension: { ".js": ".mjs" },
     bundle: true,
