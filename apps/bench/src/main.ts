@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { dressed } from "./topics/dressed.js";
 import { frogger } from "./topics/frogger.js";
 import { levels } from "./topics/levels.js";
+import { life } from "./topics/life.js";
 import { loading } from "./topics/loading.js";
 import { maps } from "./topics/maps.js";
 import { meadows } from "./topics/meadows.js";
@@ -11,7 +12,7 @@ import { puppets } from "./topics/puppets.js";
 import { scale } from "./topics/scale.js";
 
 const TOPICS = new Map(
-  Object.entries({ peers, scale, frogger, dressed, loading, levels, maps, meadows, puppets, playground }),
+  Object.entries({ peers, scale, frogger, dressed, loading, levels, life, maps, meadows, puppets, playground }),
 );
 
 const asked = process.argv.slice(2);

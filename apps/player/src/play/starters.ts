@@ -26,7 +26,9 @@ export const gameStarter =
 /** Starts a game or a replay of it, and records it. */
 const startRecorded: Starter<GameDefinition> = (setup, host, begin) => {
   const { replay } = setup;
-  const game = openGame(createGame, setup, host);
+  // The content security policy of our page forbids generated code. A terminal has none.
+  const generateCode = typeof document === "undefined";
+  const game = openGame((definition, options) => createGame(definition, { ...options, generateCode }), setup, host);
   const recording = record(game);
   const session = begin(game);
   if (replay) {

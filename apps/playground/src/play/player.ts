@@ -47,7 +47,8 @@ export class Player {
   /** Plays a run on a build, from the frame `goal`. If the build cannot start, it throws and the last one goes on. */
   start(build: Build, run: RunInput, goal = 0): void {
     const { definition, plugins } = build;
-    const options = { seed: run.seed, kept: run.kept, plugins };
+    // The page's content security policy forbids generated code.
+    const options = { seed: run.seed, kept: run.kept, plugins, generateCode: false };
     const subject = definition.kind === "game" ? createGame(definition, options) : createWorld(definition, options);
     this.#end();
     const timeline = new Timeline(subject, run);

@@ -17,7 +17,7 @@ export class Compiler {
   /** Compiles each built-in command, by way of what compiles it plainly. */
   around: ((command: Command, context: VerbContext, plain: (context: VerbContext) => Run) => Run) | undefined;
   /** Makes one run of those of a list. */
-  join: ((runs: readonly Run[], commands: readonly Command[]) => Run) | undefined;
+  join: ((runs: readonly Run[], commands: readonly Command[], site: Site) => Run) | undefined;
   /** Puts values that are set at once in the order in which they are. */
   inOrder = <T extends { readonly name: string }>(assigned: readonly T[]): readonly T[] => assigned;
   readonly #values: Values;
@@ -47,7 +47,7 @@ export class Compiler {
       tag.length === 1 ? this.#compileOne(tag[0], this.contextOf(site, tag[0], only)) : this.#compileJoined(site, tag),
     );
     const runs = site.wrap ? plain.map(site.wrap) : plain;
-    if (this.join) return this.join(runs, kept);
+    if (this.join) return this.join(runs, kept, site);
     if (runs.length === 1) return runs[0];
     return (self) => {
       for (let index = 0; index < runs.length; index++) runs[index](self);

@@ -2,6 +2,7 @@ import type { GameDefinition } from "@tagcade/model";
 import { checkDefinition } from "../checks/check-definition.js";
 import { checkGame } from "../checks/game-shape.js";
 import { checkPlugins } from "../errors/plugin-handlers.js";
+import { generating } from "../features/generating/generating.js";
 import { verbsOf } from "../features/plugin-verbs/handlers.js";
 import { tracing } from "../features/tracing/tracing.js";
 import { migrateFormat1 } from "../format-1/migration.js";
@@ -22,10 +23,8 @@ export function createGame(definition: GameDefinition, options: GameOptions = {}
   // Two handlers of one verb are refused, whether the game has that command or not.
   const taken = verbsOf(checkPlugins(options.plugins));
   checkDefinition(definition, "game", (fields) => checkGame(fields, taken));
-  return startGame(
-    definition,
-    [...featuresUsedBy(definition, taken), ...(options.onCommands ? [tracing(options.onCommands)] : [])],
-    options,
-    migrateFormat1(definition, options.plugins),
-  );
+  const features = featuresUsedBy(definition, taken);
+  if (options.onCommands) features.push(tracing(options.onCommands));
+  else if (options.generateCode !== false) features.push(generating());
+  return startGame(definition, features, options, migrateFormat1(definition, options.plugins));
 }

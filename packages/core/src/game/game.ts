@@ -21,6 +21,11 @@ export interface GameOptions {
    * definition's own. It must leave the game alone, and not throw. Only `createGame` takes it, and without it nothing is spent.
    */
   readonly onCommands?: ((commands: readonly Command[]) => void) | undefined;
+  /**
+   * Unless this is false, `createGame` turns busy loops and routines into JavaScript, where the host allows that. It changes
+   * only the speed. Pass false in a page whose content security policy forbids `eval`, or the browser reports one refusal.
+   */
+  readonly generateCode?: boolean | undefined;
 }
 
 /** A copy of one object's live values. */

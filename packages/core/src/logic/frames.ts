@@ -3,7 +3,7 @@ import { PlayError } from "../errors/errors.js";
 import type { Events } from "../events/events.js";
 import type { Parts } from "../frame/feature.js";
 
-const MOST_STEPS = 10_000_000;
+export const MOST_STEPS = 10_000_000;
 const DEEPEST = 1000;
 
 /**

@@ -2,6 +2,7 @@ import type { ItemReference } from "@tagcade/model";
 import type { Value } from "../../definition/compile-expression.js";
 import { damaged } from "../../errors/errors.js";
 import type { Feature } from "../../frame/feature.js";
+import { LIST_PLACES } from "../../logic/list-places.js";
 import { compileIndex } from "../../logic/selections.js";
 import type { Access } from "../../values/properties.js";
 import type { Scope } from "../../values/values.js";
@@ -15,6 +16,7 @@ export const lists: Feature = {
     const { definition, state, starts, resets, values } = parts;
     const { lists: all = [] } = definition;
     const places = state.addTable("lists", all, ({ size }) => Array.from({ length: size }, (_, at) => `${at}`));
+    LIST_PLACES.set(parts, places);
     /** Where each list's given items are, as the seed fixed them. */
     const firsts = all.map(({ items }) => state.reserve(items.length));
     const items: Access = {

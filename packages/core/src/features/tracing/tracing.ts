@@ -7,8 +7,8 @@ export const tracing = (listener: (commands: readonly Command[]) => void): Featu
 
   start({ compiler }) {
     const { join } = compiler;
-    compiler.join = (runs, commands) => {
-      const joined = join?.(runs, commands);
+    compiler.join = (runs, commands, site) => {
+      const joined = join?.(runs, commands, site);
       return (self) => {
         listener(commands);
         if (joined) joined(self);
