@@ -86,7 +86,7 @@ function gameOf(choices: Iterator<number>): string {
   }
   const shared = ["n", "m", "a.hp", "a.y"];
   const rules = (...more: string[]) => `<let z="1"/>${list([...shared, ...more], ["leaf", "outer"], 2)}`;
-  const own = `<variables hp="2"/>${every(1, rules("self.hp", "self.x"))}`;
+  const own = `<variables hp="2"/>${every(1, `${rules("self.hp", "self.x")}<call routine="outer" p="1"/><call routine="leaf" p="m"/>`)}`;
   return `<variables n="1" m="2"/><list name="l">3, 0, -2, 1.5</list>
     <routine name="leaf" takes="p">${list([...shared, "p", "self.hp"], [], 1)}</routine>
     <routine name="outer" takes="p">${list([...shared, "p"], ["leaf"], 1)}</routine>
