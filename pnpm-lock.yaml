@@ -80,6 +80,9 @@ importers:
       jsdom:
         specifier: ^26.1.0
         version: 26.1.0
+      kaplay:
+        specifier: ~3001.0.19
+        version: 3001.0.19
       matter-js:
         specifier: ~0.20.0
         version: 0.20.0
@@ -2037,6 +2040,10 @@ packages:
 
   jsonfile@6.2.1:
     resolution: {integrity: sha512-zwOTdL3rFQ/lRdBnntKVOX6k5cKJwEc1HdilT71BWEu7J41gXIB2MRp+vxduPSwZJPWBxEzv4yH1wYLJGUHX4Q==}
+
+  kaplay@3001.0.19:
+    resolution: {integrity: sha512-T8GdXGXvgv/vbYVA1lcHzuDNVhp3juOJJE8OZs0vR5MdGNElBvANEeTSnqAAhJpSXtNxpeNy29pqkok3RnXKtg==}
+    engines: {node: '>=20.0.0'}
 
   libxml2-wasm@0.7.2:
     resolution: {integrity: sha512-Ek8Fdb8fIl6mBCvrMGImkOP02aDpANwus0PV827v4gobV9jnoYEHNoPTwWokt71egUBl+sng53fjZ5y2PexLqQ==}
@@ -4503,6 +4510,8 @@ snapshots:
       universalify: 2.0.1
     optionalDependencies:
       graceful-fs: 4.2.12
+
+  kaplay@3001.0.19: {}
 
   libxml2-wasm@0.7.2: {}
 

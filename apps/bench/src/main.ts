@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { drawing } from "./topics/drawing.js";
 import { dressed } from "./topics/dressed.js";
 import { frogger } from "./topics/frogger.js";
 import { levels } from "./topics/levels.js";
@@ -12,7 +13,20 @@ import { puppets } from "./topics/puppets.js";
 import { scale } from "./topics/scale.js";
 
 const TOPICS = new Map(
-  Object.entries({ peers, scale, frogger, dressed, loading, levels, life, maps, meadows, puppets, playground }),
+  Object.entries({
+    peers,
+    scale,
+    frogger,
+    dressed,
+    loading,
+    levels,
+    life,
+    maps,
+    drawing,
+    meadows,
+    puppets,
+    playground,
+  }),
 );
 
 const asked = process.argv.slice(2);

@@ -1,6 +1,7 @@
 import type { Renderer, Scene } from "@tagcade/model";
 import { createBackingStore } from "./drawing/backing-store.js";
 import { type Canvas, contextOf } from "./drawing/canvas.js";
+import { createCrowds } from "./drawing/crowds.js";
 import { createPictures } from "./drawing/pictures.js";
 import { shownScenes } from "./drawing/placement.js";
 import { drawScene } from "./drawing/scene.js";
@@ -21,7 +22,9 @@ export interface CanvasRendererOptions {
  */
 export function createCanvasRenderer(canvas: Canvas, options: CanvasRendererOptions = {}): Renderer {
   const context = contextOf(canvas);
-  const pictures = createPictures(options.createCanvas ?? ((width, height) => new OffscreenCanvas(width, height)));
+  const createCanvas = options.createCanvas ?? ((width, height) => new OffscreenCanvas(width, height));
+  const pictures = createPictures(createCanvas);
+  const drawCrowd = createCrowds(createCanvas);
   const element = canvas as HTMLCanvasElement;
   const view = "ownerDocument" in canvas ? element.ownerDocument.defaultView : null;
   const store = view && createBackingStore(element, view, draw);
@@ -31,7 +34,7 @@ export function createCanvasRenderer(canvas: Canvas, options: CanvasRendererOpti
   function draw(): void {
     if (!scene || isDisposed) return;
     store?.fit(scene);
-    drawScene(canvas, context, scene, pictures);
+    drawScene(canvas, context, scene, pictures, drawCrowd);
     shownScenes.set(canvas, scene);
   }
 

@@ -1,6 +1,6 @@
+import { findChromium } from "../harness/browser.js";
 import { race } from "../harness/race.js";
 import { figure, report, reportRatio } from "../harness/report.js";
-import { findChromium } from "../trials/meadow-in-browser.js";
 
 export async function meadows(): Promise<void> {
   const [small, large] = await race(["meadow", 100], ["meadow", 1000]);

@@ -1,6 +1,6 @@
+import { findChromium } from "../harness/browser.js";
 import { race } from "../harness/race.js";
 import { figure, report } from "../harness/report.js";
-import { findChromium } from "../trials/meadow-in-browser.js";
 
 export async function playground(): Promise<void> {
   const measure = "A keystroke in Frogger to the reloaded game";

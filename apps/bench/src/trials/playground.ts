@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
+import { findChromium } from "../harness/browser.js";
 import type { Round } from "../harness/trial.js";
-import { findChromium } from "./meadow-in-browser.js";
 
 const ROOT = new URL("../../../playground/", import.meta.url);
 

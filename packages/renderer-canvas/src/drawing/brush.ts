@@ -30,8 +30,8 @@ export class Brush {
   /** Canvas pixels to one pixel of the scene. The two differ only by rounding. */
   readonly scaleX: number;
   readonly scaleY: number;
+  readonly window: Placement;
 
-  readonly #window: Placement;
   #color: Color | undefined;
   #opacity = 1;
   #isUpright = false;
@@ -41,7 +41,7 @@ export class Brush {
     this.pictures = pictures;
     this.scaleX = window.width / scene.width;
     this.scaleY = window.height / scene.height;
-    this.#window = window;
+    this.window = window;
   }
 
   setColor(color: Color): void {
@@ -53,7 +53,7 @@ export class Brush {
   }
 
   setUpright(): void {
-    if (!this.#isUpright) this.context.setTransform(1, 0, 0, 1, this.#window.left, this.#window.top);
+    if (!this.#isUpright) this.context.setTransform(1, 0, 0, 1, this.window.left, this.window.top);
     this.#isUpright = true;
   }
 
@@ -62,8 +62,8 @@ export class Brush {
     const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
     const [middleX, middleY] = [x + width / 2, y + height / 2];
     const way = isMirrored ? -1 : 1;
-    const left = this.#window.left + middleX - way * cos * middleX + sin * middleY;
-    const top = this.#window.top + middleY - way * sin * middleX - cos * middleY;
+    const left = this.window.left + middleX - way * cos * middleX + sin * middleY;
+    const top = this.window.top + middleY - way * sin * middleX - cos * middleY;
     this.context.setTransform(way * cos, way * sin, -sin, cos, left, top);
     this.#isUpright = false;
   }

@@ -7,7 +7,10 @@ import type { Tiling } from "./tiling.js";
  * In the canvas's pixels. Where the middle of a canvas's pixel falls just between two of a picture's, the one that it
  * gets hangs on rounding errors, which change as the picture moves. Leaving this sliver out settles every such tie.
  */
-const SLIVER = 0.093;
+export const SLIVER = 0.093;
+
+/** The whole pixels that a side of a picture takes: as many wherever it stands, or it would shimmer as it moves. */
+export const pixelsAcross = (length: number): number => Math.max(1, Math.ceil(length - 1e-6));
 
 export function drawItem(brush: Brush, item: Exclude<SceneItem, LineItem>, tiling: Tiling): void {
   if (!(item.width > 0 && item.height > 0)) return;
@@ -44,9 +47,8 @@ function drawPicture({ context, pictures }: Brush, item: PictureItem, box: Box, 
   const { image, isOpaque } = pictures.imageOf(picture, item.tint);
   const left = angle ? box.x : wholePixel(box.x);
   const top = angle ? box.y : wholePixel(box.y);
-  // One size wherever it stands, or its pixels would shimmer as it moves.
-  const width = Math.ceil(box.width - 1e-6);
-  const height = Math.ceil(box.height - 1e-6);
+  const width = pixelsAcross(box.width);
+  const height = pixelsAcross(box.height);
   let [across, down] = [width, height];
   if (!angle && (item.opacity !== undefined || !isOpaque)) {
     // That size may reach a pixel into the next tile, which would show as a seam where both can be seen through.

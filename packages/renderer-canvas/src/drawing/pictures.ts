@@ -7,6 +7,8 @@ export interface Drawable {
   readonly image: CanvasImageSource;
   /** Whether each of its pixels is either solid or clear. */
   readonly isOpaque: boolean;
+  /** If so, and it is small and untinted: its pixels, one number each, with 0 for a clear one. */
+  readonly plain?: Int32Array | undefined;
 }
 
 export interface Pictures {
@@ -17,6 +19,12 @@ export interface Pictures {
 }
 
 const FRAMES_A_SWEEP = 600;
+
+/** A picture of more pixels than this is always left to the canvas. */
+export const MOST_PLAIN_PIXELS = 4096;
+
+const plainOf = (bytes: Uint8ClampedArray): Int32Array =>
+  new Int32Array(new Uint8Array(bytes).buffer).map((pixel, at) => (bytes[4 * at + 3] ? pixel : 0));
 
 export function createPictures(createCanvas: (width: number, height: number) => Canvas): Pictures {
   const tinted = createTints(createCanvas);
@@ -32,17 +40,19 @@ export function createPictures(createCanvas: (width: number, height: number) => 
     context.putImageData(image, 0, 0);
     let alpha = 3;
     while (pixels[alpha] === 0 || pixels[alpha] === 255) alpha += 4;
-    return { image: canvas as CanvasImageSource, isOpaque: alpha >= pixels.length };
+    const isOpaque = alpha >= pixels.length;
+    const plain = isOpaque && width * height <= MOST_PLAIN_PIXELS ? plainOf(pixels) : undefined;
+    return { image: canvas as CanvasImageSource, isOpaque, plain };
   }
 
   return {
     imageOf(picture, tint) {
-      let plain = recent.get(picture.id);
-      if (!plain) {
-        plain = older.get(picture.id) ?? upload(picture);
-        recent.set(picture.id, plain);
+      let own = recent.get(picture.id);
+      if (!own) {
+        own = older.get(picture.id) ?? upload(picture);
+        recent.set(picture.id, own);
       }
-      return tint ? { image: tinted(picture, plain.image, tint), isOpaque: plain.isOpaque } : plain;
+      return tint ? { image: tinted(picture, own.image, tint), isOpaque: own.isOpaque } : own;
     },
     sweep() {
       if (++frames % FRAMES_A_SWEEP === 0) [older, recent] = [recent, new Map()];
