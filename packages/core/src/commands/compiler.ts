@@ -40,11 +40,11 @@ export class Compiler {
 
   /** The same for a list that shares the frame of slots which is being compiled. */
   compileInFrame(site: Site, commands: readonly Command[], only: readonly VerbName[] = []): Run {
-    const kept = only.length === 0 ? commands : narrow(commands, only);
+    const kept = only.length > 0 ? narrow(commands, only) : commands;
     const tags: Command[][] = [];
     for (const command of kept) if (!isJoined(command) || !tags.at(-1)?.push(command)) tags.push([command]);
     const plain = tags.map((tag) =>
-      tag.length === 1 ? this.#compileOne(tag[0], this.contextOf(site, tag[0], only)) : this.#compileJoined(site, tag),
+      tag.length > 1 ? this.#compileJoined(site, tag) : this.#compileOne(tag[0], this.contextOf(site, tag[0], only)),
     );
     const runs = site.wrap ? plain.map(site.wrap) : plain;
     if (this.join) return this.join(runs, kept, site);

@@ -10,8 +10,8 @@ import {
 /** Gives a value for `self`, the acting object, which is -1 in a state. */
 export type Value = (self: number) => number;
 
-/** Compiles an operator of logic, given its arguments. */
-export type LogicCompiler = (op: LogicOperation["op"], args: readonly Value[]) => Value;
+/** Compiles an operator of logic, given its arguments, and any other that it has a faster way for. */
+export type LogicCompiler = (op: (LogicOperation | Operation)["op"], args: readonly Value[]) => Value | undefined;
 
 /** Turns an expression into closures. It must equal the model's `evaluate`, but for the sign of a zero. */
 export function compileExpression(
@@ -26,7 +26,10 @@ export function compileExpression(
   const [a, b] = values;
   if (expression.op === "random") return (self) => between(a(self), b(self), random());
   const operate = OPERATORS[expression.op as Operation["op"]];
-  if (!operate && compileLogic) return compileLogic(expression.op as LogicOperation["op"], values);
-  if (operate.length === 1) return (self) => operate(a(self), 0);
-  return values.reduce((left, right) => (self) => operate(left(self), right(self)));
+  return (
+    compileLogic?.(expression.op, values) ??
+    (operate.length > 1
+      ? values.reduce((left, right) => (self) => operate(left(self), right(self)))
+      : (self) => operate(a(self), 0))
+  );
 }

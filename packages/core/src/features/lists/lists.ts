@@ -30,10 +30,13 @@ export const lists: Feature = {
     function compileSlot({ name, index }: ItemReference, scope: Scope): Value {
       const list = all.findIndex((each) => each.name === name);
       if (list < 0) throw damaged("definition", `it has no list "${name}"`);
-      const placeOf = compileIndex(parts, scope.read(index), all[list].size, name, scope.source);
+      const { size } = all[list];
+      const indexOf = scope.read(index);
+      const placeOf = compileIndex(parts, (given) => given, size, name, scope.source);
       const first = places[list];
       return (self) => {
-        const place = placeOf(self);
+        const given = indexOf(self);
+        const place = given >= 0 && given < size ? given | 0 : placeOf(given);
         return place < 0 ? -1 : first + place;
       };
     }
