@@ -29,6 +29,8 @@ const LIFE = `<tagcade>
   </state>
 </tagcade>`;
 
+const at = (cells: Uint8Array, index: number): number => cells[index] as number;
+
 function stepPlainly(cells: Uint8Array, next: Uint8Array): void {
   for (let y = 0; y < SIDE; y++) {
     const up = ((y + SIDE - 1) % SIDE) * SIDE;
@@ -37,13 +39,13 @@ function stepPlainly(cells: Uint8Array, next: Uint8Array): void {
     for (let x = 0; x < SIDE; x++) {
       const left = (x + SIDE - 1) % SIDE;
       const right = (x + 1) % SIDE;
-      const above = cells[up + left] + cells[up + x] + cells[up + right];
-      const beneath = cells[below + left] + cells[below + x] + cells[below + right];
-      const n = above + cells[row + left] + cells[row + right] + beneath;
-      next[row + x] = n === 3 || (n === 2 && cells[row + x]) ? 1 : 0;
+      const above = at(cells, up + left) + at(cells, up + x) + at(cells, up + right);
+      const beneath = at(cells, below + left) + at(cells, below + x) + at(cells, below + right);
+      const n = above + at(cells, row + left) + at(cells, row + right) + beneath;
+      next[row + x] = n === 3 || (n === 2 && at(cells, row + x)) ? 1 : 0;
     }
   }
-  for (let i = 0; i < cells.length; i++) cells[i] = next[i];
+  for (let i = 0; i < cells.length; i++) cells[i] = at(next, i);
 }
 
 export async function prepare(way: "generated" | "closures" | "plain"): Promise<Round> {
