@@ -4,6 +4,9 @@ import { basename } from "node:path";
 
 const TERMINAL = "@tagcade/renderer-terminal";
 
+/** The explorer starts its threads from a file of this name beside its own. */
+const EXPLORE_WORKER = { in: "node_modules/@tagcade/explore/dist/explore-worker.js", out: "explore-worker" };
+
 /** Each file costs time too, so all the pieces that `run` needs are joined in this one. Most commands need the same. */
 const JOINED = "engine.js";
 const RUN = "src/commands/run.ts";
@@ -54,7 +57,7 @@ export async function buildProgram(bundle, version) {
   // A package that is split into chunks imports some only for their order.
   const logOverride = { "ignored-bare-import": "silent" };
   const split = await bundle({
-    entryPoints: ["src/tagcade.ts", { in: TERMINAL, out: "terminal" }],
+    entryPoints: ["src/tagcade.ts", { in: TERMINAL, out: "terminal" }, EXPLORE_WORKER],
     plugins: [requireTerminal],
     outdir: "dist",
     write: false,

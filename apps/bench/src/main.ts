@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { drawing } from "./topics/drawing.js";
 import { dressed } from "./topics/dressed.js";
+import { exploring } from "./topics/exploring.js";
 import { frogger } from "./topics/frogger.js";
 import { levels } from "./topics/levels.js";
 import { life } from "./topics/life.js";
@@ -26,6 +27,7 @@ const TOPICS = new Map(
     meadows,
     puppets,
     playground,
+    exploring,
   }),
 );
 

@@ -23,6 +23,16 @@ test("run --replay ends in the state that explore reached, at its frame", () => 
   expect(json("run", "frogger", "--replay", "r.json")).toMatchObject([{ state: "won", frame }]);
 });
 
+test("one, two and three threads give one result, and one replay", () => {
+  const { json } = folderWith();
+  const [one, ...others] = [1, 2, 3].map((threads) => {
+    const [result] = json("explore", "frogger", "--steps", 150_000, "--threads", threads);
+    json("explore", "frogger", "--reach", "won", "--steps", 150_000, "--threads", threads, "-o", "r.json");
+    return [{ ...result, seconds: 0 }, json("run", "frogger", "--replay", "r.json")];
+  });
+  expect(others).toEqual([one, one]);
+});
+
 test("it reports each state, what never ran, and faults", () => {
   const { tagcade, json } = folderWith({ "a.xml": GAME });
   const { status, stdout, stderr } = tagcade("explore", "a.xml", "--steps", 20_000);

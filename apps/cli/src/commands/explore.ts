@@ -1,4 +1,4 @@
-import { explore } from "@tagcade/explore";
+import { explore } from "@tagcade/explore/node";
 import { Failure, UsageError } from "../errors/failure.js";
 import { createStatusLine } from "../explore/status-line.js";
 import { recordOf, summarise } from "../explore/summary.js";
@@ -24,6 +24,7 @@ export default async function exploreGame(given: Arguments): Promise<number> {
     seconds: secondsOf(given),
     steps: wholeNumber(given, "steps", 1),
     megabytes: wholeNumber(given, "memory", 1, 4096),
+    threads: wholeNumber(given, "threads", 1, 256),
     thorough: flags.has("thorough"),
   };
   if (output !== undefined && reach === undefined) {

@@ -1,9 +1,9 @@
 import { createGame, type Game, type GameDefinition, type GameOptions, PlayError, record } from "@tagcade/core";
 import { type Outline, outlineOf } from "../analysis/outline.js";
-import { Findings } from "./findings.js";
+import { type Find, Findings } from "./findings.js";
 import { plainOf } from "./plain.js";
 import { Snapshots } from "./snapshots.js";
-import { begin, extend, finish, type Move, movesOf, type Trail } from "./trail.js";
+import { begin, extend, finish, follow, type Move, movesOf, type Trail } from "./trail.js";
 
 /** Work that pauses whenever the player's steps reach `pauseAt`. */
 export type Work<T = void> = Generator<void, T, void>;
@@ -87,8 +87,17 @@ export class Player {
     const fresh = createGame(this.#definition, this.#options);
     const recording = record(fresh);
     for (const move of movesOf(trail)) if (!(yield* this.#repeat(fresh, move))) return;
-    if (this.outline.stateNamed.get(fresh.state) === state)
-      this.findings.arrivals.set(state, { trail, replay: recording.replay() });
+    if (this.outline.stateNamed.get(fresh.state) === state) this.findings.addArrival(state, trail, recording.replay());
+  }
+
+  /** Takes in what another player found, and tells whether it is news. */
+  adopt(find: Find): boolean {
+    const { findings } = this;
+    if (find.type === "ran") return findings.unused.delete(find.place);
+    if (find.type === "fault") return findings.addFault(find.diagnostic);
+    if (findings.hasReached(find.state)) return false;
+    findings.addArrival(find.state, follow(this.start, find.moves), find.replay);
+    return true;
   }
 
   *#repeat(game: Game, move: Move): Work<boolean> {

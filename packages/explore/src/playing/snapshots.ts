@@ -28,6 +28,12 @@ export class Snapshots {
     this.#capacity = Math.min(MOST, Math.floor(bytes / bytesOf(game.snapshot())));
   }
 
+  /** Takes every snapshot away, and is then as good as new. */
+  clear(): void {
+    for (const holder of this.#holders.splice(0)) holder.snapshot = undefined;
+    this.#hand = 0;
+  }
+
   /** The game must stand at the end of `trail`. */
   save(trail: Trail): void {
     if (trail.snapshot || this.#capacity === 0) return;

@@ -30,6 +30,18 @@ export function movesOf(trail: Trail): Move[] {
   return moves.reverse();
 }
 
+/** The same as plain data, without the empty move that is the start of the game. */
+export function wayTo(trail: Trail): Move[] {
+  return movesOf(trail)
+    .slice(1)
+    .map(({ keys, pointer, frames }) => ({ keys, pointer, frames }));
+}
+
+/** The moment that these moves lead to. */
+export function follow(start: Trail, moves: readonly Move[]): Trail {
+  return moves.reduce<Trail>((trail, move) => extend(trail, move, move.frames), start);
+}
+
 export function begin(game: Game, { keys, pointer }: Move): void {
   if (pointer) game.point(pointer.x, pointer.y);
   for (const key of keys) game.press(key);

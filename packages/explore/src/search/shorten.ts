@@ -1,7 +1,7 @@
 // Makes the way into a state shorter, by leaving out whatever it turns out not to need.
 
 import type { Player, Work } from "../playing/player.js";
-import { begin, extend, finish, type Move, movesOf, type Trail } from "../playing/trail.js";
+import { begin, finish, follow, type Move, movesOf } from "../playing/trail.js";
 
 /** Spends about `steps` on it. A shorter way replaces the known one only once a new game has taken it. */
 export function* shorten(player: Player, state: number, steps: number): Work {
@@ -42,10 +42,7 @@ export function* shorten(player: Player, state: number, steps: number): Work {
     }
     if (moves === before) return false;
     yield* player.goTo(player.start);
-    yield* player.arrive(
-      moves.reduce<Trail>((trail, move) => extend(trail, move, move.frames), player.start),
-      state,
-    );
+    yield* player.arrive(follow(player.start, moves), state);
     return true;
   }
 
