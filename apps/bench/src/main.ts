@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { asking } from "./topics/asking.js";
 import { drawing } from "./topics/drawing.js";
 import { dressed } from "./topics/dressed.js";
 import { exploring } from "./topics/exploring.js";
@@ -21,6 +22,7 @@ const TOPICS = new Map(
     dressed,
     loading,
     levels,
+    asking,
     life,
     maps,
     drawing,

@@ -44,8 +44,23 @@ function boot(): Promise<Phaser.Scene> {
   });
 }
 
+let booted: Promise<Phaser.Scene> | undefined;
+
+/** A process can boot only one game, so each start adds a scene to it, which has a world of its own. */
+async function freshScene(): Promise<Phaser.Scene> {
+  booted ??= boot();
+  const { game } = await booted;
+  if (game.scene.getScene("bench")) game.scene.remove("bench");
+  return new Promise((resolve) => {
+    function create(this: Phaser.Scene): void {
+      resolve(this);
+    }
+    game.scene.add("bench", { create }, true);
+  });
+}
+
 export async function start(layout: Layout): Promise<Running> {
-  const { physics, add } = await boot();
+  const { physics, add } = await freshScene();
   const { world } = physics;
   world.setBounds(0, 0, layout.width, layout.height);
   const zoneOf = ({ x, y, width, height }: Box): Phaser.GameObjects.Zone =>

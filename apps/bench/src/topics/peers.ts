@@ -30,5 +30,8 @@ export async function peers(): Promise<void> {
     }
     groups.push({ title, bars });
   }
+  // Phaser is the fastest peer at bricks.
+  const [own, peer] = await race(["fresh-scene", "tagcade", "bricks"], ["fresh-scene", "phaser-arcade", "bricks"]);
+  reportRatio("bricks, first 1,000 frames: Phaser's frame, over ours", peer("microseconds"), own("microseconds"), "µs");
   if (process.env.BENCH_CHART) writeFileSync(process.env.BENCH_CHART, chartOf(groups));
 }

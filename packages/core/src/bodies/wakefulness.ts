@@ -1,3 +1,5 @@
+import type { IndexList } from "./index-list.js";
+
 /** Which objects a frame must move, and which of those it must also look at. */
 export class Wakefulness {
   /** At least every active object that is moving, and every object that changed since the last move ended. */
@@ -13,6 +15,8 @@ export class Wakefulness {
   readonly coasting: Int16Array;
   /** How many moves have ended. */
   moves = 0;
+  /** Each object is added to this as it falls asleep. */
+  slept: IndexList | undefined;
 
   constructor(objectCount: number) {
     this.awake = new Int32Array(objectCount);
@@ -33,7 +37,10 @@ export class Wakefulness {
   dropSleepers(): void {
     const { awake, awakeCount, coasting } = this;
     let kept = 0;
-    for (let at = 0; at < awakeCount; at++) if (coasting[awake[at]] >= 0) awake[kept++] = awake[at];
+    for (let at = 0; at < awakeCount; at++) {
+      if (coasting[awake[at]] >= 0) awake[kept++] = awake[at];
+      else this.slept?.add(awake[at]);
+    }
     this.awakeCount = kept;
   }
 }

@@ -30,6 +30,10 @@ export function arrivalOf({ bodies, forces, cause: { side } }: Collisions, objec
 
 /** A rule may move a later object; that puts it in the queue too. */
 export function runEdgeRules(collisions: Collisions): void {
+  if (collisions.bodies.wakefulness.dueCount > 0) runEdgeRulesOfDue(collisions);
+}
+
+function runEdgeRulesOfDue(collisions: Collisions): void {
   const { bodies, edgeNeeds } = collisions;
   const { records, edgeQueue } = bodies;
   const { due, dueCount } = bodies.wakefulness;

@@ -25,55 +25,62 @@ import type { Collisions } from "./collisions.js";
 /** So many objects are taken at a time, so that the bodies of those that need a look are still in the cache for it. */
 const BATCH = 512;
 
-/** Brings every awake object to the end of its last leg, and lists those that the next frame must look at. */
-export function finishMove(collisions: Collisions): void {
-  const { bodies, search } = collisions;
+/**
+ * Gives what brings every awake object to the end of its last leg, and lists those that the next frame must look at.
+ * Its loops are closures, since an engine can then take their arrays for constants.
+ */
+export function createFinishMove(collisions: Collisions): () => void {
+  const { bodies } = collisions;
   const { records, wakefulness } = bodies;
-  const { due, awakeCount, coasting } = wakefulness;
-  let dueCount = 0;
-  let anySleep = false;
-  for (let from = 0; from < awakeCount; from += BATCH) {
-    const first = dueCount;
-    const end = coast(bodies, from, Math.min(awakeCount, from + BATCH), first);
-    search.expect(due, first, end);
-    for (let index = first; index < end; index++) {
-      const object = due[index];
-      coasting[object] = 0;
-      finishLeg(bodies, object);
-      if (staysAwake(records, object * BODY)) {
-        coasting[object] = framesToCoast(collisions, object);
-        if (coasting[object] === 0) due[dueCount++] = object;
-      } else {
-        coasting[object] = -1;
-        bodies.view.markMoved(object);
-        search.markChanged(object);
-        anySleep = true;
+  const { awake, due, coasting } = wakefulness;
+
+  /**
+   * Moves the coasting ones among some awake objects, which must equal `finishLeg`. The others go into `due` from `first`
+   * on, and it returns where they end.
+   */
+  const coast = (from: number, to: number, first: number): number => {
+    let end = first;
+    for (let index = from; index < to; index++) {
+      const object = awake[index];
+      const frames = coasting[object];
+      if (frames > 1) {
+        const at = object * BODY;
+        coasting[object] = frames - 1;
+        records[at + X] += records[at + UX];
+        records[at + Y] += records[at + UY];
+      } else due[end++] = object;
+    }
+    return end;
+  };
+
+  return () => {
+    const { search } = collisions;
+    const { awakeCount } = wakefulness;
+    let dueCount = 0;
+    let anySleep = false;
+    for (let from = 0; from < awakeCount; from += BATCH) {
+      const first = dueCount;
+      const end = coast(from, Math.min(awakeCount, from + BATCH), first);
+      search.expect(due, first, end);
+      for (let index = first; index < end; index++) {
+        const object = due[index];
+        coasting[object] = 0;
+        finishLeg(bodies, object);
+        if (staysAwake(records, object * BODY)) {
+          coasting[object] = framesToCoast(collisions, object);
+          if (coasting[object] === 0) due[dueCount++] = object;
+        } else {
+          coasting[object] = -1;
+          bodies.view.markMoved(object);
+          search.markChanged(object);
+          anySleep = true;
+        }
       }
     }
-  }
-  wakefulness.dueCount = dueCount;
-  wakefulness.moves++;
-  if (anySleep) wakefulness.dropSleepers();
-}
-
-/**
- * Moves the coasting ones among some awake objects, which must equal `finishLeg`. The others go into `due` from `first`
- * on, and it returns where they end.
- */
-function coast({ records, wakefulness }: Bodies, from: number, to: number, first: number): number {
-  const { awake, due, coasting } = wakefulness;
-  let end = first;
-  for (let index = from; index < to; index++) {
-    const object = awake[index];
-    const frames = coasting[object];
-    if (frames > 1) {
-      const at = object * BODY;
-      coasting[object] = frames - 1;
-      records[at + X] += records[at + UX];
-      records[at + Y] += records[at + UY];
-    } else due[end++] = object;
-  }
-  return end;
+    wakefulness.dueCount = dueCount;
+    wakefulness.moves++;
+    if (anySleep) wakefulness.dropSleepers();
+  };
 }
 
 function finishLeg(bodies: Bodies, object: number): void {

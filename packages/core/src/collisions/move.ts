@@ -1,31 +1,34 @@
 import { opposite } from "../bodies/sides.js";
 import { timeOf } from "../shapes/contact.js";
 import type { Collisions } from "./collisions.js";
-import { finishMove } from "./finish-move.js";
+import { createFinishMove } from "./finish-move.js";
 import { selects, touchRulesOf } from "./partners.js";
 import { applies, runRule } from "./run-rule.js";
 import { isClosing } from "./sweep.js";
 
-/** Takes each touch in turn, then brings every object to the end of its last leg. */
-export function move(collisions: Collisions): void {
+/** Gives what takes each touch in turn, and then brings every object to the end of its last leg. */
+export function createMove(collisions: Collisions): () => void {
   const { bodies, search, contact, touchCounts, budget, hooks } = collisions;
-  touchCounts.clear();
-  search.begin();
-  bodies.phase = "move";
-  for (let touches = 1; search.next(); touches++) {
-    if (touches > budget.limits.touches) throw budget.errorAt("touches", contact.a);
-    bodies.now = timeOf(contact);
-    if (contact.overlapping) hooks.onOverlap?.();
-    const { a, b, side } = contact;
-    const wasClosing = isClosing(bodies, contact);
-    runTouchRules(collisions, a, b, side);
-    runTouchRules(collisions, b, a, opposite(side));
-    touchCounts.note(a, b, wasClosing && !isClosing(bodies, contact));
-    hooks.afterTouch?.();
-  }
-  leaveRules(collisions);
-  search.end();
-  finishMove(collisions);
+  const finishMove = createFinishMove(collisions);
+  return () => {
+    touchCounts.clear();
+    search.begin();
+    bodies.phase = "move";
+    for (let touches = 1; search.next(); touches++) {
+      if (touches > budget.limits.touches) throw budget.errorAt("touches", contact.a);
+      bodies.now = timeOf(contact);
+      if (contact.overlapping) hooks.onOverlap?.();
+      const { a, b, side } = contact;
+      const wasClosing = isClosing(bodies, contact);
+      runTouchRules(collisions, a, b, side);
+      runTouchRules(collisions, b, a, opposite(side));
+      touchCounts.note(a, b, wasClosing && !isClosing(bodies, contact));
+      hooks.afterTouch?.();
+    }
+    leaveRules(collisions);
+    search.end();
+    finishMove();
+  };
 }
 
 /** Ends the running of rules, even in a frame that a limit stopped. */
@@ -37,10 +40,12 @@ export function leaveRules({ bodies, cause }: Collisions): void {
 }
 
 function runTouchRules(collisions: Collisions, self: number, other: number, side: number): void {
-  const speed = collisions.bodies.speedOf(self);
+  const rules = touchRulesOf(collisions, self);
+  const speed = rules.length > 0 ? collisions.bodies.speedOf(self) : 0;
   collisions.cause.other = other;
   collisions.cause.side = side;
-  for (const rule of touchRulesOf(collisions, self)) {
+  for (let index = 0; index < rules.length; index++) {
+    const rule = rules[index];
     if (selects(collisions, rule, other) && applies(collisions, rule, self, speed)) runRule(collisions, rule, self);
   }
 }

@@ -5,8 +5,8 @@
 export interface TouchSearch {
   /** Told whenever an object is about to start a new leg, in the move or outside it, and when it falls asleep. */
   markChanged(object: number): void;
-  /** Told that the whole state has been replaced. */
-  restore(): void;
+  /** Told that the whole state has been replaced. If it `isPatched`, each object that changed has been marked. */
+  restore(isPatched?: boolean): void;
   /** Starts a move, before the phase says so. */
   begin(): void;
   /** Puts the next touch in the contact. False when the move has no more. */

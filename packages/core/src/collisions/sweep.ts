@@ -68,7 +68,8 @@ export function sweepShapes(
 /** Whether two boxes stay more than `reach` apart on one axis while the first travels. */
 function isClear(offset: number, travel: number, sizeA: number, sizeB: number, reach: number): boolean {
   const gap = reach + 2 * FLUSH;
-  return offset + Math.max(0, travel) + sizeA < -gap || offset + Math.min(0, travel) - sizeB > gap;
+  const end = offset + travel;
+  return travel > 0 ? end + sizeA < -gap || offset - sizeB > gap : offset + sizeA < -gap || end - sizeB > gap;
 }
 
 const canTouch = (flags: number): boolean => (flags & (TAKING_PART | AIRBORNE | FRESH)) === TAKING_PART;

@@ -10,6 +10,7 @@ import type { Resets } from "../objects/resets.js";
 import type { JointReport } from "../pose/joint-report.js";
 import type { Keys } from "../states/keys.js";
 import type { Stack } from "../states/stack.js";
+import type { Copier } from "../storage/snapshots.js";
 import type { KeptValues } from "../storage/stored.js";
 import type { Values } from "../values/values.js";
 import type { Soundtrack } from "./soundtrack.js";
@@ -29,6 +30,7 @@ export interface Parts extends Objects {
 
 /** What a program can ask of a game, where only a feature can answer. */
 export interface Services {
+  readonly copier?: Copier;
   readonly sounds?: () => readonly Sound[];
   readonly soundtrack?: () => Soundtrack | undefined;
   readonly send?: (message: Addressed) => void;
@@ -48,8 +50,11 @@ export type StartedFeature<Name extends VerbName> = {
   readonly services?: Services;
   /** Runs once the state is sealed, and every verb is known. */
   compile?(): void;
-  /** Brings its caches into line with a state that has been replaced, perhaps in a frame that a limit stopped. */
-  refresh?(): void;
+  /**
+   * Brings its caches into line with a state that has been replaced, perhaps in a frame that a limit stopped.
+   * If it `isPatched`, each body that changed has started a new leg.
+   */
+  refresh?(isPatched?: boolean): void;
 } & ([Name] extends [never] ? { readonly verbs?: never } : { readonly verbs: Verbs<Name> });
 
 /** Something that only some games use: its state, its commands, its part of a frame, and what a reset does to it. */

@@ -1,6 +1,6 @@
 import type { Collisions } from "../collisions/collisions.js";
 import { runEdgeRules } from "../collisions/edges.js";
-import { move } from "../collisions/move.js";
+import { createMove } from "../collisions/move.js";
 import type { Forces } from "../objects/forces.js";
 import { FRAME } from "../state/header.js";
 import type { Keys } from "../states/keys.js";
@@ -54,6 +54,7 @@ export function createStep(
   const { steer, clearCarries, makeLeaps, pressOnMounts, confine, markPlacedByRules } = stages;
   const { growOlder, stepTweens, runSequencesBefore, runOtherSequences, makeChanges, runWhens } = stages;
   const { playLooks, followMounts, updateNumbers, holdView, moveView } = stages;
+  const move = createMove(collisions);
   return () => {
     header[FRAME]++;
     collisions.budget.startFrame();
@@ -82,7 +83,7 @@ export function createStep(
     makeLeaps?.();
     pressOnMounts?.();
     // 5
-    move(collisions);
+    move();
     confine?.();
     markPlacedByRules?.();
     makeChanges?.();

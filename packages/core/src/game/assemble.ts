@@ -44,7 +44,7 @@ export interface Assembly {
   readonly stages: Stages;
   readonly services: Services;
   step(): void;
-  refresh(): void;
+  refresh(isPatched?: boolean): void;
 }
 
 /** The commands that every game can use. */
@@ -100,6 +100,7 @@ export function assemble(
   services.startWith?.(options.kept);
   resets.start(options.seed);
   stack.start();
+  wakeAfresh(bodies);
   // The search sizes its grids by the objects, so it comes last.
   bodies.legWatcher = collisions.search = new options.Search(collisions);
 
@@ -110,10 +111,10 @@ export function assemble(
     stages,
     services,
     step: createStep({ header: state.header, keys, forces, collisions, runFirstCondition }, stages),
-    refresh() {
-      for (const refresh of refreshes) refresh();
-      wakeAfresh(bodies);
-      collisions.search.restore();
+    refresh(isPatched) {
+      for (const refresh of refreshes) refresh(isPatched);
+      if (!isPatched) wakeAfresh(bodies);
+      collisions.search.restore(isPatched);
       bodies.view.markAllMoved();
     },
   };

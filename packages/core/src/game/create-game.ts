@@ -3,6 +3,7 @@ import { checkDefinition } from "../checks/check-definition.js";
 import { checkGame } from "../checks/game-shape.js";
 import { checkPlugins } from "../errors/plugin-handlers.js";
 import { generating } from "../features/generating/generating.js";
+import { MOST_COPIED_WHOLE, patches } from "../features/patches/patches.js";
 import { verbsOf } from "../features/plugin-verbs/handlers.js";
 import { tracing } from "../features/tracing/tracing.js";
 import { migrateFormat1 } from "../format-1/migration.js";
@@ -24,6 +25,7 @@ export function createGame(definition: GameDefinition, options: GameOptions = {}
   const taken = verbsOf(checkPlugins(options.plugins));
   checkDefinition(definition, "game", (fields) => checkGame(fields, taken));
   const features = featuresUsedBy(definition, taken);
+  if (definition.objects.length > MOST_COPIED_WHOLE) features.push(patches);
   if (options.onCommands) features.push(tracing(options.onCommands));
   else if (options.generateCode !== false) features.push(generating());
   return startGame(definition, features, options, migrateFormat1(definition, options.plugins));

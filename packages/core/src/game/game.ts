@@ -115,7 +115,7 @@ export interface Game {
   send(message: Addressed): void;
 
   /**
-   * Copies the whole state. Given an earlier snapshot of this definition, it writes into that and allocates nothing.
+   * Copies the whole state. Given an earlier snapshot of this definition, it writes into that and seldom allocates.
    * One that a listener asks for in the midst of a frame is of the end of that frame, and cannot be used before then.
    */
   snapshot(into?: Snapshot): Snapshot;

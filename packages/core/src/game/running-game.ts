@@ -14,7 +14,7 @@ import { readerOf, readVariables, reportOn, setByName } from "./inspect.js";
 
 function subjectOf(assembly: Assembly): Subject {
   const { definition, state, events, keys, resets, collisions } = assembly.parts;
-  const { send, kept, startWith } = assembly.services;
+  const { send, kept, startWith, copier } = assembly.services;
   return {
     definition,
     state,
@@ -23,6 +23,7 @@ function subjectOf(assembly: Assembly): Subject {
     step: assembly.step,
     refresh: assembly.refresh,
     kept,
+    copier,
     reseed(seed, given) {
       startWith?.(given);
       resets.reseed(seed);

@@ -61,7 +61,9 @@ export class Forces {
   apply(): void {
     const bodies = this.#bodies;
     const { push } = this;
-    for (const object of this.#forced) {
+    const forced = this.#forced;
+    for (let index = 0; index < forced.length; index++) {
+      const object = forced[index];
       if (!bodies.isActive(object)) continue;
       push[0] = push[1] = 0;
       this.#addPushes?.(object);

@@ -7,7 +7,7 @@ import { checkSeed } from "../state/random.js";
 import type { State } from "../state/state.js";
 import type { Migration } from "../storage/format.js";
 import { firstAfter } from "../storage/replay.js";
-import { Copy, hashMoment, openCopy, openStored, readChanges } from "../storage/snapshots.js";
+import { type Copier, Copy, hashMoment, openCopy, openStored, readChanges } from "../storage/snapshots.js";
 import type { Call, KeptValues, Replay, ReplayCall, Snapshot, StoredSnapshot } from "../storage/stored.js";
 
 /** How to start again. */
@@ -32,7 +32,8 @@ export interface Subject {
   readonly kept?: (() => KeptValues) | undefined;
   /** Told before the state is replaced, perhaps in a frame that a limit stopped, and then after. */
   interrupt(): void;
-  refresh(): void;
+  refresh(isPatched?: boolean): void;
+  readonly copier?: Copier | undefined;
   queue(event: InputEvent): void;
   /** Carries out a program's call. A wrong one is a `RangeError`. */
   perform(call: Call, isInFrame: boolean): void;
@@ -119,8 +120,11 @@ export class Timeline {
   }
 
   snapshot(into?: Snapshot): Snapshot {
-    const { definition } = this.#subject;
-    const copy = into instanceof Copy && into.definition === definition ? into : new Copy(definition, this.#state);
+    const { definition, copier } = this.#subject;
+    const copy =
+      into instanceof Copy && into.definition === definition
+        ? into
+        : (copier?.blank() ?? new Copy(definition, this.#state));
     if (this.#isInFrame) {
       copy.isPending = true;
       this.#promised.push(copy);
@@ -136,7 +140,7 @@ export class Timeline {
     const { definition } = this.#subject;
     const copy = openCopy(snapshot, definition, this.#state);
     if (copy) {
-      this.#goTo(copy, copy.calls, copy.kept);
+      this.#goTo(copy, copy.calls, copy.kept, copy.seed);
       return;
     }
     const contents = this.#migration?.snapshot(snapshot) ?? openStored(snapshot, definition);
@@ -166,8 +170,10 @@ export class Timeline {
     const isReseeded = !this.#startedWith(seed, kept);
     this.#subject.interrupt();
     if (isReseeded) this.#reseed(seed, kept);
-    if (moment || !isReseeded) copyMoment(moment ?? this.#start, this.#state);
-    this.#subject.refresh();
+    const { copier } = this.#subject;
+    const target = moment ?? this.#start;
+    if (!copier && (moment || !isReseeded)) copyMoment(target, this.#state);
+    this.#subject.refresh(copier?.put(target));
     this.#calls = calls;
     this.#stoppedBy = undefined;
     if (this.#events.isWatched) this.#events.emit({ type: "restore", frame: this.#state.frame, from, calls });

@@ -33,6 +33,8 @@ export class Grid {
   // In eighths.
   #widest = 0;
   #tallest = 0;
+  /** Around all that it has ever held. Past this the cells only wrap round to others. */
+  readonly #bounds = Float64Array.of(Infinity, Infinity, -Infinity, -Infinity);
 
   constructor(commons: GridCommons, cell: number, capacity: number) {
     const buckets = 1 << (32 - Math.clz32(capacity >> 2));
@@ -53,6 +55,11 @@ export class Grid {
     const bottom = Math.floor(box[HIGH + 1] * scale);
     if (right - left > this.#widest) this.#widest = right - left;
     if (bottom - top > this.#tallest) this.#tallest = bottom - top;
+    const bounds = this.#bounds;
+    if (left < bounds[LOW]) bounds[LOW] = left;
+    if (top < bounds[LOW + 1]) bounds[LOW + 1] = top;
+    if (right > bounds[HIGH]) bounds[HIGH] = right;
+    if (bottom > bounds[HIGH + 1]) bounds[HIGH + 1] = bottom;
     const bucket = (((left >> 3) + Math.imul(top >> 3, this.#stride)) & this.#mask) * BLOCK;
     // A bucket's second block is its newest.
     let block = this.#blocks[bucket + NEXT] || bucket;
@@ -102,6 +109,8 @@ export class Grid {
     const top = Math.floor(box[LOW + 1] * scale);
     const right = Math.floor(box[HIGH] * scale);
     const bottom = Math.floor(box[HIGH + 1] * scale);
+    const bounds = this.#bounds;
+    if (left > bounds[HIGH] || top > bounds[HIGH + 1] || right < bounds[LOW] || bottom < bounds[LOW + 1]) return count;
     const fromX = left - this.#widest;
     const fromY = top - this.#tallest;
     // Each byte of the sum of two tags says how far one box reaches past a side of the other. For boxes that meet that

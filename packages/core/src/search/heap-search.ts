@@ -24,6 +24,7 @@ export class HeapSearch implements TouchSearch {
     this.#kinds = sortIntoKinds(collisions);
     this.#mostCounted = mostCounted;
     this.#forecast = new Forecast(collisions, this.#kinds);
+    this.#forecast.space.fileResting();
   }
 
   get found(): Int32Array {
@@ -38,10 +39,10 @@ export class HeapSearch implements TouchSearch {
     this.#forecast.space.markChanged(object);
   }
 
-  restore(): void {
+  restore(isPatched?: boolean): void {
     // A move that a limit stopped has left pairs out.
     if (this.#isMoving) this.#startAfresh();
-    this.#forecast.space.markAllChanged();
+    if (!isPatched) this.#forecast.space.markAllChanged();
   }
 
   begin(): void {
@@ -66,6 +67,10 @@ export class HeapSearch implements TouchSearch {
   }
 
   next(): boolean {
+    return (!this.#heap.isEmpty || this.#forecast.space.hasNews) && this.#takeNext();
+  }
+
+  #takeNext(): boolean {
     const collisions = this.#collisions;
     const heap = this.#heap;
     const forecast = this.#forecast;

@@ -41,6 +41,13 @@ export class Space {
     for (let object = 0; object < count; object++) this.#cards[object * CARD + KIND] = kinds.kindOf[object];
   }
 
+  /** Spares the first frame the filing of a whole map. These need not look for pairs, since each mover will find them. */
+  fileResting(): void {
+    const { bodies } = this.#collisions;
+    for (let object = 0; object < bodies.count; object++) if (!bodies.isMoving(object)) this.#check(object);
+    this.clearRefiled();
+  }
+
   markChanged(object: number): void {
     const cards = this.#cards;
     const marks = cards[object * CARD + MARKS];
@@ -49,12 +56,21 @@ export class Space {
     this.#changed[this.#changedCount++] = object;
   }
 
+  /** Whether any object has yet to be checked, or to look for its pairs. */
+  get hasNews(): boolean {
+    return this.#changedCount > 0 || this.refiledCount > 0 || this.#allChanged;
+  }
+
   markAllChanged(): void {
     this.#allChanged = true;
   }
 
   /** Files again each changed object that has left its path. In the move that is all of them, to have them tested anew. */
   refileChanged(): void {
+    if (this.hasNews) this.#checkChanged();
+  }
+
+  #checkChanged(): void {
     if (this.#allChanged) for (let object = 0; object < this.#collisions.bodies.count; object++) this.#check(object);
     this.#allChanged = false;
     for (let index = 0; index < this.#changedCount; index++) {
@@ -89,7 +105,7 @@ export class Space {
   /** For how many frames a refiled object must look for its pairs. */
   framesOf(object: number): number {
     const until = this.#cards[object * CARD + UNTIL];
-    return until === 0 ? this.#horizon.longest : until - this.move;
+    return until === 0 ? MOST_COASTING : until - this.move;
   }
 
   /** Ends a refiled object's path with this move, unless it may fall asleep. Returns what `framesOf` now would. */
@@ -160,7 +176,12 @@ export class Space {
     if (wasFiled) grids.remove(object);
     if (!collisions.bodies.takesPart(object)) return;
     // The sooner a path was left, the shorter is the next.
-    const frames = this.#horizon.framesFor(object, move, isLoose ? LOOSE_FRAMES : 1 + 8 * Math.min(age, MOST_COASTING));
+    const frames = this.#horizon.framesFor(
+      object,
+      cards[card + KIND],
+      move,
+      isLoose ? LOOSE_FRAMES : 1 + 8 * Math.min(age, MOST_COASTING),
+    );
     cards[card + UNTIL] = moves ? move + frames : 0;
     paths.trace(collisions, object, object, move, isLoose ? this.#slack : 0);
     paths.sweep(object, 0, frames, grids.box);

@@ -55,6 +55,7 @@ export class TouchHeap {
     const entries = this.#entries;
     this.#end -= TOUCH;
     const last = this.#end;
+    if (last === 0) return;
     let at = 0;
     for (let child = TOUCH; child < last; child = 2 * at + TOUCH) {
       const right = child + TOUCH;

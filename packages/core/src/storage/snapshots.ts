@@ -1,6 +1,5 @@
 import { damaged } from "../errors/errors.js";
 import { Hasher } from "../state/hash.js";
-import { SEED } from "../state/header.js";
 import { copyMoment, type Moment } from "../state/moment.js";
 import { entriesIn, finderOf, type Section } from "../state/section.js";
 import type { State } from "../state/state.js";
@@ -26,6 +25,7 @@ export class Copy implements Snapshot, Moment {
   readonly slots: Float64Array;
   readonly lists: number[][];
   readonly documents: unknown[] = [];
+  seed = 0;
   calls = 0;
   /** Those that the game started with. */
   kept: KeptValues | undefined;
@@ -43,12 +43,17 @@ export class Copy implements Snapshot, Moment {
 
   /** `start` is frame 0 with the state's seed, and must not change afterwards. */
   take(state: State, start: Moment, calls: number, kept: KeptValues | undefined): void {
-    copyMoment(state, this);
+    this.copy(state);
+    this.seed = state.seed;
     this.#sections = state.sections;
     this.#start = start;
     this.calls = calls;
     this.kept = kept;
     this.isPending = false;
+  }
+
+  protected copy(state: State): void {
+    copyMoment(state, this);
   }
 
   toJSON(): StoredSnapshot {
@@ -62,11 +67,18 @@ export class Copy implements Snapshot, Moment {
       hash: hashMoment(this.#sections, this),
       ...(queueHash && { queueHash }),
       ...(this.calls > 0 && { calls: this.calls }),
-      seed: this.numbers[SEED],
+      seed: this.seed,
       ...(this.kept && { kept: this.kept }),
       state,
     };
   }
+}
+
+/** Another way to take and restore snapshots than by copying the whole state. */
+export interface Copier {
+  blank(): Copy;
+  /** Makes the state that of a moment. Gives true if the bodies that it changed have each started a new leg. */
+  put(moment: Moment): boolean;
 }
 
 function refusePending({ isPending }: Copy): void {

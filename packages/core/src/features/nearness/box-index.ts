@@ -16,6 +16,13 @@ const SIDES = Float64Array.from({ length: LEVELS + 1 }, (_, level) =>
 
 const NONE = -1;
 
+// An entry: a member's cell, and the next member in its bucket. They lie together, since a search reads all or none of them.
+const LEVEL = 0;
+const COLUMN = 1;
+const ROW = 2;
+const AFTER = 3;
+const ENTRY = 4;
+
 /**
  * Finds which objects of one selection may be in a box. Each that is in play lies in one cell: that of its top left
  * corner, at the finest level whose cells hold all that it will cover until the move ends. Cells are hashed, so it has no bounds.
@@ -27,11 +34,8 @@ export class BoxIndex {
   readonly #members: Int32Array;
   /** By object, its place among the members, or `NONE`. The arrays below go by that place. */
   readonly #places: Int32Array;
-  readonly #levels: Int8Array;
-  readonly #columns: Int32Array;
-  readonly #rows: Int32Array;
+  readonly #entries: Int32Array;
   readonly #before: Int32Array;
-  readonly #after: Int32Array;
   /** By bucket, its first member. */
   readonly #heads: Int32Array;
   /** By level, how many it holds, and a bit for each that holds any. */
@@ -49,11 +53,8 @@ export class BoxIndex {
     this.#members = members;
     this.#places = new Int32Array(bodies.count).fill(NONE);
     for (let place = 0; place < length; place++) this.#places[members[place]] = place;
-    this.#levels = new Int8Array(length).fill(NONE);
-    this.#columns = new Int32Array(length);
-    this.#rows = new Int32Array(length);
+    this.#entries = new Int32Array(length * ENTRY).fill(NONE);
     this.#before = new Int32Array(length);
-    this.#after = new Int32Array(length);
     this.#heads = new Int32Array(2 << (32 - Math.clz32(length))).fill(NONE);
     this.#stale = new IndexList(length);
   }
@@ -70,6 +71,7 @@ export class BoxIndex {
   near(left: number, top: number, right: number, bottom: number): number {
     this.#update();
     const members = this.#members;
+    const entries = this.#entries;
     let count = 0;
     let cells = 0;
     for (let used = this.#used; used !== 0; used &= used - 1) {
@@ -85,11 +87,14 @@ export class BoxIndex {
         this.found.set(members);
         return members.length;
       }
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        for (let row = firstRow; row <= lastRow; row++) {
-          for (let at = this.#heads[this.#bucketOf(level, column, row)]; at !== NONE; at = this.#after[at]) {
-            if (this.#levels[at] === level && this.#columns[at] === column && this.#rows[at] === row)
-              this.found[count++] = members[at];
+      for (let row = firstRow; row <= lastRow; row++) {
+        for (let column = firstColumn; column <= lastColumn; column++) {
+          for (
+            let at = this.#heads[this.#bucketOf(level, column, row)];
+            at !== NONE;
+            at = entries[at * ENTRY + AFTER]
+          ) {
+            if (this.#isIn(at, level, column, row)) this.found[count++] = members[at];
           }
         }
       }
@@ -107,17 +112,24 @@ export class BoxIndex {
     this.#isAllStale = false;
     this.#moves = moves;
     for (let place = this.#stale.pop(); place >= 0; place = this.#stale.pop()) {
-      if (this.#levels[place] !== NONE) this.#remove(place);
-      if (this.#bodies.isInPlay(this.#members[place])) this.#insert(place);
+      if (this.#bodies.isInPlay(this.#members[place])) this.#file(place);
+      else this.#remove(place);
     }
   }
 
-  #bucketOf(level: number, column: number, row: number): number {
-    const mixed = Math.imul(Math.imul(column, 0x9e3779b1) ^ Math.imul(row + level * 977, 0x27d4eb2f), 0x85ebca6b);
-    return (mixed ^ (mixed >>> 15)) & (this.#heads.length - 1);
+  #isIn(place: number, level: number, column: number, row: number): boolean {
+    const entries = this.#entries;
+    const at = place * ENTRY;
+    return entries[at + COLUMN] === column && entries[at + ROW] === row && entries[at + LEVEL] === level;
   }
 
-  #insert(place: number): void {
+  /** The cells of a row have buckets side by side, so that a search reads few places in memory. */
+  #bucketOf(level: number, column: number, row: number): number {
+    const mixed = Math.imul(row + level * 977, 0x9e3779b1);
+    return ((mixed ^ (mixed >>> 15)) + column) & (this.#heads.length - 1);
+  }
+
+  #file(place: number): void {
     const { records } = this.#bodies;
     const object = this.#members[place];
     const at = object * BODY;
@@ -128,13 +140,18 @@ export class BoxIndex {
     const size = Math.max(records[at + WIDTH] + Math.abs(dx), records[at + WIDTH + 1] + Math.abs(dy)) + 2 * margin;
     let level = 0;
     while (SIDES[level] < size) level++;
-    this.#levels[place] = level;
-    this.#columns[place] = Math.floor((records[at + X] + Math.min(0, dx) - margin) / SIDES[level]);
-    this.#rows[place] = Math.floor((records[at + X + 1] + Math.min(0, dy) - margin) / SIDES[level]);
-    const bucket = this.#bucketOf(level, this.#columns[place], this.#rows[place]);
+    const column = Math.floor((records[at + X] + Math.min(0, dx) - margin) / SIDES[level]);
+    const row = Math.floor((records[at + X + 1] + Math.min(0, dy) - margin) / SIDES[level]);
+    if (this.#isIn(place, level, column, row)) return;
+    this.#remove(place);
+    const entries = this.#entries;
+    entries[place * ENTRY + LEVEL] = level;
+    entries[place * ENTRY + COLUMN] = column;
+    entries[place * ENTRY + ROW] = row;
+    const bucket = this.#bucketOf(level, column, row);
     const head = this.#heads[bucket];
     this.#before[place] = NONE;
-    this.#after[place] = head;
+    entries[place * ENTRY + AFTER] = head;
     if (head !== NONE) this.#before[head] = place;
     this.#heads[bucket] = place;
     this.#counts[level]++;
@@ -142,13 +159,16 @@ export class BoxIndex {
   }
 
   #remove(place: number): void {
-    const level = this.#levels[place];
+    const entries = this.#entries;
+    const at = place * ENTRY;
+    const level = entries[at + LEVEL];
+    if (level === NONE) return;
     const before = this.#before[place];
-    const after = this.#after[place];
-    if (before !== NONE) this.#after[before] = after;
-    else this.#heads[this.#bucketOf(level, this.#columns[place], this.#rows[place])] = after;
+    const after = entries[at + AFTER];
+    if (before !== NONE) entries[before * ENTRY + AFTER] = after;
+    else this.#heads[this.#bucketOf(level, entries[at + COLUMN], entries[at + ROW])] = after;
     if (after !== NONE) this.#before[after] = before;
-    this.#levels[place] = NONE;
+    entries[at + LEVEL] = NONE;
     if (--this.#counts[level] === 0) this.#used &= ~(1 << level);
   }
 }

@@ -76,8 +76,8 @@ export const nearness: Feature = {
       };
     }
 
-    function refresh(): void {
-      for (const index of indexes) index.markAllChanged();
+    function refresh(isPatched?: boolean): void {
+      if (!isPatched) for (const index of indexes) index.markAllChanged();
     }
 
     values.readers.at = (query, scope) => {
@@ -100,7 +100,7 @@ export const nearness: Feature = {
     bodies.onChange = (object) => {
       for (let at = 0; at < indexes.length; at++) indexes[at].markChanged(object);
     };
-    resets.onSeed.push(refresh);
+    resets.onSeed.push(() => refresh());
     return { refresh };
   },
 };
