@@ -4,6 +4,8 @@ import { shipped } from "./build/shipped.js";
 
 export default defineConfig({
   base: "./",
+  // The content security policy forbids generated code, so the core's generator is left out.
+  define: { TAGCADE_NO_EVAL: "true" },
   plugins: [shipped(), contentPolicy()],
   worker: { format: "es", plugins: () => [shipped()] },
   build: {

@@ -47,8 +47,7 @@ export class Player {
   /** Plays a run on a build, from the frame `goal`. If the build cannot start, it throws and the last one goes on. */
   start(build: Build, run: RunInput, goal = 0): void {
     const { definition, plugins } = build;
-    // The page's content security policy forbids generated code.
-    const options = { seed: run.seed, kept: run.kept, plugins, generateCode: false };
+    const options = { seed: run.seed, kept: run.kept, plugins };
     const subject = definition.kind === "game" ? createGame(definition, options) : createWorld(definition, options);
     this.#end();
     const timeline = new Timeline(subject, run);

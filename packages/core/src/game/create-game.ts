@@ -11,6 +11,9 @@ import { featuresUsedBy } from "./all-features.js";
 import type { Game, GameOptions } from "./game.js";
 import { startGame } from "./start-game.js";
 
+/** A bundler may define this, to leave the generator out of a page that could never run it. */
+declare const TAGCADE_NO_EVAL: unknown;
+
 /**
  * Starts a game from a definition: the loader's, or one that was stored as JSON.
  *
@@ -27,6 +30,6 @@ export function createGame(definition: GameDefinition, options: GameOptions = {}
   const features = featuresUsedBy(definition, taken);
   if (definition.objects.length > MOST_COPIED_WHOLE) features.push(patches);
   if (options.onCommands) features.push(tracing(options.onCommands));
-  else if (options.generateCode !== false) features.push(generating());
+  else if (typeof TAGCADE_NO_EVAL === "undefined" && options.generateCode !== false) features.push(generating());
   return startGame(definition, features, options, migrateFormat1(definition, options.plugins));
 }

@@ -40,12 +40,10 @@ const WRITTEN: Partial<Record<Operator | LogicOperator, (a: Piece, b: Piece, cal
   or: (_, b) => js`${b} !== 0 ? 1 : 0`,
 };
 
-const ZERO = js`0`;
-
 /** An engine leaves out a call that has never been made, and can then keep whole numbers whole. It would not a plain NaN. */
 const noNumber = (): number => Number.NaN;
 
-function apply({ code }: Spot, op: Operator | LogicOperator, [a, b = ZERO, c = ZERO]: readonly Piece[]): Piece {
+function apply({ code }: Spot, op: Operator | LogicOperator, [a, b = js`0`, c = js`0`]: readonly Piece[]): Piece {
   const call = js`${code.give(isLogicOperator(op) ? LOGIC_OPERATORS[op] : OPERATORS[op])}(${a}, ${b}, ${c})`;
   return WRITTEN[op]?.(a, b, call) ?? call;
 }
