@@ -12,6 +12,14 @@ const IN_BROWSERS = [
   "packages/renderer-{canvas,three}/test/**/*.test.ts",
 ];
 
+/** These each load, validate or play thousands of times over. */
+const SLOW = [
+  "games/test/engines.test.ts",
+  "packages/core/test/definitions/damaged.test.ts",
+  "packages/format/test/property.test.ts",
+  "packages/schema/test/{mutations,respellings}.test.ts",
+];
+
 export default defineConfig({
   resolve: {
     // Tests read the packages' source. The command line's tests run what was built from it.
@@ -23,7 +31,11 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { extends: true, test: { name: "everyday", include: ALL, exclude: [...defaultExclude, ...IN_BROWSERS] } },
+      {
+        extends: true,
+        test: { name: "everyday", include: ALL, exclude: [...defaultExclude, ...IN_BROWSERS, ...SLOW] },
+      },
+      { extends: true, test: { name: "slow", include: SLOW, testTimeout: 240_000 } },
       { extends: true, test: { name: "browsers", include: IN_BROWSERS } },
     ],
     maxWorkers: "100%",

@@ -80,6 +80,7 @@
         <action name="a">
           <turn joint="boom"><by>1</by></turn><pose joint="boom"><angles>0</angles><frames>2</frames></pose><wait>1</wait>
           <reach joint="boom"><target>1 2</target></reach><learn joint="boom"><target>2 1</target></learn>
+          <learn joint="boom" clip="sweep"><key at="0">2 1</key></learn><play clip="sweep"><speed>2</speed></play><stop clip="sweep"/>
         </action>
         <action name="b"><perform action="a"/></action>
         <repeat action="b"/>

@@ -1,1 +1,2 @@
+export type { DepthScene } from "@tagcade/model";
 export { writeGlb } from "./write-glb.js";
