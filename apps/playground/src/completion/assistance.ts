@@ -4,8 +4,7 @@ import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
 import { make } from "../page/dom.js";
 import type { Build } from "../project/load.js";
 import type { Project } from "../project/project.js";
-import { type Typing, typingAt } from "./context.js";
-import { pathInGame } from "./included-at.js";
+import type { Typing } from "./context.js";
 
 /** The project, and the path of the file that is being edited. */
 export interface Editing {
@@ -14,7 +13,8 @@ export interface Editing {
 }
 
 /** In a `<part>`, it is as if typed in the include's place. */
-function typingIn(before: string, { project, shown }: Editing): Typing | undefined {
+async function typingIn(before: string, { project, shown }: Editing): Promise<Typing | undefined> {
+  const [{ typingAt }, { pathInGame }] = await Promise.all([import("./context.js"), import("./included-at.js")]);
   const typing = typingAt(before);
   if (!typing || typing.kind === "end-tag") return typing;
   const isInRootTag = typing.path.length === 1 && (typing.kind === "attribute" || typing.kind === "value");
@@ -24,7 +24,7 @@ function typingIn(before: string, { project, shown }: Editing): Typing | undefin
 /** Completion, and documentation under the pointer. */
 export function assistance(lastBuild: () => Build | undefined, editing: Editing): Extension {
   async function complete({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
-    const typing = typingIn(state.sliceDoc(0, pos), editing);
+    const typing = await typingIn(state.sliceDoc(0, pos), editing);
     // Nobody wants a list over a number that they are typing.
     if (!typing || (typing.kind === "text" && !explicit && !/^\p{L}/u.test(typing.word))) return null;
     const { offerFor } = await import("./options.js");
@@ -44,7 +44,7 @@ async function explain(
   editing: Editing,
 ): Promise<Tooltip | null> {
   const range = state.wordAt(offset);
-  const typing = range && typingIn(state.sliceDoc(0, range.to), editing);
+  const typing = range && (await typingIn(state.sliceDoc(0, range.to), editing));
   if (!typing) return null;
   const { helpAt } = await import("./hover.js");
   const help = helpAt(typing, build);
