@@ -106,13 +106,13 @@ describeInBrowser("an exported page, opened from disk", (openPage) => {
     await shows("700");
     await page.keyboard.press("Space");
     await shows("701");
-    await page.waitForFunction("sounds > 0");
+    await page.waitForFunction(() => sounds > 0);
   });
 
   test("draws a picture from a file that it no longer needs", async () => {
     const game = gameXml([objectXml("dot", { sprite: "<sprite><image><path>dot.png</path></image></sprite>" })]);
     const { page, trouble } = await open(exported({ "a.xml": game, "dot.png": DOT }, "a.xml").url);
-    await page.waitForFunction("pictures > 0");
+    await page.waitForFunction(() => pictures > 0);
     expect(trouble).toEqual([]);
   });
 
