@@ -1,4 +1,4 @@
-import type { Source } from "@tagcade/model";
+import type { BuildContext, Source } from "@tagcade/model";
 import type { Code } from "./codes.js";
 import { Fault } from "./fault.js";
 import type { Report } from "./report.js";
@@ -8,3 +8,9 @@ export function reportFault(error: unknown, at: Source, report: Report, usual: C
   if (!(error instanceof Fault)) throw error;
   report.addAs("error", error.details.code ?? usual, at, error.message, error.details.near);
 }
+
+/** The `warn` of a builder, a reader or a parser that works on the element at `at`. */
+export const warnAt =
+  (at: Source, report: Report): BuildContext["warn"] =>
+  (message, details) =>
+    report.addAs("warning", details?.code ?? "builder-warning", at, String(message), details?.near);

@@ -3,7 +3,7 @@
 import type { Hole, TextLine, TreeNode } from "@tagcade/model";
 import { coded, Fault } from "../diagnostics/fault.js";
 import type { Report } from "../diagnostics/report.js";
-import { reportFault } from "../diagnostics/report-fault.js";
+import { reportFault, warnAt } from "../diagnostics/report-fault.js";
 import { quote } from "../diagnostics/wording.js";
 import { parseExpression } from "../expressions/parse-expression.js";
 import type { Asking } from "../expressions/written.js";
@@ -53,9 +53,7 @@ function parseTemplate(
       lines.push(pieces);
     } else if (inside !== undefined) {
       const [expression, format] = splitHole(inside, piece);
-      const written = parseExpression(expression, limits, true, (message, details) =>
-        report.addAs("warning", details?.code ?? "builder-warning", source, message, details?.near),
-      );
+      const written = parseExpression(expression, limits, true, warnAt(source, report));
       const item = typeof written === "object" && written.op === "index" && !written.part ? written : undefined;
       const texts = item && textsOf(item.name);
       if (texts) checkItem(item, texts, format, piece);

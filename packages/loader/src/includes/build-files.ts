@@ -54,12 +54,7 @@ export async function buildFiles(first: Element, form: Form, reading: Reading): 
       need: (path) => files.need(path, from),
       lookFor: (path) => files.lookFor(path, from),
       measure: (path, warn) => pictures.measure(path, from, warn),
-      importFile: (gives, path, warn) =>
-        imports.read(gives, path, {
-          from,
-          warn,
-          readPicture: (other, holder) => pictures.measure(other, holder, warn),
-        }),
+      importFile: (gives, path, warn) => imports.read(gives, path, pictures.askerOf(from, warn)),
       isImported: (path) => imports.claims("puppet", path),
       importPuppet: (path, at) => importPuppet(path, at, { ...reading, count: includes.count }),
       beside: (other) => opened.get(other) ?? file,

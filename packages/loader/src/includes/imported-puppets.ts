@@ -1,9 +1,9 @@
 // A `<puppet>` whose file is another program's. Its joints are no nodes: `rig/` lays them out from what the reader gave.
 
-import type { BuildContext, PuppetFile, Source, TreeNode } from "@tagcade/model";
+import type { PuppetFile, Source, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import { coded, Fault } from "../diagnostics/fault.js";
-import { reportFault } from "../diagnostics/report-fault.js";
+import { reportFault, warnAt } from "../diagnostics/report-fault.js";
 import { figure } from "../diagnostics/wording.js";
 import type { FoundFile } from "../files/files.js";
 import type { Imports } from "../files/imports.js";
@@ -28,13 +28,7 @@ export async function importPuppet(
   { imports, pictures, report, count }: Importing,
   given?: FoundFile,
 ): Promise<TreeNode | undefined> {
-  const warn: BuildContext["warn"] = (message, details) =>
-    report.addAs("warning", details?.code ?? "builder-warning", source, message, details?.near);
-  const asker = {
-    from: source.file,
-    warn,
-    readPicture: (other: string, from: string) => pictures.measure(other, from, warn),
-  };
+  const asker = pictures.askerOf(source.file, warnAt(source, report));
   try {
     const file = await imports.read("puppet", path, asker, given);
     const { joints } = imports.get("puppet", file) as PuppetFile;

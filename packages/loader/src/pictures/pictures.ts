@@ -3,7 +3,7 @@ import { coded, Fault } from "../diagnostics/fault.js";
 import type { Report } from "../diagnostics/report.js";
 import { clip, figure, reasonOf } from "../diagnostics/wording.js";
 import type { Files } from "../files/files.js";
-import { asFault, type Imports } from "../files/imports.js";
+import { type Asker, asFault, type Imports } from "../files/imports.js";
 import type { Limits } from "../limits/limits.js";
 import { type Header, readHeader } from "./header.js";
 
@@ -11,6 +11,8 @@ import { type Header, readHeader } from "./header.js";
 export interface Pictures {
   /** Throws a `Fault`. */
   measure(path: string, from: string, warn: BuildContext["warn"]): Promise<PictureFile>;
+  /** An element of the file `from` that has a reader read something, and so may measure pictures. */
+  askerOf(from: string, warn: BuildContext["warn"]): Asker;
   /** The frames of a file that has been measured, if a reader gave it. */
   framesOf(file: string): SheetFile | undefined;
   /** The bytes of a PNG or JPEG file that has been measured. */
@@ -70,9 +72,12 @@ export function createPictures(files: Files, imports: Imports, limits: Limits, r
     return [file, { ...header, file, bytes }];
   }
 
+  function askerOf(from: string, warn: BuildContext["warn"]): Asker {
+    return { from, warn, readPicture: (path, holder) => measure(path, holder, warn) };
+  }
+
   async function readFirstFrame(path: string, from: string, warn: BuildContext["warn"]): ReturnType<typeof readOwn> {
-    const readPicture = (other: string, holder: string): Promise<PictureFile> => measure(other, holder, warn);
-    const file = await imports.read("sheet", path, { from, warn, readPicture });
+    const file = await imports.read("sheet", path, askerOf(from, warn));
     const sheet = imports.get("sheet", file) as SheetFile;
     return [file, { label: `"${file}"`, width: sheet.width, height: sheet.height, paint: () => sheet.paint(0) }];
   }
@@ -108,6 +113,7 @@ export function createPictures(files: Files, imports: Imports, limits: Limits, r
   return {
     add,
     measure,
+    askerOf,
     indexOfFile,
     sizes: used,
     bytesOf: (file) => (measured.get(file) as Measured).bytes,

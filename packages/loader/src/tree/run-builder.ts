@@ -2,6 +2,7 @@ import type { BuildContext, Source, TreeNode } from "@tagcade/model";
 import { coded, Fault } from "../diagnostics/fault.js";
 import { forgiveCase } from "../diagnostics/letter-case.js";
 import type { Report } from "../diagnostics/report.js";
+import { warnAt } from "../diagnostics/report-fault.js";
 import { nearest } from "../diagnostics/suggest.js";
 import { list, quote, reasonOf } from "../diagnostics/wording.js";
 import { describeBuilder, type Kind } from "./grammar.js";
@@ -30,8 +31,7 @@ export function runBuilder(
   { report, formulas, read, measure, importFile, lookFor, need }: OpenFile,
 ): unknown {
   const { builder } = kind;
-  const warn: BuildContext["warn"] = (message, details) =>
-    report.addAs("warning", details?.code ?? "builder-warning", at, String(message), details?.near);
+  const warn = warnAt(at, report);
   try {
     const trimmed = builder.verbatim ? written : written.trim();
     const text = builder.words ? readWord(trimmed, builder.words, warn) : trimmed;

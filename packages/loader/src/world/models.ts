@@ -2,6 +2,7 @@ import { toBase64 } from "@exodus/bytes/base64.js";
 import type { BuildContext, Material, Mesh, MeshFile, Models, Surface, Texture, TreeNode } from "@tagcade/model";
 import type { Faults } from "../diagnostics/damage.js";
 import { Fault } from "../diagnostics/fault.js";
+import { warnAt } from "../diagnostics/report-fault.js";
 import type { Imports } from "../files/imports.js";
 import { readHeader } from "../pictures/header.js";
 import type { Pictures } from "../pictures/pictures.js";
@@ -29,10 +30,8 @@ export async function defineModels(
     node: TreeNode,
     read: (warn: BuildContext["warn"]) => Promise<Result>,
   ): Promise<Result[]> {
-    const warn: BuildContext["warn"] = (message, details) =>
-      report.addAs("warning", details?.code ?? "builder-warning", node.source, message, details?.near);
     try {
-      return [await read(warn)];
+      return [await read(warnAt(node.source, report))];
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       if (error.details.code !== "missing-file" || error.message.startsWith("in "))
@@ -45,9 +44,7 @@ export async function defineModels(
   for (const { node, gib, corner } of references.meshes) {
     const [path, from] = [String(node.value), node.source.file];
     if (!imports.canRead("mesh", path)) continue;
-    const files = await attempt(node, (warn) =>
-      imports.read("mesh", path, { from, warn, readPicture: (other, holder) => pictures.measure(other, holder, warn) }),
-    );
+    const files = await attempt(node, (warn) => imports.read("mesh", path, pictures.askerOf(from, warn)));
     for (const file of files)
       ofGibs.push({ gib, mesh: indexIn(meshes, imports.get("mesh", file) as MeshFile), corner });
   }
