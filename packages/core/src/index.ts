@@ -3,6 +3,7 @@ export type {
   Behaviour,
   BuiltInCommand,
   BuiltInMessage,
+  ClipEnd,
   Clock,
   Command,
   CommandTraits,
@@ -51,9 +52,11 @@ export {
   numbersShown,
   PROPERTIES,
 } from "@tagcade/model";
+export type { ClipReport } from "./clips/clip-report.js";
 export type { PlayLimits } from "./collisions/budget.js";
 export { FormatError, PlayError } from "./errors/errors.js";
 export type { Addressed, GameEvent, WorldEvent } from "./events/game-event.js";
+export type { SequenceReport, TweenReport } from "./frame/reports.js";
 export type { Soundtrack } from "./frame/soundtrack.js";
 export { createGame } from "./game/create-game.js";
 export type { Game, GameOptions, ObjectReport } from "./game/game.js";

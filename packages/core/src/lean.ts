@@ -50,6 +50,7 @@ import type { GameFeature } from "./game/lean-game.js";
 
 export type {
   Audio,
+  ClipEnd,
   Clock,
   Command,
   DepthScene,
@@ -70,7 +71,9 @@ export type {
   Vector3,
   WorldDefinition,
 } from "@tagcade/model";
+export type { ClipReport } from "./clips/clip-report.js";
 export { FormatError, PlayError } from "./errors/errors.js";
+export type { SequenceReport, TweenReport } from "./frame/reports.js";
 export type { Soundtrack } from "./frame/soundtrack.js";
 export type { Game, GameOptions } from "./game/game.js";
 export { createLeanGame, createLiveGame, featuresOf, type GameFeature } from "./game/lean-game.js";

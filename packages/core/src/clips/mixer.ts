@@ -1,6 +1,7 @@
 import type { Overlay, Overlayer } from "../pose/overlay.js";
 import type { Pose } from "../pose/pose.js";
 import { Blend } from "./blend.js";
+import { type ClipReport, reportClip } from "./clip-report.js";
 import type { Lesson } from "./lessons.js";
 import { type Lists, type Span, type Start, Troupe } from "./troupe.js";
 
@@ -20,6 +21,10 @@ export class Mixer implements Overlayer {
     this.#troupeOf = new Int32Array(skeleton.parts.length).fill(-1);
     for (const [index, { first, end }] of spans.entries()) this.#troupeOf.fill(index, first, end);
     pose.overlayer = this;
+  }
+
+  get clips(): ClipReport[] {
+    return this.#troupes.flatMap(({ layers }) => layers.map((layer) => reportClip(this.#pose.skeleton, layer)));
   }
 
   overlay(part?: number): Overlay {

@@ -57,6 +57,10 @@ export class Troupe {
     this.#framerate = framerate;
   }
 
+  get layers(): readonly Layer[] {
+    return this.#layers;
+  }
+
   /** Catches up with lists that were written to from outside. */
   refresh(): void {
     this.#learnt = readLessons(this.#lists.lessons).map((lesson) => this.#withReel(lesson));

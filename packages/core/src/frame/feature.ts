@@ -1,4 +1,5 @@
 import type { GameDefinition, Plugin, Sound } from "@tagcade/model";
+import type { ClipReport } from "../clips/clip-report.js";
 import type { Collisions } from "../collisions/collisions.js";
 import type { Compiler } from "../commands/compiler.js";
 import type { Refinements, VerbName, Verbs } from "../commands/verb.js";
@@ -13,6 +14,7 @@ import type { Stack } from "../states/stack.js";
 import type { Copier } from "../storage/snapshots.js";
 import type { KeptValues } from "../storage/stored.js";
 import type { Values } from "../values/values.js";
+import type { SequenceReport, TweenReport } from "./reports.js";
 import type { Soundtrack } from "./soundtrack.js";
 import type { Stages } from "./step.js";
 
@@ -35,6 +37,9 @@ export interface Services {
   readonly soundtrack?: () => Soundtrack | undefined;
   readonly send?: (message: Addressed) => void;
   readonly joints?: () => JointReport[];
+  readonly clips?: () => ClipReport[];
+  readonly sequences?: () => SequenceReport[];
+  readonly tweens?: () => TweenReport[];
   readonly list?: (name: string) => number[] | undefined;
   readonly kept?: () => Record<string, number>;
   /** Refuses a kept value that is no number: with a `FormatError` if it is a replay's, and else a `RangeError`. */

@@ -1,6 +1,8 @@
 import type { Command, GameDefinition, Plugin, Scene, Sound, Vector } from "@tagcade/model";
+import type { ClipReport } from "../clips/clip-report.js";
 import type { PlayLimits } from "../collisions/budget.js";
 import type { Addressed, GameEvent } from "../events/game-event.js";
+import type { SequenceReport, TweenReport } from "../frame/reports.js";
 import type { Soundtrack } from "../frame/soundtrack.js";
 import type { RestartOptions } from "../playback/timeline.js";
 import type { JointReport } from "../pose/joint-report.js";
@@ -81,6 +83,12 @@ export interface Game {
 
   /** The named joints of every puppet, in file order. Each path starts with its object's name. */
   readonly joints: JointReport[];
+  /** The clips that are playing, by object. Those of one puppet come oldest first. */
+  readonly clips: readonly ClipReport[];
+  /** The sequences that are at a `<wait>`: the objects' in file order, and then those of the states on the stack. */
+  readonly sequences: readonly SequenceReport[];
+  /** The tweens that are under way: those of globals, and then the objects' in file order. */
+  readonly tweens: readonly TweenReport[];
 
   /** Queues a press for the next frame. Pressing a key that is down does nothing. */
   press(key: string): void;

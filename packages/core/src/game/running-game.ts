@@ -1,7 +1,9 @@
 import { boundKeysOf, type GameDefinition, type Scene, type Sound, type Vector } from "@tagcade/model";
+import type { ClipReport } from "../clips/clip-report.js";
 import { leaveRules } from "../collisions/move.js";
 import { type Addressed, checkAddressed, type GameEvent } from "../events/game-event.js";
 import { type Parts, type Services, SILENCE } from "../frame/feature.js";
+import type { SequenceReport, TweenReport } from "../frame/reports.js";
 import type { Soundtrack } from "../frame/soundtrack.js";
 import { type RestartOptions, type Subject, TIMELINES, Timeline } from "../playback/timeline.js";
 import type { JointReport } from "../pose/joint-report.js";
@@ -111,6 +113,18 @@ export class RunningGame implements Game {
 
   get joints(): JointReport[] {
     return this.#services.joints?.() ?? [];
+  }
+
+  get clips(): readonly ClipReport[] {
+    return this.#services.clips?.() ?? [];
+  }
+
+  get sequences(): readonly SequenceReport[] {
+    return this.#services.sequences?.() ?? [];
+  }
+
+  get tweens(): readonly TweenReport[] {
+    return this.#services.tweens?.() ?? [];
   }
 
   press(key: string): void {

@@ -11,6 +11,7 @@ import type {
   Vector3,
   WorldAccess,
 } from "@tagcade/model";
+import type { ClipReport } from "../clips/clip-report.js";
 import type { Mixer } from "../clips/mixer.js";
 import { PlayError } from "../errors/errors.js";
 import { blame, handlersOf, missingPlugin, reasonOf } from "../errors/plugin-handlers.js";
@@ -65,6 +66,10 @@ export class LiveRig {
       if (behaviour) this.#start(behaviour, part, index);
       else if (!host.plugins.some(({ name }) => name === part.plugin)) throw missingPlugin(part.type, part.source);
     });
+  }
+
+  get clips(): ClipReport[] {
+    return this.#mixer?.clips ?? [];
   }
 
   /** Everything as at the start. What was learnt is forgotten. */

@@ -82,6 +82,9 @@ export function startWorld(definition: WorldDefinition, options: WorldOptions, m
     get joints() {
       return reportJoints(pose);
     },
+    get clips() {
+      return rig.clips;
+    },
     send: (message) => timeline.call({ message }),
     step: () => timeline.step(),
     draw() {

@@ -1,4 +1,5 @@
 import type { DepthScene, Plugin, Scene, WorldDefinition } from "@tagcade/model";
+import type { ClipReport } from "../clips/clip-report.js";
 import type { Addressed, WorldEvent } from "../events/game-event.js";
 import type { RestartOptions } from "../playback/timeline.js";
 import type { JointReport } from "../pose/joint-report.js";
@@ -23,6 +24,8 @@ export interface World {
   readonly frame: number;
   /** The named joints, in file order. */
   readonly joints: JointReport[];
+  /** The clips that are playing. Those of one puppet come oldest first. */
+  readonly clips: readonly ClipReport[];
   /** Delivers a message now, just before the next frame. An unknown path or type is a `RangeError` that says what exists. */
   send(message: Addressed): void;
   /** Plays one frame. */

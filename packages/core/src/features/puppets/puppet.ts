@@ -1,5 +1,6 @@
 import { cosDegrees, sinDegrees } from "@tagcade/model";
 import { POSED } from "../../bodies/fields.js";
+import type { ClipReport } from "../../clips/clip-report.js";
 import type { Objects } from "../../objects/objects.js";
 import { advance, lengthOf, turn, UNTURNED, ZERO } from "../../pose/axes.js";
 import { Projection } from "../../pose/draw-rig.js";
@@ -99,6 +100,16 @@ export class Puppet {
     advance(root, 0, [...this.#root, 0]);
     turn(root, 0, 2, angle);
     return reportJoints(this.rig.pose, { root, scale, prefix: `${names.nameOf(this.object)}.` });
+  }
+
+  /** Its playing clips, with paths that start as those of its joints do. */
+  get clips(): ClipReport[] {
+    const object = this.#objects.names.nameOf(this.object);
+    return this.rig.clips.map((clip) => ({
+      ...clip,
+      object,
+      puppet: clip.puppet ? `${object}.${clip.puppet}` : object,
+    }));
   }
 }
 

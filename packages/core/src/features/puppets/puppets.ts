@@ -80,6 +80,7 @@ export const puppets: Feature<"tell"> = {
       services: {
         send: (message) => sendByName(byObject, names, message),
         joints: () => [...byObject.values()].flatMap(({ joints }) => joints),
+        clips: () => [...byObject.values()].flatMap(({ clips }) => clips),
       },
       verbs: { tell: (value, context) => compileTell(byObject, value, context) },
     };

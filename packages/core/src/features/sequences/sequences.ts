@@ -3,15 +3,18 @@ import { IN_STATE, type Site } from "../../commands/verb.js";
 import { objectsWhere, perRole } from "../../definition/uses.js";
 import { damaged } from "../../errors/errors.js";
 import type { Feature } from "../../frame/feature.js";
+import type { SequenceReport } from "../../frame/reports.js";
 import { framesOf } from "../../logic/frames.js";
 import { checkWhenRead, unreadable } from "../../state/section.js";
 import { compileSequence, type Resume, type Running } from "./compile-sequence.js";
 import { ENDED, fieldsOfPlan, LEFT, type Plan, planOf, WAIT } from "./plan.js";
+import { reportWait } from "./report.js";
 
 type Owner = { readonly sequences?: readonly Sequence[] };
 
 /** The sequences of a role or a state. Their records follow one another. */
 interface Planned {
+  readonly sequences: readonly Sequence[];
   readonly plans: readonly Plan[];
   readonly offsets: readonly number[];
   /** Sequences have no names, so each field starts with the number of its own. */
@@ -28,7 +31,7 @@ function planAll({ sequences = [] }: Owner, canWait: boolean): Planned {
     const own = fieldsOfPlan(plan);
     return fields.push(...own.map((field) => `${index + 1}.${field}`)) - own.length;
   });
-  return { plans, offsets, fields, resumes: [] };
+  return { sequences, plans, offsets, fields, resumes: [] };
 }
 
 function checkStored(section: string, { plans, offsets }: Planned, slots: Float64Array, at: number): void {
@@ -106,6 +109,32 @@ export const sequences: Feature<"wait"> = {
       planned.resumes = planned.plans.map((plan) => compileSequence(parts, plan, site, running));
     }
 
+    function reportOn(
+      planned: Planned,
+      at: number,
+      owner: Pick<SequenceReport, "object" | "state" | "paused">,
+    ): SequenceReport[] {
+      return planned.plans.flatMap((plan, index) => {
+        const report = reportWait(planned.sequences[index], plan, state.slots, at + planned.offsets[index]);
+        return report ? { ...owner, ...report } : [];
+      });
+    }
+
+    const reportAll = (): SequenceReport[] => [
+      ...Array.from(owners).flatMap((object) =>
+        reportOn(byRole[names.roleOf[object]], ofObjects[object], {
+          object: names.nameOf(object),
+          paused: !bodies.isActive(object),
+        }),
+      ),
+      // A state that has left the stack keeps its records, but can only start afresh.
+      ...definition.states.flatMap(({ name }, index) =>
+        stack.states.includes(index)
+          ? reportOn(byState[index], ofStates[index], { state: name, paused: index !== stack.top })
+          : [],
+      ),
+    ];
+
     checkWhenRead(state.sections, "sequences", ({ slots }) => {
       for (const object of owners) checkStored("sequences", byRole[names.roleOf[object]], slots, ofObjects[object]);
     });
@@ -118,6 +147,7 @@ export const sequences: Feature<"wait"> = {
     return {
       refresh: endTurns,
       stages: { runSequencesBefore, runOtherSequences },
+      services: { sequences: reportAll },
       compile() {
         perRole(definition, (_, sample) => compileAll(byRole[names.roleOf[sample]], { place: "timer", sample }));
         for (const planned of byState) compileAll(planned, IN_STATE);

@@ -1,4 +1,5 @@
 import type { GameDefinition } from "@tagcade/model";
+import type { TweenReport } from "../../frame/reports.js";
 import { entriesIn, finderOf, unreadable } from "../../state/section.js";
 import type { State } from "../../state/state.js";
 
@@ -89,6 +90,22 @@ export class TweenList {
       write(list[at + OBJECT], list[at + NAME], isLast ? to : value);
       if (isLast) this.#remove(at);
     }
+  }
+
+  /** Globals first, and then by object. The list's own order changes as tweens end. */
+  report(nameOf: (object: number) => string): TweenReport[] {
+    const list = this.#list;
+    const { names, isPaused } = this.#tweened;
+    return [...this.#places]
+      .sort(([a], [b]) => a - b)
+      .map(([, at]) => ({
+        ...(list[at + OBJECT] >= 0 && { object: nameOf(list[at + OBJECT]) }),
+        value: names[list[at + NAME]],
+        from: list[at + FROM],
+        to: list[at + TO],
+        framesLeft: list[at + FRAMES] - list[at + DONE],
+        paused: isPaused(list[at + OBJECT]),
+      }));
   }
 
   /** For a list that has been replaced. */

@@ -86,6 +86,7 @@ export const tweens: Feature<"tween"> = {
     return {
       refresh: () => list.refresh(),
       stages: { stepTweens: () => list.step() },
+      services: { tweens: () => list.report((object) => names.nameOf(object)) },
       refinements: {
         reset({ object }, { place }, plain) {
           if (object !== undefined || place === "state") return plain;
