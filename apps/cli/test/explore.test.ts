@@ -37,7 +37,9 @@ test("it reports each state, what never ran, and faults", () => {
   const { tagcade, json } = folderWith({ "a.xml": GAME });
   const { status, stdout, stderr } = tagcade("explore", "a.xml", "--steps", 20_000);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^main +reached at frame 0\nwon +reached at frame \d+\nheaven +not reached within the time\n/);
+  expect(stdout).toMatch(
+    /^main +reached at frame 0\nwon +reached at frame \d+, through main\nheaven +not reached within the time\n/,
+  );
   expect(stdout).toMatch(
     /^a\.xml:4:\d+ +rule +<collision edge="top">\na\.xml:6:\d+ +condition +<condition variable="luck">$/m,
   );
@@ -56,6 +58,44 @@ test("it reports each state, what never ran, and faults", () => {
       diagnostics: [{ severity: "warning" }],
     },
   ]);
+});
+
+test("Pong is won by two players unless that state is avoided, on any number of threads", () => {
+  const { tagcade, json } = folderWith();
+  const search = ["explore", "pong", "--reach", "won", "--steps", 2e6];
+  expect(tagcade(...search).stdout).toMatch(/^won +reached at frame \d+, through title > versus$/m);
+  const [one, two] = [1, 2].map((threads) => ({
+    ...json(...search, "--avoid", "versus", "--avoid", "lost", "--threads", threads)[0],
+    seconds: 0,
+  }));
+  expect(one.states.find(({ name }) => name === "won").through).toEqual(["title", "playing"]);
+  expect(one.states.find(({ name }) => name === "versus")).toEqual({ name: "versus", reached: false, frame: null });
+  expect(two).toEqual(one);
+});
+
+test("an avoided state is marked, is not waited for, and is named when no way is found", () => {
+  const { tagcade } = folderWith({ "a.xml": GAME });
+  expect(tagcade("explore", "a.xml", "--avoid", "heaven", "--steps", 5000).stdout).toMatch(
+    /^heaven +avoided$.*^Done/ms,
+  );
+  expect(tagcade("explore", "a.xml", "--reach", "heaven", "--avoid", "won", "--steps", 500)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('found no way to "heaven" that avoids "won"'),
+  });
+});
+
+test("a long way names each state once, and no more than six", () => {
+  const game = (states) => `<tagcade><window name="a" width="64" height="64"/><variables n="0"/>${states}</tagcade>`;
+  const step = (name, to) => `<state name="${name}"><input button="x"><inc n="1"/><go state="${to}"/></input>
+    <when test="n == 9"><go state="won"/></when></state>`;
+  const row = [..."abcdefghij"].map((name, at, all) => step(name, all[(at + 1) % 10])).join("");
+  const { tagcade } = folderWith({
+    "round.xml": game(`${step("a", "b")}${step("b", "a")}<state name="won"/>`),
+    "row.xml": game(`${row}<state name="won"/>`),
+  });
+  const report = (file) => tagcade("explore", file, "--reach", "won", "--steps", 100_000).stdout;
+  expect(report("round.xml")).toContain("through a, b (9 changes of state)\n");
+  expect(report("row.xml")).toContain("through a, b, c, d, e, f and 3 more (9 changes of state)\n");
 });
 
 test("it says that everything ran only of a game in which something did", () => {
@@ -79,6 +119,10 @@ test("a state that is not reached gives status 1, and leaves the output as it wa
 
 test.each([
   [["a.xml", "--reach", "wno"], 2, 'has no state "wno"; did you mean "won"?'],
+  [["a.xml", "--avoid", "wno"], 2, 'has no state "wno"; did you mean "won"?'],
+  [["a.xml", "--avoid", "won,heaven"], 2, "Give --avoid once for each state"],
+  [["a.xml", "--avoid", "main"], 2, 'starts in "main", so it cannot be avoided'],
+  [["a.xml", "--reach", "won", "--avoid", "won"], 2, "both --reach and --avoid"],
   [["a.xml", "-o", "r.json"], 2, "-o needs --reach"],
   [["a.xml", "--seconds", "0"], 2, "--seconds takes a number above 0"],
   [["a.xml", "--reach", "won", "-o", "a.xml"], 2, "one of the files being read"],

@@ -1,5 +1,6 @@
 import { explore } from "@tagcade/explore/node";
 import { Failure, UsageError } from "../errors/failure.js";
+import { checkStates } from "../explore/check-states.js";
 import { createStatusLine } from "../explore/status-line.js";
 import { recordOf, summarise } from "../explore/summary.js";
 import { openFile } from "../files/open-file.js";
@@ -10,16 +11,17 @@ import { report } from "../output/diagnostics.js";
 import { jsonLine } from "../output/json.js";
 import { printAll } from "../output/print.js";
 import type { Arguments } from "../usage/command.js";
-import { didYouMean } from "../usage/did-you-mean.js";
 import { LARGEST_SEED, wholeNumber } from "../usage/flag-values.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 export default async function exploreGame(given: Arguments): Promise<number> {
-  const { flags, operand } = given;
+  const { flags, lists, operand } = given;
   const [reach, output] = [flags.get("reach"), flags.get("output")];
+  const avoid = [...new Set(lists.get("avoid"))];
   const options = {
     reach,
+    avoid,
     seed: wholeNumber(given, "seed", 0, LARGEST_SEED) ?? 1,
     seconds: secondsOf(given),
     steps: wholeNumber(given, "steps", 1),
@@ -36,16 +38,13 @@ export default async function exploreGame(given: Arguments): Promise<number> {
   const { definition, sources } = loaded;
   if ("parts" in definition) throw new UsageError(`explore is for games, and ${operand} is a world`);
   const names = definition.states.map(({ name }) => name);
-  if (reach !== undefined && !names.includes(reach)) {
-    const message = `${operand} has no state "${reach}"${didYouMean(reach, names)}`;
-    throw new UsageError(message, `Its states: ${names.join(", ")}.`);
-  }
+  checkStates(given, names);
   if (output !== undefined) checkOutput(output, loaded.files);
   const refusals = tryPlugins(loaded);
   report(refusals, sources);
   if (refusals.length > 0) return 1;
 
-  const status = createStatusLine(process.stderr, reach);
+  const status = createStatusLine(process.stderr, reach, avoid.length);
   const stop = new AbortController();
   const abort = (): void => stop.abort();
   for (const name of SIGNALS) process.on(name, abort);
@@ -59,11 +58,12 @@ export default async function exploreGame(given: Arguments): Promise<number> {
   const goal = result.states.find(({ name }) => name === reach);
   if (output !== undefined && goal?.reached) await writeReplay(output, goal.replay);
   if (flags.has("json")) await printAll(jsonLine(recordOf(result, options.seed)));
-  else await printAll(summarise(result, { reach, output, sources }));
+  else await printAll(summarise(result, { reach, avoid, output, sources }));
   if (goal && !goal.reached) {
     const unwritten = output === undefined ? "" : `, so ${output} was not written`;
+    const avoiding = avoid.length === 0 ? "" : ` that avoids ${avoid.map((name) => `"${name}"`).join(" and ")}`;
     throw new Failure(
-      `found no way to "${reach}"${unwritten}`,
+      `found no way to "${reach}"${avoiding}${unwritten}`,
       "There may still be one: try more time, or another --seed.",
     );
   }

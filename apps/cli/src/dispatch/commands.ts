@@ -128,6 +128,7 @@ export const COMMANDS: readonly Command[] = [
     about: "Play a game by itself, to find which states can be reached",
     flags: {
       reach: { value: "STATE", about: "Aim at this state alone, and exit with 1 if no way is found" },
+      avoid: { value: "STATE", about: "Take no way that enters this state; may be repeated", repeats: true },
       output: { short: "o", value: "FILE", about: "Save the way to that state as a replay" },
       seconds: { value: "N", about: "The most time to take (default: 60, or no limit with --steps)" },
       steps: { value: "N", about: "The most frames to try, for the same result on any machine" },
@@ -141,6 +142,7 @@ export const COMMANDS: readonly Command[] = [
     examples: [
       ["mygame.xml", "Which states it reaches, and which rules never run"],
       ["frogger --reach won -o win.json", "Find a win, for play --replay to show"],
+      ["pong --reach won --avoid versus", "Win without the two-player mode"],
     ],
     load: () => import("../commands/explore.js"),
   },

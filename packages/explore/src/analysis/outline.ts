@@ -2,6 +2,7 @@
 
 import { boundKeysOf, type GameDefinition, type Source } from "@tagcade/core";
 import { type Effect, effectsOf } from "./effects.js";
+import { enters } from "./entries.js";
 import { indexObjects, type ObjectIndex } from "./object-index.js";
 import { addTo, type Condition, type Expression, type Rule } from "./parts.js";
 import { type Test, testsIn } from "./tests.js";
@@ -24,8 +25,12 @@ export interface Site {
 export interface Outline {
   readonly definition: GameDefinition;
   readonly objectIndex: ObjectIndex;
+  /** The names of the states that are kept out of. Nothing is listed as running in one. */
+  readonly avoided: ReadonlySet<string | undefined>;
   readonly sites: readonly Site[];
-  /** For each state, the sites that can run in it. */
+  /** The other sites: those that run only in an avoided state, or always lead into one. */
+  readonly barred: readonly Site[];
+  /** For each state, the sites that can run in it. One that is barred does nothing but lead into an avoided state. */
   readonly sitesIn: readonly (readonly Site[])[];
   /** For each state, the objects that it shows. */
   readonly shown: readonly ReadonlySet<number>[];
@@ -34,10 +39,13 @@ export interface Outline {
   readonly stateNamed: ReadonlyMap<string | undefined, number>;
 }
 
-export function outlineOf(definition: GameDefinition): Outline {
+export function outlineOf(definition: GameDefinition, avoid: readonly string[] = []): Outline {
   const objectIndex = indexObjects(definition);
 
+  const avoided = new Set<string | undefined>(avoid);
   const sites: Site[] = [];
+  const barred: Site[] = [];
+  const sitesIn = definition.states.map((): Site[] => []);
   const add = (
     kind: Site["kind"],
     { source, commands, if: test }: Pick<Rule, "source" | "commands" | "if">,
@@ -46,7 +54,13 @@ export function outlineOf(definition: GameDefinition): Outline {
     const { selves = [] } = rest;
     const tests = [...(rest.tests ?? []), ...testsIn(test, selves)];
     const effects = effectsOf(definition, objectIndex, commands, { selves, tests, within: [] });
-    sites.push({ ...rest, kind, source, selves, tests, effects, if: test });
+    const states = rest.states.filter((state) => !avoided.has(definition.states[state].name));
+    const site: Site = { ...rest, kind, source, states, selves, tests, effects, if: test };
+    // A sequence may do much of use before it gets that far.
+    const isDeadEnd = kind !== "sequence" && enters(commands, avoided);
+    (isDeadEnd || (states.length === 0 && rest.states.length > 0) ? barred : sites).push(site);
+    const left = isDeadEnd ? { ...site, effects: effects.filter(({ state }) => avoided.has(state)) } : site;
+    for (const state of states) sitesIn[state].push(left);
   };
   const addWaiting = (
     { whens = [], sequences = [] }: GameDefinition["states" | "roles"][number],
@@ -80,10 +94,9 @@ export function outlineOf(definition: GameDefinition): Outline {
     addWaiting(definition.roles[role], place);
   });
 
-  const sitesIn = definition.states.map((): Site[] => []);
-  for (const site of sites) for (const state of site.states) sitesIn[state].push(site);
   const stateNamed = new Map(definition.states.map(({ name }, index) => [name, index]));
-  return { definition, objectIndex, sites, sitesIn, shown, boundKeys: boundKeysOf(definition), stateNamed };
+  const boundKeys = boundKeysOf(definition);
+  return { definition, objectIndex, avoided, sites, barred, sitesIn, shown, boundKeys, stateNamed };
 }
 
 function testOf(condition: Condition, objectIndex: ObjectIndex): Test {

@@ -18,7 +18,7 @@ export interface Route {
   readonly exits: readonly (readonly Exit[])[];
   /** For each state, whether it is on the way and no mere interlude, such as a screen between two rounds. */
   readonly mainStates: readonly boolean[];
-  /** For each state, whether only a restart leads from it back to the way. */
+  /** For each state, whether it is avoided, or only a restart leads from it back to the way. */
   readonly dead: readonly boolean[];
 }
 
@@ -45,7 +45,7 @@ export function targetsInto(outline: Outline, state: number): Target[] {
 }
 
 export function routeTo(outline: Outline, goal: readonly Target[]): Route {
-  const { sitesIn } = outline;
+  const { definition, avoided, sitesIn } = outline;
   const all = sitesIn.map((sites) => sites.flatMap((site) => pushesOf(outline, site)));
   // "Play again" leads nowhere new, unless it is the only way into a state.
   const isPlain = (from: number, { site }: Push): boolean => from === 0 || !restarts(site);
@@ -61,6 +61,7 @@ export function routeTo(outline: Outline, goal: readonly Target[]): Route {
   );
   // With no way in sight, any state will do to play in.
   const stages = states.map((state) => {
+    if (avoided.has(definition.states[state].name)) return undefined;
     const left = ahead.has(0) ? ahead.get(state) : 0;
     return left === undefined ? undefined : (behind.get(state) ?? 0) - left;
   });

@@ -4,6 +4,11 @@ import type { Diagnostic, Plugin, Replay, Source } from "@tagcade/core";
 export interface ExploreOptions {
   /** The name of one state. The search aims at it alone, and ends there. An unknown name is a `RangeError`. */
   readonly reach?: string | undefined;
+  /**
+   * The names of states to keep out of. A future in which one comes to the top, even for part of a frame, is a dead end.
+   * An unknown name, the first state or the state of `reach` is a `RangeError`.
+   */
+  readonly avoid?: readonly string[] | undefined;
   /** The seed of the game and of the search; 1 unless given. */
   readonly seed?: number | undefined;
   /** The most time to take: 60, or no limit if `steps` is given. */
@@ -25,7 +30,13 @@ export interface ExploreOptions {
 export type StateResult = { readonly name: string; readonly source: Source } & (
   | { readonly reached: false }
   /** `replay` ends in the state, at `frame`. It has been played afresh to make sure. The way to `reach` is shortened. */
-  | { readonly reached: true; readonly frame: number; readonly replay: Replay }
+  | {
+      readonly reached: true;
+      readonly frame: number;
+      readonly replay: Replay;
+      /** The states on top between the replay's frames, from the first state on, without the arrival. Each stay is listed once. */
+      readonly through: readonly string[];
+    }
 );
 
 /** A `<collision>`, `<condition>`, `<if>`, `<when>` or `<routine>` whose commands have not run. */
@@ -51,6 +62,6 @@ export interface Progress {
 
 /** What a search found. */
 export interface Exploration extends Progress {
-  /** `done` if it reached `reach`, or else every state. Otherwise, what cut it short. */
+  /** `done` if it reached `reach`, or else every state that is not avoided. Otherwise, what cut it short. */
   readonly ended: "done" | "seconds" | "steps" | "signal";
 }

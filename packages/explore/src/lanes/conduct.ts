@@ -1,4 +1,5 @@
 import type { GameDefinition } from "@tagcade/core";
+import { checkStates } from "../api/check-states.js";
 import type { Exploration, ExploreOptions, Progress } from "../api/exploration.js";
 import { Player } from "../playing/player.js";
 import { Crew } from "./crew.js";
@@ -39,11 +40,13 @@ export async function conduct(definition: GameDefinition, options: ExploreOption
   }
   const start = performance.now();
   const bytes = (megabytes * 2 ** 20) / 2;
-  const player = new Player(definition, { seed, plugins }, bytes);
+  // A copy, since lanes are made later on. The player comes first, to refuse a damaged definition.
+  const avoid = Array.isArray(options.avoid) ? [...options.avoid] : [];
+  const player = new Player(definition, { seed, plugins }, bytes, avoid);
+  checkStates(definition, options);
   const target = reach === undefined ? undefined : definition.states.findIndex(({ name }) => name === reach);
-  if (target === -1) throw new RangeError(`There is no state "${reach}".`);
 
-  const setup: Setup = { definition, seed, target, bytes };
+  const setup: Setup = { definition, seed, target, avoid, bytes };
   const crew = new Crew(() => new Lane(setup, plugins));
   let helpers: readonly Helper[] | undefined;
   const work = search(player, crew, { ...setup, thorough, steps });

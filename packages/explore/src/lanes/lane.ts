@@ -69,8 +69,8 @@ export class Lane {
   }
 
   #layTable(): Table {
-    const { definition, seed, target, bytes } = this.#setup;
-    const player = new Player(definition, { seed, plugins: this.#plugins }, bytes);
+    const { definition, seed, target, avoid, bytes } = this.#setup;
+    const player = new Player(definition, { seed, plugins: this.#plugins }, bytes, avoid);
     const { game, outline } = player;
     const usesPointer = readsPointer([definition.roles, definition.states, definition.routines]);
     const { states, rules } = goalsOf(player, target);

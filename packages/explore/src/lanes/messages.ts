@@ -10,6 +10,8 @@ export interface Setup {
   readonly seed: number;
   /** The one state to reach, if it is not all of them. */
   readonly target: number | undefined;
+  /** The names of the states to keep out of. */
+  readonly avoid?: readonly string[] | undefined;
   /** The most for snapshots, and again for moments. */
   readonly bytes: number;
 }

@@ -40,7 +40,7 @@ export function* search(player: Player, crew: Crew, { definition, target, thorou
   const isOver = (): boolean => {
     if (!findings.hasReached(target)) return false;
     if (!thorough) deadline = Math.min(deadline, player.steps + AFTERWARDS);
-    if (target !== undefined || findings.unused.size === 0) deadline = Math.min(deadline, player.steps);
+    if (target !== undefined || goals.rules.every(({ isMet }) => isMet())) deadline = Math.min(deadline, player.steps);
     return player.steps >= deadline;
   };
 

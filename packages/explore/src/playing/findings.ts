@@ -1,5 +1,6 @@
 import type { Command, Diagnostic, GameDefinition, GameEvent, Replay, Source } from "@tagcade/core";
 import { allOf, blocksOf } from "../analysis/blocks.js";
+import type { Outline } from "../analysis/outline.js";
 import { addTo } from "../analysis/parts.js";
 import type { Progress, StateResult, Unused } from "../api/exploration.js";
 import { type Move, type Trail, wayTo } from "./trail.js";
@@ -10,21 +11,30 @@ export const placeOf = ({ file, line, column }: Source): string => `${line}:${co
 /** A game warns of each place once, whatever the code. */
 export const keyOf = (fault: Diagnostic): string => `${fault.severity === "error" ? fault.code : ""}:${placeOf(fault)}`;
 
+/** What a new game made of the way into a state. */
+export interface Proof {
+  readonly replay: Replay;
+  /** The names of the states on the way. */
+  readonly through: readonly string[];
+}
+
 /** One thing that was seen, as plain data. */
 export type Find =
   | { readonly type: "ran"; readonly place: string }
   | { readonly type: "fault"; readonly diagnostic: Diagnostic }
-  | { readonly type: "arrival"; readonly state: number; readonly moves: readonly Move[]; readonly replay: Replay };
+  | { readonly type: "arrival"; readonly state: number; readonly moves: readonly Move[]; readonly proof: Proof };
 
 /** All that has been seen in any future. */
 export class Findings {
   /** The first way found into each state, by its index. */
-  readonly arrivals = new Map<number, { readonly trail: Trail; readonly replay: Replay }>();
+  readonly arrivals = new Map<number, { readonly trail: Trail; readonly proof: Proof }>();
   /** By place. */
   readonly unused = new Map<string, Unused>();
   /** Hears each thing the first time that it is seen. */
   onFind: ((find: Find) => void) | undefined;
   readonly #definition: GameDefinition;
+  /** How many states are not avoided. */
+  readonly #wanted: number;
   readonly #heard = new Set<Source>();
   /** For a list of commands, or one command, the places of the blocks that have run once it has. */
   readonly #around = new Map<object, string[]>();
@@ -34,8 +44,9 @@ export class Findings {
   #given: readonly number[] = [];
   readonly #faults = new Map<string, Diagnostic>();
 
-  constructor(definition: GameDefinition) {
+  constructor({ definition, avoided }: Outline) {
     this.#definition = definition;
+    this.#wanted = definition.states.length - avoided.size;
     const blocks = blocksOf(definition);
     for (const { source, commands } of blocks)
       for (const part of [commands, ...allOf(commands)]) addTo(this.#around, part, placeOf(source));
@@ -85,9 +96,9 @@ export class Findings {
     if (this.unused.delete(place)) this.onFind?.({ type: "ran", place });
   }
 
-  addArrival(state: number, trail: Trail, replay: Replay): void {
-    this.arrivals.set(state, { trail, replay });
-    this.onFind?.({ type: "arrival", state, moves: wayTo(trail), replay });
+  addArrival(state: number, trail: Trail, proof: Proof): void {
+    this.arrivals.set(state, { trail, proof });
+    this.onFind?.({ type: "arrival", state, moves: wayTo(trail), proof });
   }
 
   /** Tells whether it is the first of its kind at its place. */
@@ -99,16 +110,18 @@ export class Findings {
     return true;
   }
 
-  /** Whether that state has been reached or, with none, every state. */
+  /** Whether that state has been reached or, with none, every state that is not avoided. */
   hasReached(state: number | undefined): boolean {
-    if (state === undefined) return this.arrivals.size === this.#definition.states.length;
+    if (state === undefined) return this.arrivals.size === this.#wanted;
     return this.arrivals.has(state) || this.#given.includes(state);
   }
 
   report(): Pick<Progress, "states" | "neverRan" | "ran" | "faults"> {
     const states = this.#definition.states.map(({ name, source }, index): StateResult => {
-      const replay = this.arrivals.get(index)?.replay;
-      return replay ? { name, source, reached: true, frame: replay.frames, replay } : { name, source, reached: false };
+      const proof = this.arrivals.get(index)?.proof;
+      return proof
+        ? { name, source, reached: true, frame: proof.replay.frames, ...proof }
+        : { name, source, reached: false };
     });
     return {
       states,

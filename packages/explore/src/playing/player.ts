@@ -1,5 +1,7 @@
 import { createGame, type Game, type GameDefinition, type GameOptions, PlayError, record } from "@tagcade/core";
+import { enters } from "../analysis/entries.js";
 import { type Outline, outlineOf } from "../analysis/outline.js";
+import type { Command } from "../analysis/parts.js";
 import { type Find, Findings } from "./findings.js";
 import { plainOf } from "./plain.js";
 import { Snapshots } from "./snapshots.js";
@@ -19,25 +21,46 @@ export class Player {
   pauseAt = 0;
   /** As it was given. `game` may have a plainer one. */
   readonly #definition: GameDefinition;
+  /** For a new game that checks a way. */
   readonly #options: GameOptions;
+  /** Whether the last frame led into an avoided state. Its commands tell, since the state may be gone again by its end. */
+  #hasStrayed = false;
 
-  constructor(definition: GameDefinition, options: GameOptions, bytes: number) {
-    const heard: GameOptions = { ...options, onCommands: (commands) => this.findings.hearCommands(commands) };
+  constructor(definition: GameDefinition, options: GameOptions, bytes: number, avoid: readonly string[] = []) {
+    const isAvoiding = avoid.length > 0;
+    const mind = (commands: readonly Command[]): void => {
+      this.#hasStrayed ||= enters(commands, this.outline.avoided);
+    };
+    /** What runs under an avoided state, in the rest of the frame that enters it, does not count as having run. */
+    const counts = (): boolean => !this.#hasStrayed || !this.outline.avoided.has(this.game.state);
+    const heard: GameOptions = {
+      ...options,
+      onCommands: (commands) => {
+        if (counts()) this.findings.hearCommands(commands);
+        if (isAvoiding) mind(commands);
+      },
+    };
     const whole = createGame(definition, heard);
     // Only now, when the core has refused any damaged definition.
     const plain = options.plugins?.length ? definition : plainOf(definition);
     this.game = plain === definition ? whole : createGame(plain, heard);
     this.#definition = definition;
-    const outline = outlineOf(definition);
+    const outline = outlineOf(definition, avoid);
     this.outline = outline;
-    this.findings = new Findings(definition);
+    this.findings = new Findings(outline);
     this.snapshots = new Snapshots(this.game, bytes);
-    this.#options = options;
+    this.#options = isAvoiding ? { ...options, onCommands: mind } : options;
     this.start.snapshot = this.game.snapshot();
     const recording = record(whole);
     recording.stop();
-    this.findings.arrivals.set(0, { trail: this.start, replay: recording.replay() });
-    this.game.watch((event) => this.findings.hear(event));
+    this.findings.arrivals.set(0, { trail: this.start, proof: { replay: recording.replay(), through: [] } });
+    this.game.watch((event) => {
+      if (event.type === "fault" || counts()) this.findings.hear(event);
+    });
+  }
+
+  get hasStrayed(): boolean {
+    return this.#hasStrayed;
   }
 
   /** The index of the top state. */
@@ -45,7 +68,7 @@ export class Player {
     return this.outline.stateNamed.get(this.game.state) ?? 0;
   }
 
-  /** Plays on from the end of `trail`, where the game must stand, stopping early in another state. Gives nothing if a frame fails. */
+  /** Plays on from the end of `trail`, where the game must stand, stopping early in another state. Gives nothing at a dead end. */
   *play(trail: Trail, move: Move): Work<Trail | undefined> {
     const { game } = this;
     const { state } = game;
@@ -86,8 +109,13 @@ export class Player {
   *arrive(trail: Trail, state: number): Work {
     const fresh = createGame(this.#definition, this.#options);
     const recording = record(fresh);
-    for (const move of movesOf(trail)) if (!(yield* this.#repeat(fresh, move))) return;
-    if (this.outline.stateNamed.get(fresh.state) === state) this.findings.addArrival(state, trail, recording.replay());
+    const stays = [fresh.state];
+    const noteState = (): void => {
+      if (fresh.state !== stays.at(-1)) stays.push(fresh.state);
+    };
+    for (const move of movesOf(trail)) if (!(yield* this.#repeat(fresh, move, noteState))) return;
+    if (this.outline.stateNamed.get(fresh.state) !== state) return;
+    this.findings.addArrival(state, trail, { replay: recording.replay(), through: stays.slice(0, -1) });
   }
 
   /** Takes in what another player found, and tells whether it is news. */
@@ -96,26 +124,28 @@ export class Player {
     if (find.type === "ran") return findings.unused.delete(find.place);
     if (find.type === "fault") return findings.addFault(find.diagnostic);
     if (findings.hasReached(find.state)) return false;
-    findings.addArrival(find.state, follow(this.start, find.moves), find.replay);
+    findings.addArrival(find.state, follow(this.start, find.moves), find.proof);
     return true;
   }
 
-  *#repeat(game: Game, move: Move): Work<boolean> {
+  *#repeat(game: Game, move: Move, onFrame?: () => void): Work<boolean> {
     begin(game, move);
     for (let frame = 0; frame < move.frames; frame++) {
       if (this.steps >= this.pauseAt) yield;
       if (!this.step(game)) return false;
+      onFrame?.();
     }
     finish(game, move);
     return true;
   }
 
-  /** Plays one frame, and tells whether it could. */
+  /** Plays one frame, and tells whether this future goes on. One that fails, or enters an avoided state, is a dead end. */
   step(game: Game = this.game): boolean {
     this.steps++;
+    this.#hasStrayed = false;
     try {
       game.step();
-      return true;
+      return !this.#hasStrayed;
     } catch (error) {
       if (!(error instanceof PlayError)) throw error;
       this.findings.addFault(error.diagnostic);

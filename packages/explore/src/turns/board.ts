@@ -61,7 +61,7 @@ export class Board {
 
   /**
    * Makes a press, and waits for at least `rest` frames and until only clocks change. The cells are then read.
-   * Gives nothing if a frame fails, the game does not come to rest, or it comes to a state that it may not enter.
+   * Gives nothing at a dead end, if the game does not come to rest, or if it comes to a state that it may not enter.
    */
   *turn(from: Trail, press: Move, rest: number, mayEnter: (state: number) => boolean): Work<Trail | undefined> {
     const { cells } = this;

@@ -37,7 +37,7 @@ export function* mannerOf(player: Player, board: Board, at: Trail, all: readonly
     for (const press of presses) {
       const next = yield* board.turn(trail, press, rest, (entered) => entered === state);
       if (!next) {
-        if (player.state === state || !(yield* player.goTo(trail))) break;
+        if ((player.state === state && !player.hasStrayed) || !(yield* player.goTo(trail))) break;
         continue;
       }
       trail = next;
