@@ -94,7 +94,7 @@ test("a long way names each state once, and no more than six", () => {
     "row.xml": game(`${row}<state name="won"/>`),
   });
   const report = (file) => tagcade("explore", file, "--reach", "won", "--steps", 100_000).stdout;
-  expect(report("round.xml")).toContain("through a, b (9 changes of state)\n");
+  expect(report("round.xml")).toContain("through a, b (10 changes of state)\n");
   expect(report("row.xml")).toContain("through a, b, c, d, e, f and 3 more (9 changes of state)\n");
 });
 

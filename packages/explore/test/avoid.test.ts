@@ -130,3 +130,12 @@ test.each([
 ])("%j is refused", async (options, message) => {
   await expect(explore(await load(MODES), options)).rejects.toEqual(new RangeError(message));
 });
+
+test("a way names a state that comes and goes within one frame", async () => {
+  const definition = await load(`<state name="title"><input button="a"><go state="brief"/></input></state>
+    <state name="brief"><timer after="0"><go state="won"/></timer></state><state name="won"/>`);
+  expect(named(await explore(definition, { reach: "won" }), "won")).toMatchObject({
+    frame: 1,
+    through: ["title", "brief"],
+  });
+});

@@ -34,7 +34,7 @@ export type StateResult = { readonly name: string; readonly source: Source } & (
       readonly reached: true;
       readonly frame: number;
       readonly replay: Replay;
-      /** The states on top between the replay's frames, from the first state on, without the arrival. Each stay is listed once. */
+      /** The states on top between the replay's frames, or as commands ran, from the first state on, without the arrival. Each stay is listed once. */
       readonly through: readonly string[];
     }
 );

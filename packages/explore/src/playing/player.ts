@@ -107,12 +107,17 @@ export class Player {
 
   /** A way counts only if a new game gets there by the same input. A plug-in that keeps state of its own may not. */
   *arrive(trail: Trail, state: number): Work {
-    const fresh = createGame(this.#definition, this.#options);
-    const recording = record(fresh);
-    const stays = [fresh.state];
     const noteState = (): void => {
       if (fresh.state !== stays.at(-1)) stays.push(fresh.state);
     };
+    // A state may come and go within one frame, and its commands tell of it.
+    const onCommands = (commands: readonly Command[]): void => {
+      noteState();
+      this.#options.onCommands?.(commands);
+    };
+    const fresh = createGame(this.#definition, { ...this.#options, onCommands });
+    const recording = record(fresh);
+    const stays = [fresh.state];
     for (const move of movesOf(trail)) if (!(yield* this.#repeat(fresh, move, noteState))) return;
     if (this.outline.stateNamed.get(fresh.state) !== state) return;
     this.findings.addArrival(state, trail, { replay: recording.replay(), through: stays.slice(0, -1) });
