@@ -16,6 +16,8 @@ export type SceneItem = RectangleItem | CircleItem | EllipseItem | LineItem | Te
 interface Item {
   /** The object that this item shows. */
   readonly name: string;
+  /** For a joint's gib, or a world's floor: the index of that joint or world among the `parts` of its rig. Not every part has a name. */
+  readonly part?: number;
   /** Above 0. Absent means 1. */
   readonly opacity?: number;
   /**

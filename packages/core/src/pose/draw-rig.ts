@@ -75,7 +75,8 @@ export function drawRig(pose: Pose, style: RigStyle, items: SceneItem[]): void {
     const y1 = projection.y(axes, part, ZERO);
     for (const output of pose.skeleton.followers ? pose.outputsOf(part) : gib.outputs) {
       const x2 = projection.x(axes, part, output);
-      items.push({ kind: "line", name, x1, y1, x2, y2: projection.y(axes, part, output), thickness, color: gib.color });
+      const y2 = projection.y(axes, part, output);
+      items.push({ kind: "line", name, part, x1, y1, x2, y2, thickness, color: gib.color });
     }
   }
 }
@@ -106,5 +107,5 @@ function drawTexture(
   const x = projection.x(axes, part, middle) - width / 2;
   const y = projection.y(axes, part, middle) - height / 2;
   const angle = atan2Degrees(rightY, rightX) + projection.angle;
-  return { kind: "picture", name: style.nameOf(part), x, y, width, height, angle, picture };
+  return { kind: "picture", name: style.nameOf(part), part, x, y, width, height, angle, picture };
 }

@@ -145,5 +145,5 @@ function drawFloor({ part, p1, p2, color = FLOOR }: Floor, axes: Float64Array, p
   };
   const [x, width] = span(projection.x(axes, part, p1), projection.x(axes, part, p2), WIDTH);
   const [y, height] = span(projection.y(axes, part, p1), projection.y(axes, part, p2), HEIGHT);
-  return { kind: "rectangle", name: "floor", x, y, width, height, color };
+  return { kind: "rectangle", name: "floor", part, x, y, width, height, color };
 }
