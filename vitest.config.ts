@@ -8,7 +8,7 @@ const ALL = ["{apps,packages}/*/test/**/*.test.ts", "games/test/**/*.test.ts"];
 /** These play whole pages, which takes as long as all the rest. */
 const IN_BROWSERS = [
   "apps/cli/test/{export,play-canvas}*.test.ts",
-  "apps/playground/test/{playing,editing,keeping}.test.ts",
+  "apps/playground/test/pages/*.test.ts",
   "packages/renderer-{canvas,three}/test/**/*.test.ts",
 ];
 

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { LoadError } from "@tagcade/loader";
 import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
 import { readers } from "@tagcade/readers";
@@ -20,6 +20,7 @@ interface Listed {
 
 const LIST = createRequire(import.meta.url).resolve("@tagcade/games/games.json");
 const FOLDER = dirname(LIST);
+const PICTURES = fileURLToPath(new URL("../../../docs/images/gallery", import.meta.url));
 const PREFIX = "\0shipped:";
 
 const quote = JSON.stringify;
@@ -36,6 +37,7 @@ export function shipped(): Plugin {
         const paths = new Set(list.flatMap(({ plugins = [] }) => plugins));
         return `export default new Map([${[...paths].map(pluginEntry)}]);`;
       }
+      if (id === `${PREFIX}pictures`) return picturesModule(list);
       const listed = list.find(({ name }) => id === `${PREFIX}example/${name}`);
       return listed && `export default ${quote(await projectOf(listed))};`;
     },
@@ -45,6 +47,11 @@ export function shipped(): Plugin {
 function exampleEntry({ name, file, description }: Listed): string {
   const fields = quote({ name, description, kind: isWorld(file) ? "world" : "game" });
   return `{ ...${fields}, open: () => import(${quote(`shipped:example/${name}`)}) }`;
+}
+
+function picturesModule(list: readonly Listed[]): string {
+  const imports = list.map(({ name }, at) => `import picture${at} from ${quote(join(PICTURES, `${name}.png`))};`);
+  return `${imports.join("")} export default {${list.map(({ name }, at) => `${quote(name)}: picture${at}`)}};`;
 }
 
 function pluginEntry(path: string): string {

@@ -20,3 +20,9 @@ declare module "shipped:plugins" {
   >;
   export default plugins;
 }
+
+declare module "shipped:pictures" {
+  /** The address of each example's picture, by its name. */
+  const pictures: Readonly<Record<string, string>>;
+  export default pictures;
+}

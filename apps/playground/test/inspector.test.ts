@@ -1,25 +1,23 @@
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { createGame, createWorld } from "@tagcade/core";
 import { evaluate, loadGame } from "@tagcade/loader";
 import { loadGameFile, loadWorldFile } from "@tagcade/loader/node";
 import { readers } from "@tagcade/readers";
 import { gameXml } from "@tagcade/testing/xml";
 import { describe, expect, it } from "vitest";
-import { typingAt } from "../src/completion/context.js";
-import { followEdit } from "../src/editor/places.js";
+import { activityOf } from "../src/inspector/activity.js";
+import { findRows } from "../src/inspector/find-rows.js";
+import { followRows } from "../src/inspector/follow.js";
 import { labelOf } from "../src/inspector/labels.js";
-import { liveValues } from "../src/inspector/live-values.js";
+import { globalValues, listValues, objectValues, textsIn } from "../src/inspector/live-values.js";
 import { startingValues } from "../src/inspector/origins.js";
 import { createOutline } from "../src/inspector/outline.js";
 import { createQuoter } from "../src/inspector/quote.js";
-
-const inGames = (file: string) => fileURLToPath(new URL(`../../../games/${file}`, import.meta.url));
-const SHIPPED = JSON.parse(readFileSync(inGames("games.json"), "utf8"));
+import { followEdit } from "../src/text/places.js";
+import { inGames, SHIPPED } from "./shipped.js";
 
 function accountOf(build, name: string, outline = createOutline(build)) {
   const [object] = outline.byName(name).objects;
-  return startingValues(object, outline.originsOf(object));
+  return startingValues(object, build.originsOf(name));
 }
 
 /** Works out each value again from the elements that the account names, and gives how many it could. */
@@ -197,23 +195,12 @@ describe("a game in the short form", async () => {
 
   it("lists an object's inputs, and shows a text's lines as they are written", () => {
     expect(accountOf(build, "ship").at(-1)).toMatchObject({ label: "input", value: undefined });
-    expect(liveValues(createGame(build.definition), "hud")).toContainEqual(["text", "S 0\\nB"]);
+    expect(objectValues(createGame(build.definition), "hud")).toContainEqual(["text", "S 0\\nB"]);
   });
 });
 
 it("follows a place through an edit above it or below it", () => {
   expect([followEdit("ab<c>", "aXXb<c>", 2), followEdit("ab<c>d", "ab<c>", 2)]).toEqual([4, 2]);
-});
-
-it.each([
-  ["<a><b/><c></c><d", { kind: "tag", path: ["a"], word: "d" }],
-  ["<a><!-- <b> --></", { kind: "end-tag", path: ["a"] }],
-  ['<a><b x="1>2" y', { kind: "attribute", path: ["a", "b"], word: "y", attributes: ["x"] }],
-  ["<a x='1' keys='up do", { kind: "value", word: "do", attributes: ["x", "keys"] }],
-  ["<?xml?><x>2-frog.wi", { kind: "text", path: ["x"], word: "frog.wi" }],
-  ["<a><!-- <b", undefined],
-])("knows what is being typed after %s", (before, expected) => {
-  expect(typingAt(before)).toEqual(expected && expect.objectContaining(expected));
 });
 
 it("shows lists, routines, whens and sequences as they were written", async () => {
@@ -263,9 +250,79 @@ it("shows the live items of lists beside the globals, and marks those that are k
     <state name="on"><sequence><set variable="log[1]">7</set></sequence></state></tagcade>`);
   const game = createGame(definition, { kept: { best: 5 } });
   game.step();
-  expect(liveValues(game, undefined)).toEqual([
+  expect(globalValues(game, new Map())).toEqual([
     ["best (kept)", "5"],
     ["steps[2]", "1, 5"],
     ["log[99]", "0, 7, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, …"],
   ]);
+});
+
+const inGame = (inside: string) => `<tagcade><window name="L" width="99" height="99"/>\n${inside}\n</tagcade>`;
+
+it("shows any item of a long list, and a list's texts", async () => {
+  const { definition, tree } = await loadGame(
+    inGame(`<list name="log" size="5000"/><list name="lines"><item>Hello</item><item>Bye\\nnow</item></list>
+      <state name="on"><sequence><set variable="log[4999]">7</set></sequence></state>`),
+  );
+  const game = createGame(definition);
+  game.step();
+  expect(listValues(game, "log", textsIn(tree), 4998)).toEqual([
+    ["[4998]", "0"],
+    ["[4999]", "7"],
+  ]);
+  expect(listValues(game, "lines", textsIn(tree), 0)).toEqual([
+    ["[0]", '"Hello"'],
+    ["[1]", '"Bye\\nnow"'],
+  ]);
+});
+
+it("tells where each sequence waits, with its locals, and leaves out those of a pool at rest", async () => {
+  const { definition } = await loadGame(
+    inGame(`<object name="guard"><circle radius="1"/><sequence><let far="40"/>
+      <tween seconds="1" self.x="far"/>
+      <wait seconds="1"/></sequence></object>
+      <object name="gone"><circle radius="1"/><sequence><die/><wait until="0 > time"/></sequence></object>`),
+  );
+  const game = createGame(definition);
+  game.step();
+  expect(activityOf(game)).toMatchObject([
+    { owner: "guard", text: "waits 60 frames, far = 40", source: { line: 4 } },
+    { owner: "guard", text: expect.stringMatching(/^tweens x to 40 in \d+ frames$/) },
+  ]);
+  expect(activityOf(game, (owner) => owner === "gone")).toMatchObject([{ text: "waits for its test, paused" }]);
+});
+
+describe("a row", () => {
+  const GROUPS = `<group name="cars" y="1"><circle radius="1"/>\n<member x="1"/>\n<member x="2"/>\n</group>
+<group name="logs" y="2" x="0" count="3" gap="9, 0"><circle radius="1"/></group>`;
+  const versionOf = async (text: string) => {
+    const loaded = await loadGame(inGame(text));
+    return { outline: createOutline(loaded), sources: loaded.sources };
+  };
+
+  it.for([
+    ["a member above it", "cars.2", ['<member x="1"/>', '<member x="0"/>\n<member x="1"/>'], "cars.3"],
+    ["a member just before it", "cars.2", ['<member x="2"/>', '<member x="5"/>\n<member x="2"/>'], "cars.3"],
+    ["the loss of the member above it", "cars.2", ['<member x="1"/>\n', ""], "cars.1"],
+    ["its own change", "cars.2", ['x="2"', 'x="22"'], "cars.2"],
+    [
+      "a group above its own",
+      "logs.2",
+      ['<group name="cars"', '<group name="new" count="1"><circle radius="1"/></group>$&'],
+      "logs.2",
+    ],
+    ["a new name for its group", "logs.2", ['"logs"', '"rafts"'], "rafts.2"],
+    ["the loss of its group", "cars.2", [/<group name="cars".*?<\/group>\n/s, ""], undefined],
+  ])("is found again after %s", async ([, name, [from, to], wanted]) => {
+    const [before, after] = await Promise.all([GROUPS, GROUPS.replace(from, to)].map(versionOf));
+    expect(followRows(before, after)(before.outline.byName(name).id)?.objects[0].name).toBe(wanted);
+  });
+
+  it("is found by a part of its name, in any case, and the very name comes first", async () => {
+    const { outline } = await versionOf(GROUPS);
+    const found = (query: string) =>
+      findRows(outline, query).map(({ objects: [only, more], node }) => (only && !more ? only.name : node.value.name));
+    expect(found("LOGS")).toEqual(["logs", "logs.1", "logs.2", "logs.3"]);
+    expect([found("s.2"), found("boats")]).toEqual([["cars.2", "logs.2"], []]);
+  });
 });

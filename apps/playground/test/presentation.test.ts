@@ -2,12 +2,10 @@ import { readFileSync } from "node:fs";
 import { createGame } from "@tagcade/core";
 import { loadGame } from "@tagcade/loader";
 import { expect, test } from "vitest";
-import { typingAt } from "../src/completion/context.js";
-import { helpAt } from "../src/completion/hover.js";
-import { offerFor } from "../src/completion/options.js";
 import { figuresOfGame } from "../src/display/figures.js";
 import { itemAt } from "../src/display/pick.js";
-import { clickScene, describePlayground, eventually, live, openFiles, textOf } from "./site.js";
+import { clickScene, describePlayground, eventually, live, openFiles, textOf } from "./pages/site.js";
+import { helpIn, offered } from "./typed.js";
 
 const BOOM = readFileSync(new URL("../../../packages/schema/test/boom.wav", import.meta.url));
 const GARDEN = `<tagcade>
@@ -28,16 +26,11 @@ const GARDEN = `<tagcade>
   <state name="playing" shows="hero zone rain" music="boom"><camera object="hero" lag="1"/></state>
 </tagcade>`;
 
-const files = new Map<string, string | Uint8Array>([
-  ["garden.xml", GARDEN],
-  ["boom.wav", BOOM],
-]);
-const project = { main: "garden.xml", files, plugins: [] };
-const build = { ...(await loadGame(GARDEN, { read: async () => BOOM })), project, plugins: [] };
+const build = await loadGame(GARDEN, { read: async () => BOOM });
 
 test.for([
   ['<object><image sheet="', "bug"],
-  ['<object><image then="', "idle"],
+  ['<object><circle name="idle"/><image then="', "idle"],
   ['<state music="', "boom"],
   ['<sound path="', "boom.wav"],
   ['<object><draw zoom="cam', "camera.x"],
@@ -45,12 +38,11 @@ test.for([
   ['<object><draw tile="', "all"],
   ["<palette>r re", "red"],
 ])("after %s comes %s", ([before, wanted]) => {
-  const { options } = offerFor(typingAt(`<tagcade>${before}`), "", true, build);
-  expect(options.map(({ label }) => label)).toContain(wanted);
+  expect(offered({ "garden.xml": GARDEN.replace("</tagcade>", before), "boom.wav": BOOM })).toContain(wanted);
 });
 
 test("camera.x is not explained as an object's x", () => {
-  expect(helpAt(typingAt('<tagcade><object><draw angle="camera.x'), build)).toContain("view");
+  expect(helpIn('<tagcade><object><draw angle="camera.x')).toContain("view");
 });
 
 test("a click picks what is drawn there, through the gaps of a tiled layer", () => {
@@ -74,13 +66,9 @@ describePlayground("presentation", (visit) => {
     await openFiles(page, { "garden.xml": GARDEN, "boom.wav": BOOM });
     await live(page, "music").toBe("boom");
     await live(page, "camera.x").toBe("0");
-    await eventually(() => page.locator(".cm-swatch").allInnerTexts()).toEqual([
-      "#e43b44",
-      "white",
-      "#18142580",
-      "green",
-      "#ff000080",
-    ]);
+    const swatches = () =>
+      page.locator(".cm-swatch").evaluateAll((all) => all.map(({ title }) => title.slice("Change ".length)));
+    await eventually(swatches).toEqual(["#e43b44", "white", "#18142580", "green", "#ff000080"]);
     await clickScene(page, 138, 30, 320);
     await textOf(page, '#origins th:text-is("draw offset") + td').toBe("100, 0");
     await textOf(page, '#origins th:text-is("hitbox") + td').toBe('size="10, 10"');

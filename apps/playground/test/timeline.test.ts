@@ -4,6 +4,7 @@ import { loadGame } from "@tagcade/loader";
 import { loadGameFile } from "@tagcade/loader/node";
 import { gameXml, objectXml } from "@tagcade/testing/xml";
 import { describe, expect, it } from "vitest";
+import { InputGate } from "../src/play/input-gate.js";
 import { Keyframes, snapshotBytes } from "../src/play/keyframes.js";
 import { Timeline } from "../src/play/timeline.js";
 
@@ -83,4 +84,25 @@ describe("a timeline", () => {
     expect(made.size).toBe(expected);
     expect(keyframes.earliest).toBeLessThanOrEqual(216_000 - 3600);
   });
+});
+
+it("a paused game hears only of releases, and of the keys that are still down when it goes on", () => {
+  const [gate, heard] = [new InputGate(), []];
+  let send: (event) => void;
+  const listen = (pass) => {
+    send = pass;
+    return () => {};
+  };
+  gate.guard({ listen, bind() {}, dispose() {} }).listen(({ type, key }) => heard.push(`${type} ${key}`));
+  send({ type: "press", key: "a" });
+  gate.isShut = true;
+  for (const key of ["b", "b", "click"]) for (const type of ["press", "release"]) send({ type, key });
+  for (const event of [
+    { type: "point", x: 1, y: 1 },
+    { type: "press", key: "c" },
+    { type: "release", key: "a" },
+  ])
+    send(event);
+  gate.flush();
+  expect(heard.filter((each) => each !== "release click")).toEqual(["press a", "release a", "press c"]);
 });

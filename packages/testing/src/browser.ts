@@ -30,11 +30,13 @@ export function describeInBrowser(
     });
     afterAll(() => browser?.close());
     tests(async (options) => {
-      const page = await browser.newPage(options);
+      // A context of its own can hold more tabs.
+      const context = await browser.newContext(options);
+      const page = await context.newPage();
       const errors: Error[] = [];
       page.on("pageerror", (error) => errors.push(error));
       onTestFinished(async () => {
-        await page.close();
+        await context.close();
         expect(errors).toEqual([]);
       });
       return page;

@@ -14,4 +14,13 @@ export async function playground(): Promise<void> {
   const kilobytes = await time(measure, 0);
   await time("The same, with 10 seconds of play to replay", 600);
   report("The first load, gzipped", `${figure(kilobytes)} kB`);
+  const [small] = await race(["typing", 1000]);
+  const [large] = await race(["typing", 100_000]);
+  const [few, many] = [small("key").median, large("key").median];
+  report(
+    "The slowest key of a word, with 100,000 objects against 1,000",
+    `${figure(many / few)} times`,
+    `${figure(many)} and ${figure(few)} ms`,
+  );
+  report("Starting those 100,000, once the keys rest", `${figure(large("start").median)} ms`, "of the page's thread");
 }

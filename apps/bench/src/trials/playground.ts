@@ -1,12 +1,7 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
-import { preview } from "vite";
-import { findChromium } from "../harness/browser.js";
+import { openPlayground, PLAYGROUND } from "../harness/playground.js";
 import type { Round } from "../harness/trial.js";
-
-const ROOT = new URL("../../../playground/", import.meta.url);
 
 /**
  * Runs in the page. From the next key's event until the screen's first frame after the reload, less the wait between
@@ -31,21 +26,12 @@ function timeNextKey(): Promise<{ loaded: number; shown: number }> {
 
 /** Types one digit over another in Frogger, after so many frames of play, which each reload then plays again. */
 export async function prepare(frames: number): Promise<Round> {
-  const server = await preview({
-    root: fileURLToPath(ROOT),
-    configFile: false,
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-background-networking", "--disable-gpu"],
-  });
-  process.on("SIGTERM", () => browser.close().finally(() => process.exit()));
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const site = server.resolvedUrls?.local[0] ?? "";
+  const { page, site } = await openPlayground();
   let bytes = 0;
   page.on("request", (request) => {
-    bytes += gzipSync(readFileSync(new URL(`dist/${request.url().slice(site.length) || "index.html"}`, ROOT))).length;
+    bytes += gzipSync(
+      readFileSync(new URL(`dist/${request.url().slice(site.length) || "index.html"}`, PLAYGROUND)),
+    ).length;
   });
   await page.goto(site);
   await page.getByRole("treeitem").first().waitFor();

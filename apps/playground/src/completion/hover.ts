@@ -1,10 +1,9 @@
 import type { Clip } from "@tagcade/model";
-import type { Build } from "../project/load.js";
+import { helpForName } from "../names/built-in.js";
+import { holdsExpressions } from "../text/spots.js";
 import type { Typing } from "./context.js";
-import { helpForName } from "./help.js";
+import type { Knowledge } from "./knowledge.js";
 import { clipsOf } from "./names.js";
-import { insideOf, vocabularyOf } from "./spots.js";
-import { holdsExpressions } from "./texts.js";
 
 function helpForClip({ seconds, tracks, end, isLearnt }: Clip): string {
   if (isLearnt) return "A clip that an actor learns.";
@@ -13,25 +12,25 @@ function helpForClip({ seconds, tracks, end, isLearnt }: Clip): string {
 }
 
 /** What there is to say of the word that ends where this is typed. */
-export function helpAt(
-  { kind, path, word, attributes, scope, isKey }: Typing,
-  build: Build | undefined,
-): string | undefined {
-  const inside = insideOf(path, vocabularyOf(build));
+export function helpAt({ kind, tag, word, attribute = "", isKey }: Typing, knowledge: Knowledge): string | undefined {
+  const { inside } = tag;
+  const { names, definition } = knowledge;
   if (kind === "end-tag" || !inside) return undefined;
   if (kind === "tag") return inside.children.get(word)?.help;
   if (kind === "attribute") return inside.attributes.get(word)?.help ?? helpForName(word.includes(".") ? word : "");
-  const spot = kind === "text" ? inside.spot : inside.attributes.get(attributes.at(-1) ?? "");
-  const game = build?.definition.kind === "game" ? build.definition : undefined;
-  const name = word.replace(/.*-/, "");
-  const routine = spot?.part.names === "routine" ? game?.routines?.find((each) => each.name === word) : undefined;
-  if (routine) return `A routine that takes ${routine.takes.join(", ") || "nothing"}.`;
-  const clip = build && spot?.part.names === "clip" && clipsOf(build.definition).find((each) => each.name === word);
+  const spot = kind === "text" ? inside.spot : inside.attributes.get(attribute);
+  const routine = spot?.part.names === "routine" && names.of("routine").find(({ text }) => text === word);
+  const takes = routine && names.madeBy(routine.tag).map(({ text }) => text);
+  if (takes) return `A routine that takes ${takes.join(", ") || "nothing"}.`;
+  const clip = spot?.part.names === "clip" && clipsOf(knowledge).find((each) => each.name === word);
   if (clip) return helpForClip(clip);
   if (isKey || !(spot ? holdsExpressions(spot) : inside.spot?.word.short?.assigns)) return undefined;
-  if (scope.locals.includes(name)) return "A local.";
-  const global = game?.variables.find((each) => each.name === name);
-  if (global) return global.isKept ? "A global that lasts from one run to the next." : "A global.";
-  const list = game?.lists?.find((each) => each.name === name);
-  return list ? `A list of ${list.size}.` : helpForName(name);
+  const name = word.replace(/.*[-/]/, "");
+  if (names.seenFrom(tag).some(({ text }) => text === name)) return "A local.";
+  const global = names.of("global").find(({ text }) => text === name)?.tag;
+  if (!global) return helpForName(name);
+  if ([global.type, global.parent?.type].includes("kept")) return "A global that lasts from one run to the next.";
+  if (global.type !== "list") return "A global.";
+  const size = definition?.kind === "game" && definition.lists?.find((each) => each.name === name)?.size;
+  return size ? `A list of ${size}.` : "A list.";
 }

@@ -1,139 +1,162 @@
-// The names that a game has given, from its last good build.
+// The names that can stand in a place.
 
-import type { GameDefinition, ObjectDefinition, TreeNode } from "@tagcade/loader";
 import {
   type Clip,
   FIELDS,
-  type Form,
   FUNCTIONS,
   type Nameable,
   PROPERTIES,
+  QUERIES,
   type Rig,
   SHORT_FIELDS,
 } from "@tagcade/model";
-import type { Build } from "../project/load.js";
-import { LOGIC_WORDS } from "./help.js";
-import type { Scope } from "./scope.js";
+import { LOGIC_WORDS } from "../names/built-in.js";
+import type { Kind, Mention } from "../names/mention.js";
+import { attributeOf, isOwner, lineOf, type Tag } from "../text/tags.js";
+import type { Typing } from "./context.js";
+import type { Knowledge } from "./knowledge.js";
+
+const WRITABLE = SHORT_FIELDS.filter((name) => PROPERTIES[name].isWritable);
+const FRAMES = ["window.width", "window.height", "area.width", "area.height", "pointer.x", "pointer.y"];
+/** Values under these are worked out while playing, as are those of commands. */
+const LIVE = ["draw", "text", "image", "camera"];
 
 const unique = (names: readonly (string | undefined)[]): string[] => [...new Set(names)].flatMap((name) => name ?? []);
-const namesOf = (things: readonly { readonly name?: string }[]): string[] => unique(things.map(({ name }) => name));
+const textsOf = (mentions: readonly Mention[]): string[] => unique(mentions.map(({ text }) => text));
+const ownerOf = (tag: Tag): Tag | undefined => lineOf(tag).find(isOwner);
 
-/** One object for each `<object>` or `<member>`: a map's thousands of tiles add nothing worth offering. */
-const samples = ({ objects }: GameDefinition): ObjectDefinition[] =>
-  objects.filter(({ source }, at) => source !== objects[at - 1]?.source);
-
-const selectorsOf = ({ name, grid, groups, isPlaceholder }: ObjectDefinition): string[] =>
-  (isPlaceholder ? groups : [...groups, grid ?? name]).filter((selector) => !/\.\d+$/.test(selector));
-
-function variablesOf(game: GameDefinition, fields: readonly string[]): string[] {
-  const owned = samples(game).flatMap((object) =>
-    ["self", ...selectorsOf(object)].flatMap((owner) =>
-      [...namesOf(object.variables), ...fields].map((name) => `${owner}.${name}`),
-    ),
-  );
-  return unique([...namesOf(game.variables), ...owned]);
-}
-
-function nodesOf(tree: TreeNode, tag: string): TreeNode[] {
-  // Includes share their nodes, so a set also keeps the walk as short as the files.
-  const nodes = new Set([tree]);
-  for (const node of nodes) for (const child of node.children) nodes.add(child);
-  return [...nodes].filter((node) => node.tag === tag);
-}
-
-const namedIn = (tree: TreeNode, tag: string): string[] =>
-  namesOf(nodesOf(tree, tag).map(({ value }) => Object(value)));
-
-const rigsOf = (definition: Build["definition"]): readonly Rig[] =>
-  definition.kind === "world" ? [definition] : (definition.rigs ?? []);
+const rigsOf = ({ definition }: Knowledge): readonly Rig[] =>
+  definition?.kind === "world" ? [definition] : (definition?.rigs ?? []);
 
 /** Those that were written, imported or are to be learnt. */
-export const clipsOf = (definition: Build["definition"]): Clip[] =>
-  rigsOf(definition).flatMap(({ clips = [] }) => clips);
+export const clipsOf = (knowledge: Knowledge): Clip[] => rigsOf(knowledge).flatMap(({ clips = [] }) => clips);
+
+/** The variables, looks or actions that an owner gives, inherits, or has under it. With no owner, they are everyone's. */
+function ownedBy(owner: Tag | undefined, kind: Kind, { names }: Knowledge): string[] {
+  const line = lineOf(owner);
+  const isKin = ({ tag }: Mention): boolean => lineOf(tag).includes(owner as Tag) || line.includes(ownerOf(tag) as Tag);
+  return textsOf(owner ? names.of(kind).filter(isKin) : names.of(kind));
+}
+
+/** The tag of what a name selects, as seen from a tag. */
+const selected = (name: string, from: Tag, { names }: Knowledge): Tag | undefined =>
+  name === "self" ? ownerOf(from) : names.of("object").find(({ text }) => text === name)?.tag;
+
+/** The names that stand for one object in a place: `self`, `other`, `it`, and what an `<each>` binds. */
+function pronounsIn(tag: Tag, { names }: Knowledge): string[] {
+  const line = lineOf(tag);
+  const isTouch = (each: Tag): boolean => each.type === "collision" && attributeOf(each, "edge") === undefined;
+  const bindsIt = (each: Tag): boolean =>
+    (each.type === "spawn" && each !== tag) || (each.type === "each" && attributeOf(each, "as") === undefined);
+  return [
+    ...(line.some((each) => isOwner(each) || ["routine", "part"].includes(each.type)) ? ["self"] : []),
+    ...(line.slice(1).some(isTouch) ? ["other"] : []),
+    ...(line.some(bindsIt) ? ["it"] : []),
+    ...textsOf(names.seenFrom(tag).filter((each) => each.tag.type === "each")),
+  ];
+}
+
+/** What a query, or a command's `object`, may select. */
+export const selectionsIn = (tag: Tag, knowledge: Knowledge): string[] =>
+  unique([
+    ...pronounsIn(tag, knowledge),
+    ...textsOf([...knowledge.names.of("object"), ...knowledge.names.of("class")]),
+  ]);
+
+/** Locals, globals and `self`'s variables or, once an owner and a dot are typed, that owner's variables and fields. */
+function variablesIn({ tag, word }: Typing, fields: readonly string[], knowledge: Knowledge): string[] {
+  const { names } = knowledge;
+  const pronouns = pronounsIn(tag, knowledge);
+  const typed = word.slice(0, Math.max(0, word.lastIndexOf(".")));
+  // Any query may bind `it`.
+  const isKnown = typed === "it" || pronouns.includes(typed) || names.has("object", typed);
+  const owner = isKnown ? typed : pronouns.includes("self") && "self";
+  const parts = owner ? [...ownedBy(selected(owner, tag, knowledge), "own variable", knowledge), ...fields] : [];
+  const locals = names.seenFrom(tag).filter((each) => each.tag.type !== "each");
+  return [...textsOf([...locals, ...names.of("global")]), ...parts.map((part) => `${owner}.${part}`)];
+}
 
 /** The names that the project has given to things of one kind. */
-export function namesFor(kind: Nameable, { definition: game, tree, marks }: Build): string[] {
-  const objects = game.kind === "game" ? samples(game) : [];
-  const owned = objects.flatMap(({ variables }) => variables);
+export function namesFor(kind: Nameable, typing: Typing, knowledge: Knowledge): string[] {
+  const { names, marks } = knowledge;
+  const { tag } = typing;
+  const acting = selected(attributeOf(tag, "object") ?? "self", tag, knowledge);
   switch (kind) {
-    case "state":
-    case "sound":
-    case "sheet":
-    case "action":
-    case "routine":
-      return namedIn(tree, kind);
     case "joint":
-    case "puppet":
-      return namesOf(rigsOf(game).flatMap(({ parts }) => parts.filter((part) => part.kind === kind)));
+    case "puppet": {
+      const imported = rigsOf(knowledge).flatMap(({ parts }) => parts.filter((part) => part.kind === kind));
+      return unique([
+        ...textsOf(names.of("part").filter((each) => each.tag.type === kind)),
+        ...imported.filter((part) => "rotation" in part || kind === "puppet").map(({ name }) => name),
+      ]);
+    }
     case "clip":
-      return namesOf(clipsOf(game));
+      return unique([...textsOf(names.of(kind)), ...clipsOf(knowledge).map(({ name }) => name)]);
     case "kind":
     case "layer":
     case "tag":
-      return [...marks[kind]];
+      return [...(marks?.[kind] ?? [])];
     case "look":
-      return namedIn(tree, "sprite");
-    case "key set":
-      return namedIn(tree, "keys");
-    case "object":
-      return unique(objects.flatMap(selectorsOf));
-    case "class":
-      return unique(objects.map((object) => object.class));
+    case "action":
     case "own variable":
-      return namesOf(owned);
+      return ownedBy(
+        tag.type === "collision" ? ownerOf(tag) : tag.type === "tell" ? undefined : acting,
+        kind,
+        knowledge,
+      );
     case "variable":
-      return game.kind === "game" ? namesOf([...game.variables, ...owned]) : [];
+      return ["object", "class"].some((name) => attributeOf(tag, name) !== undefined)
+        ? ownedBy(acting, "own variable", knowledge)
+        : textsOf(names.of("global"));
     case "target":
-      return game.kind === "game" ? variablesOf(game, []) : [];
+      return namesToAssign(typing, knowledge);
+    default:
+      return textsOf(names.of(kind));
   }
 }
 
-const WRITABLE = SHORT_FIELDS.filter((name) => PROPERTIES[name].isWritable);
-
-const ownVariablesOf = (game: GameDefinition): string[] => namesOf(samples(game).flatMap(({ variables }) => variables));
-
-/** Which object a bound name stands for is not known here, so it is offered every object's variables. */
-const partsOf = (owners: readonly string[], game: GameDefinition, fields: readonly string[]): string[] =>
-  owners.flatMap((owner) => [...ownVariablesOf(game), ...fields].map((name) => `${owner}.${name}`));
-
-/** What a query, or a command's `object`, may select. */
-export const selectionsOf = (game: GameDefinition, { objects }: Scope): string[] =>
-  unique([...objects, ...samples(game).flatMap((object) => [...selectorsOf(object), object.class])]);
-
-/** An object's fields are offered only after a dot, or they would bury the rest. */
-export function namesInExpressions(game: GameDefinition, word: string, form: Form, scope: Scope): string[] {
-  const frames = ["window.width", "window.height", "area.width", "area.height", "pointer.x", "pointer.y"];
-  const isDotted = word.includes(".");
-  const fields = !isDotted ? [] : form === "tagcade" ? SHORT_FIELDS : FIELDS;
-  const names = [...variablesOf(game, fields), ...frames, ...Object.keys(FUNCTIONS)];
-  if (form !== "tagcade") return names;
+export function namesInExpressions(typing: Typing, knowledge: Knowledge): string[] {
+  const { tag, word, attribute } = typing;
+  const isShort = tag.inside?.spot?.form === "tagcade";
+  const fields = !word.includes(".") ? [] : isShort ? SHORT_FIELDS : FIELDS;
+  const names = [
+    ...variablesIn(typing, fields, knowledge),
+    ...pronounsIn(tag, knowledge),
+    ...textsOf(knowledge.names.of("object")),
+    ...FRAMES,
+    ...Object.keys(FUNCTIONS),
+  ];
+  if (!isShort) return unique(names);
+  const isLive =
+    attribute === "if" ||
+    lineOf(tag).some(({ type, inside }) => inside?.spot?.word.holds || [...LIVE, "part"].includes(type));
+  const owner = knowledge.names.of("object").find(({ text }) => word.startsWith(`${text}.`));
+  const isLevel = owner?.tag.children.some(({ type }) => type === "map");
   return unique([
-    ...scope.locals,
     ...names,
-    ...namesOf(game.lists ?? []),
-    ...(game.levels ?? []).flatMap(({ name }) => [`${name}.map`, `${name}.maps`]),
-    ...selectionsOf(game, scope),
-    // Any query may bind `it`.
-    ...(isDotted ? partsOf(["it", ...scope.objects], game, fields) : []),
-    ...LOGIC_WORDS.keys(),
+    ...(isLevel ? [`${owner?.text}.map`, `${owner?.text}.maps`] : []),
+    ...(isLive ? selectionsIn(tag, knowledge) : []),
+    ...[...LOGIC_WORDS.keys()].filter(
+      (name) => isLive || name === "length" || !(Object.hasOwn(QUERIES, name) || name === "it"),
+    ),
   ]);
 }
 
-/** What may be an attribute of a command that assigns. Only its own fields are offered before a dot. */
-export function namesToAssign(game: GameDefinition, word: string, { locals, objects }: Scope): string[] {
-  const own = WRITABLE.map((name) => `self.${name}`);
-  return unique([
-    ...locals,
-    ...variablesOf(game, word.includes(".") ? WRITABLE : []),
-    ...own,
-    ...partsOf(objects, game, WRITABLE),
-  ]);
+/** What a command may change. */
+export function namesToAssign(typing: Typing, knowledge: Knowledge): string[] {
+  const others = pronounsIn(typing.tag, knowledge).filter((name) => name !== "self");
+  const ofOthers = others.flatMap((name) => variablesIn({ ...typing, word: `${name}.` }, WRITABLE, knowledge));
+  return unique([...variablesIn(typing, WRITABLE, knowledge), ...ofOthers]);
 }
 
 /** What may be an attribute of a `<spawn>`. */
-export const namesToSpawnWith = (game: GameDefinition): string[] => unique([...WRITABLE, ...ownVariablesOf(game)]);
+export const namesToSpawnWith = (typing: Typing, knowledge: Knowledge): string[] =>
+  unique([...WRITABLE, ...namesFor("own variable", typing, knowledge)]);
 
-/** The tags that stand under this one somewhere in the tree. */
-export function tagsSeenUnder(tag: string, { tree }: Build): string[] {
-  return unique(nodesOf(tree, tag).flatMap(({ children }) => children.map((child) => child.tag)));
-}
+/** The tags that stand under one of this name somewhere in the project. */
+export const tagsSeenUnder = ({ tag, named }: Typing, { tags }: Knowledge): string[] =>
+  unique(
+    tags.all.flatMap(({ parent, element }) =>
+      parent?.element.tag === tag.element.tag && element !== named && element.isWhole ? element.tag : [],
+    ),
+  );

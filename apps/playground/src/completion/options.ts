@@ -1,78 +1,114 @@
-import type { Completion } from "@codemirror/autocomplete";
-import { COLORS, type Vocabulary, type Word } from "@tagcade/model";
-import type { Build } from "../project/load.js";
+import { COLORS, type Spot } from "@tagcade/model";
+import { helpForName } from "../names/built-in.js";
+import { holdsExpressions, holdsPath } from "../text/spots.js";
+import { attributeOf, isOwner, lineOf } from "../text/tags.js";
 import type { Typing } from "./context.js";
-import { helpForName } from "./help.js";
+import { fits, givenIn, neededBy } from "./fitting.js";
+import type { Knowledge } from "./knowledge.js";
 import { namesFor, namesToAssign, namesToSpawnWith, tagsSeenUnder } from "./names.js";
-import { attributeOption, tagOption } from "./snippets.js";
-import { type Inside, insideOf, vocabularyOf } from "./spots.js";
-import { colourOptions, expressionOptions, holdsExpressions, wordOptions } from "./texts.js";
+import { attributeOption, type Option, tagOption } from "./snippets.js";
+import { colourOptions, expressionOptions, wordOptions } from "./texts.js";
 
-/** What may be typed next, in place of the word before the cursor. */
+/** What may be typed next. */
 export interface Offer {
+  /** The start of the word that a choice replaces. */
   readonly word: string;
-  readonly options: Completion[];
+  /** Matches the rest of that word, after the cursor. */
+  readonly rest: RegExp;
+  readonly options: Option[];
 }
 
-/** `after` is the rest of the line, and `isAsked` says that the list did not open by itself. */
-export function offerFor(typing: Typing, after: string, isAsked: boolean, build?: Build): Offer {
-  const { kind, path, word, attributes } = typing;
-  const vocabulary = vocabularyOf(build);
-  const inside = insideOf(path, vocabulary);
-  const tag = path.at(-1) ?? "";
-  const offer = (options: Completion[]): Offer => ({ word, options });
-  if (kind === "end-tag") return offer(tag ? [{ label: tag, apply: after.startsWith(">") ? tag : `${tag}>` }] : []);
-  if (kind === "tag" || path.length === 0) return offer(tagOptions(typing, inside, after, vocabulary, build));
-  if (kind === "attribute") return offer(attributeOptions(typing, inside, build));
+const WORD = /^[\p{L}\p{N}_.#-]*/u;
+const NAME = /^[\p{L}\p{N}_.]*/u;
+const PATH = /^[^"'<>\n]*/;
 
-  const given = inside?.attributes.get(attributes.at(-1) ?? "");
+/** `isAsked` says that the list did not open by itself. */
+export function offerFor(typing: Typing, isAsked: boolean, knowledge: Knowledge): Offer {
+  const { kind, tag, word, attribute = "" } = typing;
+  const { inside, element } = tag;
+  const offer = (options: Option[], rest = WORD): Offer => ({ word, rest, options });
+  if (kind === "end-tag")
+    return offer(element.tag ? [{ label: element.tag, template: `${element.tag}>` }] : [], /^[\w-]*>?/);
+  if (kind === "tag" || (kind === "text" && holdsOnlyTags(inside?.spot, !tag.parent)))
+    return offer(tagOptions(typing, knowledge));
+  if (kind === "attribute") return offer(attributeOptions(typing, knowledge));
+
+  const given = inside?.attributes.get(attribute);
   const isAssigned = kind === "value" && !given && inside?.spot?.word.short?.assigns !== undefined;
   const spot = kind === "text" || isAssigned ? inside?.spot : given;
-  if (!spot) return offer(kind === "text" && tag === "color" ? colourOptions([...COLORS.keys()]) : []);
-  if (!isAssigned && !holdsExpressions(spot)) return offer(wordOptions(spot, typing, vocabulary, build));
+  if (!spot) return offer(kind === "text" && element.tag === "color" ? colourOptions([...COLORS.keys()]) : []);
+  const isHole = typing.isInHole && spot.word.type === "content" && spot.form === "tagcade";
+  if (!isAssigned && !isHole && !holdsExpressions(spot))
+    return offer(wordOptions(spot, typing, knowledge), holdsPath(spot) ? PATH : WORD);
   // In an expression a hyphen is a minus, and nobody wants a list over a number.
-  const name = word.replace(/.*-/, "");
+  const name = word.replace(/.*[-/]/, "");
   const isWanted = /^\p{L}/u.test(name) || (isAsked && name === "");
-  return { word: name, options: isWanted ? expressionOptions(spot, { ...typing, word: name }, build) : [] };
+  return {
+    word: name,
+    rest: NAME,
+    options: isWanted ? expressionOptions(spot, { ...typing, word: name }, knowledge) : [],
+  };
 }
 
-function tagOptions(
-  { kind, path, word }: Typing,
-  inside: Inside | undefined,
-  after: string,
-  vocabulary: Vocabulary,
-  build: Build | undefined,
-): Completion[] {
-  const { spot, children } = inside ?? {};
-  const isRenaming = kind === "tag" && /^[^<]*>/.test(after);
+/** There a word can only be the start of a tag whose `<` was not typed. */
+function holdsOnlyTags(spot: Spot | undefined, isDocument: boolean): boolean {
+  if (!spot) return isDocument;
+  const { children, holds, hasText, includes, short } = spot.word;
+  return (children ?? holds) !== undefined && !hasText && !includes && !short?.splits && !holdsExpressions(spot);
+}
+
+function tagOptions(typing: Typing, knowledge: Knowledge): Option[] {
+  const { kind, tag, word, named } = typing;
+  const { inside } = tag;
+  const given = givenIn(typing);
+  const isRenaming = named !== undefined && (named.isWhole || named.attributes.length > 0);
+  const options = [...(inside?.children ?? [])].flatMap(([name, spot], at): Option | [] => {
+    const own = fits(name, spot, typing, given) && inside?.enter(name);
+    if (!own) return [];
+    // A `<game>` must keep the order of the declaration. Elsewhere, what has a shorter spelling comes last.
+    const isLonger =
+      spot.form !== "game" && (inside?.attributes.has(name) || (spot.word.short?.wrapper && !spot.word.short.assigns));
+    const boost = spot.form === "game" || !tag.parent ? (word ? 0 : -at) : isLonger ? -1 : 0;
+    return {
+      ...(isRenaming
+        ? { label: name, info: spot.help }
+        : tagOption(name, spot, own, kind === "tag" ? "" : "<", neededBy(spot, typing))),
+      boost,
+    };
+  });
   // A property may have any tag, and a plug-in's builder declares none.
-  const seen = build && (!spot || spot.word.properties) ? tagsSeenUnder(path.at(-1) ?? "", build) : [];
-  return [
-    // Until a letter is typed, they stand in the order of their declaration, which a `<game>` must have.
-    ...[...(children ?? [])].map(([name, each], at) => ({
-      ...(isRenaming ? { label: name, info: each.help } : tagOption(name, each, vocabulary, kind === "tag" ? "" : "<")),
-      boost: word ? 0 : -at,
-    })),
-    ...seen.filter((name) => !children?.has(name)).map((label) => ({ label })),
-  ];
+  const isOpen = kind === "tag" && (!inside || inside.spot?.word.properties);
+  const seen = isOpen ? tagsSeenUnder(typing, knowledge).filter((name) => !inside?.children.has(name)) : [];
+  return [...options, ...seen.map((label) => ({ label }))];
 }
 
-function attributeOptions(typing: Typing, inside: Inside | undefined, build?: Build): Completion[] {
-  const declared = [...(inside?.attributes ?? [])].map(([name, spot]) =>
-    attributeOption(name, spot.help, !holdsExpressions(spot)),
-  );
-  const word = inside?.spot?.word;
-  const names = word?.short?.assigns && build ? assignedIn(typing, word, build) : [];
-  const assigned = names.map((name) => attributeOption(name, helpForName(name), false));
-  return [...declared, ...assigned].filter(({ label }) => !typing.attributes.includes(label));
+function attributeOptions(typing: Typing, knowledge: Knowledge): Option[] {
+  const given = givenIn(typing);
+  const declared = [...(typing.tag.inside?.attributes ?? [])]
+    .filter(([name, spot]) => fits(name, spot, typing, given))
+    .map(([name, spot]) => attributeOption(name, spot.help, !holdsExpressions(spot)));
+  const assigned = assignedIn(typing, knowledge)
+    .filter((name) => !given.has(name))
+    .map((name) => attributeOption(name, helpForName(name), false));
+  // One that has its value only changes its name.
+  return [...declared, ...assigned].map(({ label, info = "", ...more }) => ({
+    label,
+    info,
+    ...(!typing.attribute && more),
+  }));
 }
 
 /** A `<let>`, a `<kept>` and a `<variables>` give new names, except in a member. */
-function assignedIn({ path, word, scope, routine }: Typing, { type, command }: Word, build: Build): readonly string[] {
-  const { definition: game } = build;
-  if (game.kind !== "game" || type === "let") return [];
-  if (type === "call") return game.routines?.find(({ name }) => name === routine)?.takes ?? [];
-  if (type === "spawn") return namesToSpawnWith(game);
-  if (command) return namesToAssign(game, word, scope);
-  return path.at(-2) === "member" ? namesFor("own variable", build) : [];
+function assignedIn(typing: Typing, knowledge: Knowledge): readonly string[] {
+  const { tag } = typing;
+  const { names } = knowledge;
+  const word = tag.inside?.spot?.word;
+  if (!word?.short?.assigns || tag.type === "let") return [];
+  if (tag.type === "call") {
+    const routine = names.of("routine").find(({ text }) => text === attributeOf(tag, "routine"));
+    return routine ? names.madeBy(routine.tag).map(({ text }) => text) : [];
+  }
+  if (tag.type === "spawn") return namesToSpawnWith(typing, knowledge);
+  if (word.command) return namesToAssign(typing, knowledge);
+  return lineOf(tag).find(isOwner)?.type === "member" ? namesFor("own variable", typing, knowledge) : [];
 }

@@ -1,41 +1,31 @@
 // What may be typed in an attribute's value, or in an element's text.
 
 import type { Completion } from "@codemirror/autocomplete";
-import { COLORS, commandNamed, INCLUDE, KEYS, readPart, type Spot, type Vocabulary } from "@tagcade/model";
-import type { Build } from "../project/load.js";
+import { COLORS, KEYS, type Spot } from "@tagcade/model";
+import { helpForName } from "../names/built-in.js";
+import { namedBy } from "../names/uses.js";
+import { folderOf, relative } from "../project/paths.js";
 import { type Content, rootTagOf, textTypeFor } from "../project/project.js";
+import { holdsPath } from "../text/spots.js";
 import type { Typing } from "./context.js";
-import { helpForName } from "./help.js";
-import { namesFor, namesInExpressions, selectionsOf } from "./names.js";
-
-/** Whether its text is an expression or, in the short form, a pair or a list of them. */
-export function holdsExpressions({ word: { type, amount, children = {} }, form }: Spot): boolean {
-  const isPair =
-    type === "size" ||
-    (Object.keys(children).join() === "x,y" && readPart(children.x ?? { type: "" }).type === "expression");
-  return amount !== undefined || (form === "tagcade" && (isPair || type === "list" || type === "factors"));
-}
+import type { Knowledge } from "./knowledge.js";
+import { namesFor, namesInExpressions, selectionsIn } from "./names.js";
 
 export const colourOptions = (labels: readonly string[], info = ""): Completion[] =>
   labels.map((label) => ({ label, info, detail: COLORS.get(label) ?? COLORS.get(`color.${label}`) ?? "" }));
 
-export function expressionOptions(
-  { form }: Spot,
-  { word, scope, isKey }: Typing,
-  build: Build | undefined,
-): Completion[] {
-  if (isKey && form === "tagcade") return KEYS.filter((key) => /^\w/.test(key)).map((label) => ({ label }));
-  if (build?.definition.kind !== "game") return [];
-  return namesInExpressions(build.definition, word, form, scope).map((label) => ({ label, info: helpForName(label) }));
+export function expressionOptions({ form }: Spot, typing: Typing, knowledge: Knowledge): Completion[] {
+  if (typing.isKey && form === "tagcade") return KEYS.filter((key) => /^\w/.test(key)).map((label) => ({ label }));
+  if (form === "world") return [];
+  return namesInExpressions(typing, knowledge).map((label) => {
+    const info = helpForName(label);
+    return { label, info, boost: info ? 0 : 1 };
+  });
 }
 
 /** The words and the names that a text may be. */
-export function wordOptions(
-  spot: Spot,
-  { kind, word, scope, path, attributes }: Typing,
-  vocabulary: Vocabulary,
-  build?: Build,
-): Completion[] {
+export function wordOptions(spot: Spot, typing: Typing, knowledge: Knowledge): Completion[] {
+  const { word, tag } = typing;
   const form = spot.part.form ?? spot.word.form;
   const words = (form?.items ?? form)?.words ?? [];
   // One letter is a symbol.
@@ -48,14 +38,11 @@ export function wordOptions(
       spot.help,
     );
   }
-  const selects = spot.form === "tagcade" && spot.part.names === "object" && commandNamed(path.at(-1) ?? "");
-  const names =
-    selects && build?.definition.kind === "game"
-      ? selectionsOf(build.definition, scope)
-      : build
-        ? namesOf(spot, (kind === "value" ? attributes : path).at(-1) ?? "", vocabulary, build)
-        : [];
-  return [...words, ...names].map((label) => ({ label, info: spot.help }));
+  const kind = namedBy({ spot });
+  const selects = spot.form === "tagcade" && kind === "object" && tag.inside?.spot?.word.command;
+  const names = selects ? selectionsIn(tag, knowledge) : kind ? namesFor(kind, typing, knowledge) : [];
+  const paths = holdsPath(spot) ? pathsFor(spot, typing, knowledge) : [];
+  return [...words, ...names, ...paths].map((label) => ({ label, info: spot.help }));
 }
 
 /** The files that a world's tags may name. */
@@ -67,30 +54,12 @@ const ENDINGS = new Map([
   ["material", /\.(?:png|jpe?g)$/i],
 ]);
 
-/** Tells the files that a text may name, if it is a path. */
-function fileTestOf({ word }: Spot, tag: string): ((path: string, content: Content) => boolean) | undefined {
-  if (["picture", "audio", "map-file"].includes(word.type))
-    return (path, content) => typeof content !== "string" && textTypeFor(path) === word.type;
-  const ending = (word.includes || word.type === "reference") && ENDINGS.get(tag);
-  return ending ? (path) => ending.test(path) : undefined;
-}
-
-function namesOf(spot: Spot, tag: string, vocabulary: Vocabulary, build: Build): string[] {
-  if (spot.part === INCLUDE.attributes?.path) {
-    return [...build.project.files].flatMap(([path, text]) =>
-      typeof text === "string" && rootTagOf(text) === "part" ? path : [],
-    );
+function pathsFor({ word }: Spot, { tag, attribute }: Typing, { tags }: Knowledge): string[] {
+  function isWanted([path, content]: [string, Content]): boolean {
+    if (path === tag.file) return false;
+    if (tag.type === "include") return typeof content === "string" && rootTagOf(content) === "part";
+    const ending = ENDINGS.get(attribute ?? tag.element.tag);
+    return ending ? ending.test(path) : typeof content !== "string" && textTypeFor(path) === word.type;
   }
-  const isWanted = fileTestOf(spot, tag);
-  if (isWanted) {
-    const { main, files } = build.project;
-    const folder = main.replace(/[^/]*$/, "");
-    return [...files].flatMap(([path, content]) =>
-      isWanted(path, content) ? path.slice(path.startsWith(folder) ? folder.length : 0) : [],
-    );
-  }
-  // A list such as `shows` has the names of what it stands for.
-  const { tag: item = "", attribute = "" } = spot.word.short?.splits ?? {};
-  const names = spot.part.names ?? vocabulary.childrenOf(spot).get(item)?.word.attributes?.[attribute]?.names;
-  return names ? namesFor(names, build) : [];
+  return [...tags.project.files].filter(isWanted).map(([path]) => relative(folderOf(tag.file), path));
 }

@@ -1,19 +1,24 @@
-import type { Devices, Scene } from "@tagcade/core";
+import type { Devices, Scene, SceneItem } from "@tagcade/core";
 import type { DepthScene, GameDefinition, WorldDefinition } from "@tagcade/model";
 import { byId } from "../page/dom.js";
 import { warn } from "../page/notices.js";
 import { openCanvas } from "./canvas-screen.js";
-import { itemAt } from "./pick.js";
+import { itemAt, type Picked } from "./pick.js";
 import type { Screen } from "./screen.js";
 
 /** What the overlay is given for a world in depth, where flat outlines would be out of place. */
 const IN_DEPTH: Scene = { width: 800, height: 480, background: "#000000", items: [] };
 
+const shifted = (item: SceneItem, x: number, y: number): SceneItem =>
+  item.kind === "line"
+    ? { ...item, x1: item.x1 + x, y1: item.y1 + y, x2: item.x2 + x, y2: item.y2 + y }
+    : { ...item, x: item.x + x, y: item.y + y };
+
 export interface DisplayListeners {
   /** A scene has been drawn, and fills `picture`. */
   onScene(scene: Scene, picture: Element): void;
-  /** Something was clicked, and this is its name. */
-  onPick(name: string): void;
+  /** Something was pressed. In depth, that is only told afterwards, and with no event. */
+  onPick(picked: Picked, event?: PointerEvent): void;
   /** The session is to use these from now on. */
   onDevices(devices: Devices): void;
   /** What is being played, which decides the touch buttons. */
@@ -29,6 +34,10 @@ export interface Display {
   expectGame(): void;
   /** Tells the listener of the last scene again. */
   refresh(): void;
+  /** How many of the scene's pixels one of the page's is. */
+  scale(): number;
+  /** Draws the last scene again, with one object's items somewhere else. */
+  shift(name: string, x: number, y: number): void;
   focus(): void;
 }
 
@@ -90,11 +99,12 @@ export function createDisplay({ onScene, onPick, onDevices, definition }: Displa
     return () => openThree(home, onPick) ?? fallBack();
   }
 
-  function pick({ clientX, clientY, button }: PointerEvent): void {
+  function pick(event: PointerEvent): void {
+    const { clientX, clientY, button } = event;
     if (!shown || button !== 0) return;
     const { left, top, width, height } = screen.picture.getBoundingClientRect();
     const item = itemAt(shown, ((clientX - left) / width) * shown.width, ((clientY - top) / height) * shown.height);
-    if (item) onPick(item.name);
+    if (item) onPick(item, event);
   }
 
   home.addEventListener("pointerdown", pick, { capture: true });
@@ -112,6 +122,13 @@ export function createDisplay({ onScene, onPick, onDevices, definition }: Displa
       if (wanted === "three" || screen.renderer.renderInDepth) swap(chooseCanvas);
     },
     refresh,
+    scale: () => (shown?.width ?? 0) / screen.picture.getBoundingClientRect().width,
+    shift(name, x, y) {
+      if (!shown) return;
+      const scene = { ...shown, items: shown.items.map((item) => (item.name === name ? shifted(item, x, y) : item)) };
+      screen.renderer.render(scene);
+      onScene(scene, screen.picture);
+    },
     focus: () => screen.focus(),
   };
 }

@@ -1,6 +1,7 @@
 // What the overlay shows of a game, as strokes in the scene's pixels.
 
 import type { Game, GameEvent, ObjectReport, Scene } from "@tagcade/core";
+import type { Picked } from "./pick.js";
 
 export type Touch = Extract<GameEvent, { type: "rule" }>;
 
@@ -70,18 +71,16 @@ export function figuresOfGame(game: Game): (scene: Scene, touches: Iterable<Touc
 }
 
 /** The outlines of what is drawn for some objects, or for a world's joints. */
-export function figuresOfSelection({ items }: Scene, names: ReadonlySet<string>): Figure[] {
-  return items
-    .filter(({ name }) => names.has(name))
-    .map((item) => {
-      if (item.kind === "line") return { role: "selected", points: [item.x1, item.y1, item.x2, item.y2] };
-      const turn = ((item.angle ?? 0) * Math.PI) / 180;
-      const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
-      const points = [0, 1, 2, 3, 0].flatMap((corner) => {
-        const dx = (corner % 3 === 0 ? -item.width : item.width) / 2;
-        const dy = (corner < 2 ? -item.height : item.height) / 2;
-        return [item.x + item.width / 2 + dx * cos - dy * sin, item.y + item.height / 2 + dx * sin + dy * cos];
-      });
-      return { role: "selected", points };
+export function figuresOfSelection({ items }: Scene, isSelected: (item: Picked) => boolean): Figure[] {
+  return items.filter(isSelected).map((item) => {
+    if (item.kind === "line") return { role: "selected", points: [item.x1, item.y1, item.x2, item.y2] };
+    const turn = ((item.angle ?? 0) * Math.PI) / 180;
+    const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
+    const points = [0, 1, 2, 3, 0].flatMap((corner) => {
+      const dx = (corner % 3 === 0 ? -item.width : item.width) / 2;
+      const dy = (corner < 2 ? -item.height : item.height) / 2;
+      return [item.x + item.width / 2 + dx * cos - dy * sin, item.y + item.height / 2 + dx * sin + dy * cos];
     });
+    return { role: "selected", points };
+  });
 }

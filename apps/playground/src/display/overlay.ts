@@ -1,6 +1,7 @@
 import type { Game, Scene } from "@tagcade/core";
 import { byId } from "../page/dom.js";
 import { type Figure, figuresOfGame, figuresOfSelection, type Touch } from "./figures.js";
+import type { Picked } from "./pick.js";
 
 /** A touch lasts one frame, which is too short to see. */
 const TOUCH_FRAMES = 12;
@@ -18,7 +19,7 @@ const STROKES: Record<Figure["role"], readonly [string, number]> = {
 export class Overlay {
   isOn = false;
   showsSelection = true;
-  selected: ReadonlySet<string> = new Set();
+  isSelected: (item: Picked) => boolean = () => false;
   readonly #canvas = byId<HTMLCanvasElement>("overlay");
   readonly #touches = new Map<string, Touch>();
   #game: Game | undefined;
@@ -37,7 +38,10 @@ export class Overlay {
 
   draw(scene: Scene, picture: Element): void {
     const canvas = this.#canvas;
-    const figures = [...this.#ofGame(scene), ...(this.showsSelection ? figuresOfSelection(scene, this.selected) : [])];
+    const figures = [
+      ...this.#ofGame(scene),
+      ...(this.showsSelection ? figuresOfSelection(scene, this.isSelected) : []),
+    ];
     canvas.hidden = figures.length === 0;
     const context = canvas.hidden ? null : canvas.getContext("2d");
     if (!context) return;

@@ -1,5 +1,8 @@
 import type { Scene, SceneItem } from "@tagcade/core";
 
+/** What tells one thing of a scene from another. */
+export type Picked = Pick<SceneItem, "name" | "part">;
+
 /** How far a click may miss something thin, in the scene's pixels. */
 const REACH = 3;
 /** Anything narrower than this is thin. */

@@ -1,12 +1,15 @@
 import { createThreeRenderer, NoWebGLError } from "@tagcade/renderer-three";
 import { make } from "../page/dom.js";
+import type { Picked } from "./pick.js";
 import type { Screen } from "./screen.js";
 
-/** A world in depth, or nothing if the browser has no WebGL. `onPick` is given the path of a joint that is clicked. */
-export function openThree(parent: HTMLElement, onPick: (path: string) => void): Screen | undefined {
+/** A world in depth, or nothing if the browser has no WebGL. `onPick` is given a joint that is clicked. */
+export function openThree(parent: HTMLElement, onPick: (joint: Picked) => void): Screen | undefined {
   const canvas = make("canvas", { role: "img", ariaLabel: "World, in depth", tabIndex: 0 });
   try {
-    const renderer = createThreeRenderer(canvas, { onPick: (joint) => joint && onPick(joint.path) });
+    const renderer = createThreeRenderer(canvas, {
+      onPick: (joint) => joint && onPick({ name: joint.path, part: joint.part }),
+    });
     parent.append(canvas);
     return {
       renderer,

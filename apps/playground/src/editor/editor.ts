@@ -1,9 +1,11 @@
+import { isolateHistory, redo, undo } from "@codemirror/commands";
 import { type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, type Text } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, type Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Diagnostic } from "@tagcade/loader";
 import { byId } from "../page/dom.js";
 import type { Content } from "../project/project.js";
+import { difference, type Edit } from "../text/edits.js";
 import { editing } from "./extensions.js";
 import { markElement } from "./marked.js";
 import { showPreview } from "./preview.js";
@@ -13,22 +15,49 @@ export interface Editor {
   /** Shows a file. Each keeps its own cursor and undo history, until `forget`. */
   show(path: string, content: Content): void;
   forget(): void;
+  /** Changes a file, on show or not, as one step of its history. `text` is what it holds now. */
+  edit(path: string, text: string, edits: readonly Edit[]): void;
+  /** Adds to what the editor can do, in every file. */
+  extend(extension: Extension): void;
   /** Underlines places in the file on show. */
   underline(diagnostics: readonly Diagnostic[]): void;
   /** Scrolls to an offset and puts the cursor there. It does not take the focus. */
-  goTo(offset: number, marksElement: boolean): void;
+  goTo(offset: number): void;
+  /** Tints the element that starts at an offset, and moves nothing. */
+  mark(offset: number): void;
+  showCursor(): void;
+  state(): EditorState;
+  cursor(): number;
+  undo(): void;
+  redo(): void;
   focus(): void;
   hasFocus(): boolean;
 }
 
-export function createEditor(assistance: Extension, onEdit: (path: string, text: string) => void): Editor {
+const ONE_STEP = isolateHistory.of("full");
+
+export function createEditor(onEdit: (path: string, text: string) => void): Editor {
   const parent = byId("editor");
   const states = new Map<string, EditorState>();
   let shown: string | undefined;
-  const listener = EditorView.updateListener.of(({ docChanged, state }) => {
-    if (docChanged && shown !== undefined) onEdit(shown, state.doc.toString());
-  });
+  const added: Extension[] = [
+    EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged && shown !== undefined) onEdit(shown, state.doc.toString());
+    }),
+  ];
   const view = new EditorView({ parent });
+  const showCursor = (): void =>
+    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main, { yMargin: 24 }) });
+
+  /** A file that was replaced comes as an edit, which can be undone. */
+  function stateOf(path: string, doc: string): EditorState {
+    const state = states.get(path) ?? EditorState.create({ doc, extensions: [editing, wrappingFor(doc), [...added]] });
+    const held = state.doc.toString();
+    return held === doc ? state : state.update({ changes: difference(path, held, doc), annotations: ONE_STEP }).state;
+  }
+
+  // The problems, the painter and a tablet's keyboard all take their room from the editor.
+  new ResizeObserver(() => view.hasFocus && showCursor()).observe(parent);
 
   return {
     show(path, content) {
@@ -40,31 +69,44 @@ export function createEditor(assistance: Extension, onEdit: (path: string, text:
       shown = undefined;
       if (!isText) return;
       if (!wasShown) {
-        const extensions = [editing, wrappingFor(content), assistance, listener];
-        view.setState(states.get(path) ?? EditorState.create({ doc: content, extensions }));
-        view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main) });
+        view.setState(stateOf(path, content));
+        showCursor();
       }
-      // A file that was dropped over this one comes as an edit, which can be undone.
-      const { doc } = view.state;
-      if (doc.toString() !== content) view.dispatch({ changes: { from: 0, to: doc.length, insert: content } });
+      const held = view.state.doc.toString();
+      if (held !== content) view.dispatch({ changes: difference(path, held, content), annotations: ONE_STEP });
       shown = path;
     },
     forget() {
       states.clear();
       shown = undefined;
     },
+    edit(path, text, edits) {
+      const change = { changes: edits.map(({ from, to, insert }) => ({ from, to, insert })), annotations: ONE_STEP };
+      if (path === shown) return view.dispatch(change);
+      const { state } = stateOf(path, text).update(change);
+      states.set(path, state);
+      onEdit(path, state.doc.toString());
+    },
+    extend(extension) {
+      const effects = StateEffect.appendConfig.of(extension);
+      added.push(extension);
+      for (const [path, state] of states) states.set(path, state.update({ effects }).state);
+      view.dispatch({ effects });
+    },
     underline(diagnostics) {
       const marks = diagnostics.map((diagnostic) => markOf(diagnostic, view.state.doc));
       view.dispatch(setDiagnostics(view.state, marks));
     },
-    goTo(offset, marksElement) {
+    goTo(offset) {
       const anchor = Math.min(offset, view.state.doc.length);
-      const effects = [
-        EditorView.scrollIntoView(anchor, { y: "center" }),
-        ...(marksElement ? [markElement.of(anchor)] : []),
-      ];
-      view.dispatch({ selection: { anchor }, effects });
+      view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     },
+    mark: (offset) => view.dispatch({ effects: markElement.of(Math.min(offset, view.state.doc.length)) }),
+    showCursor,
+    state: () => view.state,
+    cursor: () => view.state.selection.main.head,
+    undo: () => void (shown !== undefined && undo(view)),
+    redo: () => void (shown !== undefined && redo(view)),
     focus: () => view.focus(),
     hasFocus: () => view.hasFocus,
   };

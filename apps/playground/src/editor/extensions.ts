@@ -4,7 +4,7 @@ import { foldGutter, foldKeymap, indentOnInput, syntaxHighlighting } from "@code
 import { lintKeymap } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
-import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { marked } from "./marked.js";
 import { swatches } from "./swatches.js";
@@ -35,6 +35,7 @@ export const editing: Extension = [
   drawSelection(),
   indentOnInput(),
   highlightSpecialChars(),
+  placeholder("Type < to begin. Ctrl+Space lists what can stand anywhere."),
   marked,
   swatches,
   scrollOnlyItself,

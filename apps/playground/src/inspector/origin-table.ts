@@ -1,6 +1,6 @@
 import type { Origin, Source } from "@tagcade/loader";
 import { make } from "../page/dom.js";
-import { baseName } from "../project/project.js";
+import { baseName } from "../project/paths.js";
 import { childOf, fieldOf, figure } from "./nodes.js";
 import type { StartingValue } from "./origins.js";
 import type { Quoter } from "./quote.js";

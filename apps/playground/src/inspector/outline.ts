@@ -1,8 +1,9 @@
 // The built tree as the inspector shows it: with each member's objects, and each joint's path.
 
-import type { ObjectDefinition, Origin, TreeNode } from "@tagcade/loader";
+import type { ObjectDefinition, TreeNode } from "@tagcade/loader";
 import { indexPaths, type Part } from "@tagcade/model";
-import type { Build } from "../project/load.js";
+import type { Picked } from "../display/pick.js";
+import type { Built } from "../loading/build.js";
 import { fieldOf, keyOf } from "./nodes.js";
 
 /** A row of the outline. Rows are made as they are opened, since includes and maps can stand for millions. */
@@ -28,11 +29,15 @@ export interface Outline {
   byId(id: string): Entry | undefined;
   /** The row of an object, of the group that holds a saved map, or of a joint by its path. */
   byName(name: string): Entry | undefined;
-  /** The names in a scene of all that is at or under a row. */
+  /** The row of what an item of a scene shows. */
+  byItem(item: Picked): Entry | undefined;
+  /** The objects at or under a row. */
   namesUnder(entry: Entry): Set<string>;
-  originsOf(object: ObjectDefinition): readonly Origin[];
+  /** Tells the items of a scene that show what is at or under a row. */
+  itemsUnder(entry: Entry): (item: Picked) => boolean;
+  /** The names that no row has as its own: those of objects, and the paths of parts. */
+  names(): Iterable<string>;
   partOf(entry: Entry): Part | undefined;
-  originsOfPart(entry: Entry): readonly Origin[];
   /** Empty for a part with no name, whose path would be another's. */
   pathOf(entry: Entry): string;
 }
@@ -40,15 +45,17 @@ export interface Outline {
 const LABELS = ["name", "description", "notes"];
 
 /** Labels stand in their owner's row, and so does a value's `<random>`. */
-const shownChildren = ({ children }: TreeNode): TreeNode[] =>
+export const shownChildren = ({ children }: TreeNode): TreeNode[] =>
   children.filter(({ tag }) => !LABELS.includes(tag) && tag !== "random");
 
 /** What the short form implies, such as a wrapper or a `<show>`, may have the place of one of these. */
 const makesObjects = ({ tag }: TreeNode): boolean => tag === "object" || tag === "member";
 
+const isFloor = ({ tag }: TreeNode): boolean => tag === "floor";
+
 const isImported = (part: Part): boolean => "rotation" in part;
 
-export function createOutline({ definition, tree, originsOf, originsOfPart }: Build): Outline {
+export function createOutline({ definition, tree }: Pick<Built, "definition" | "tree">): Outline {
   const objects = definition.kind === "game" ? definition.objects.filter(({ isPlaceholder }) => !isPlaceholder) : [];
   const maps = definition.kind === "game" ? (definition.maps ?? []) : [];
   const parts = definition.kind === "world" ? definition.parts : [];
@@ -118,7 +125,7 @@ export function createOutline({ definition, tree, originsOf, originsOfPart }: Bu
     return above && (descend(above, keyOf(part.source)) ?? above);
   }
 
-  return {
+  const outline: Outline = {
     root,
     childAt,
     sizeOf(entry) {
@@ -135,26 +142,40 @@ export function createOutline({ definition, tree, originsOf, originsOfPart }: Bu
       const object = objects.find((each) => each.name === name);
       if (maps.some((map) => map.name === name))
         return firstUnder(root, (node) => node.tag === "group" && fieldOf(node, "name") === name);
-      const floor = !object && name === "floor" && firstUnder(root, ({ tag }) => tag === name);
-      if (floor) return floor;
       if (!object) return entryOfPart(parts.findIndex((_, index) => paths.of(index) === name));
       const entry = descend(root, keyOf(object.source), makesObjects);
       if (!entry || entry.objects.length === 1) return entry;
       return childAt(entry, shownChildren(entry.node).length + entry.objects.indexOf(object));
     },
-    namesUnder({ node, objects: own, part }) {
+    byItem({ name, part }) {
+      if (part === undefined || definition.kind === "game") return outline.byName(name);
+      const entry = entryOfPart(part);
+      // All that is drawn of a world itself is its floor.
+      const floor = entry && parts[part]?.kind === "world" ? shownChildren(entry.node).findIndex(isFloor) : -1;
+      return entry && floor >= 0 ? childAt(entry, floor) : entry;
+    },
+    namesUnder({ node, objects: own }) {
       const group = node.tag === "group" ? fieldOf(node, "name") : undefined;
       const under = group === undefined ? own : objects.filter(({ groups }) => groups.includes(group));
-      const names = new Set(under.map(({ name }) => name));
-      // Parts are in file order, so those under one follow it.
-      for (let at = part; part > 0 && (at === part || (parts[at]?.parent ?? -1) >= part); at++) names.add(paths.of(at));
-      return names;
+      return new Set(under.map(({ name }) => name));
     },
-    originsOf: ({ name }) => originsOf?.(name) ?? [],
+    itemsUnder(entry) {
+      const names = outline.namesUnder(entry);
+      if (definition.kind === "game") return ({ name }) => names.has(name);
+      const { part: first, chain } = entry;
+      if (chain.some(isFloor)) return ({ part }) => part === first;
+      // Parts are in file order, so those under one follow it.
+      const end = first === 0 ? 0 : parts.findIndex(({ parent }, at) => at > first && parent < first);
+      return ({ part = -1 }) => part >= first && (end < 0 || part < end);
+    },
+    *names() {
+      for (const { name } of objects) yield name;
+      for (const [index, { name }] of parts.entries()) if (name !== undefined) yield paths.of(index);
+    },
     partOf: ({ part }) => parts[part],
-    originsOfPart: ({ part }) => originsOfPart?.(part) ?? [],
     pathOf: ({ part }) => (parts[part]?.name === undefined ? "" : paths.of(part)),
   };
+  return outline;
 }
 
 function routeTo(node: TreeNode, isWanted: (node: TreeNode) => boolean, seen: Set<TreeNode>): number[] | undefined {

@@ -2,7 +2,7 @@
 
 import type { Origin } from "@tagcade/loader";
 import type { Part } from "@tagcade/model";
-import { figure } from "./nodes.js";
+import { figure, keyOf } from "./nodes.js";
 import type { StartingValue } from "./origins.js";
 import type { Entry } from "./outline.js";
 
@@ -21,7 +21,9 @@ function labelOf([first = "", ...rest]: Origin["path"]): string {
 /** The values of the world, puppet, joint, gib or floor that a row stands for. Any other row has none. */
 export function partValues({ node, isPart }: Entry, part: Part, origins: readonly Origin[]): StartingValue[] {
   const isOwn = ({ path: [field], giver }: Origin): boolean =>
-    isPart ? field !== "floor" : giver === node && field !== "attachment";
+    isPart
+      ? field !== "floor"
+      : keyOf(giver.source) === keyOf(node.source) && giver.tag === node.tag && field !== "attachment";
   return origins.filter(isOwn).map((origin) => {
     const value = settled(part, origin);
     const plain = typeof value === "number" || origin.node.type === "color" ? (value as number | string) : undefined;

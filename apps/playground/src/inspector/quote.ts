@@ -1,4 +1,5 @@
 import type { TreeNode } from "@tagcade/loader";
+import { commaIn } from "../text/pairs.js";
 
 /** Quotes a file as it was written, since the tree holds only what was made of it. */
 export interface Quoter {
@@ -30,15 +31,6 @@ const tidy = (text = ""): string =>
     .replace(/\s+/g, " ")
     .trim();
 
-/** A pair is split at its one comma outside brackets. */
-function halvesOf(pair: string): string[] {
-  for (let at = 0, depth = 0; at < pair.length; at++) {
-    if (pair[at] === "," && depth === 0) return [pair.slice(0, at), pair.slice(at + 1)];
-    depth += pair[at] === "(" ? 1 : pair[at] === ")" ? -1 : 0;
-  }
-  return [];
-}
-
 export function createQuoter(sources: ReadonlyMap<string, string>): Quoter {
   const split = new Map<string, string[]>();
   function writtenAt({ source: { file, line, column } }: TreeNode): Written {
@@ -60,7 +52,8 @@ export function createQuoter(sources: ReadonlyMap<string, string>): Quoter {
     text(node) {
       const { name, isAttribute, text } = writtenAt(node);
       if (name === node.tag || (isAttribute && ["variable", "test"].includes(node.tag))) return text;
-      const half = halvesOf(text)[HALVES.get(node.tag) ?? -1];
+      const comma = commaIn(text);
+      const half = (comma < 0 ? [] : [text.slice(0, comma), text.slice(comma + 1)])[HALVES.get(node.tag) ?? -1];
       return tidy(half ?? (typeof node.value === "object" ? "" : String(node.value ?? "")));
     },
   };

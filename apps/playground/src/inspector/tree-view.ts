@@ -1,4 +1,5 @@
 import { byId, make } from "../page/dom.js";
+import { findRows, MOST_FOUND } from "./find-rows.js";
 import type { Label } from "./labels.js";
 import type { Entry, Outline } from "./outline.js";
 
@@ -7,12 +8,13 @@ const PAGE = 100;
 
 const parentOf = (id: string): string => id.slice(0, Math.max(0, id.lastIndexOf("/")));
 
-/** The outline as a tree that the keyboard can walk. What is open is kept by id, and so outlasts an edit. */
+/** The outline as a tree that the keyboard can walk. While a name is typed above it, it lists the rows that have it. */
 export class TreeView {
   readonly #list = byId("tree");
+  readonly #query = byId<HTMLInputElement>("find");
   readonly #onSelect: (id: string) => void;
   /** How many children each open row shows. */
-  readonly #open = new Map<string, number>();
+  #open = new Map<string, number>();
   #redraw = (): void => {};
   #rows = new Map<string, HTMLElement>();
   #selected: string | undefined;
@@ -20,12 +22,23 @@ export class TreeView {
   constructor(onSelect: (id: string) => void) {
     this.#onSelect = onSelect;
     this.#list.addEventListener("keydown", (event) => this.#onKey(event));
+    this.#query.addEventListener("input", () => this.#reveal());
+    this.#query.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") this.#choose([...this.#rows.keys()][0]);
+      else if (event.key === "ArrowDown" || event.key === "ArrowUp") this.#onKey(event);
+    });
   }
 
   /** Closes all but these rows. */
   reset(open: readonly string[]): void {
-    this.#open.clear();
-    for (const id of open) this.#open.set(id, PAGE);
+    this.#query.value = "";
+    this.#open = new Map(open.map((id) => [id, PAGE]));
+  }
+
+  /** Keeps the same rows open where an edit has given them other ids. */
+  renumber(follow: (id: string) => Entry | undefined): void {
+    const rows = [...this.#open].map(([id, shown]) => [follow(id)?.id, shown] as const);
+    this.#open = new Map(rows.flatMap(([id, shown]) => (id === undefined ? [] : [[id, shown]])));
   }
 
   /** Opens the rows above the selected one, and scrolls to it. */
@@ -34,13 +47,22 @@ export class TreeView {
     for (let id = selected; id; id = parentOf(id)) this.#open.set(parentOf(id), this.#open.get(parentOf(id)) ?? PAGE);
     this.#redraw = () => {
       this.#rows = new Map();
-      this.#add(outline.root, 1, outline, labelOf);
-      this.#list.replaceChildren(...this.#rows.values());
+      const query = this.#query.value.trim();
+      const found = query === "" ? undefined : findRows(outline, query);
+      if (!found) this.#add(outline.root, 1, outline, labelOf);
+      for (const entry of found ?? []) this.#addRow(entry.id, 1, labelOf(entry));
+      const note =
+        found?.length === 0 ? "Nothing has such a name." : found?.length === MOST_FOUND && "There may be more.";
+      this.#list.replaceChildren(...this.#rows.values(), note ? make("p", { className: "about" }, note) : "");
       const row = selected === undefined ? undefined : this.#rows.get(selected);
       this.#list.setAttribute("aria-activedescendant", row?.id ?? "");
     };
+    this.#reveal();
+  }
+
+  #reveal(): void {
     this.#redraw();
-    const row = selected === undefined ? undefined : this.#rows.get(selected);
+    const row = this.#selected === undefined ? undefined : this.#rows.get(this.#selected);
     if (!row) return;
     // `scrollIntoView` would move the page too.
     const { scrollTop, clientHeight } = this.#list;
@@ -86,7 +108,8 @@ export class TreeView {
     return row;
   }
 
-  #choose(id: string): void {
+  #choose(id: string | undefined): void {
+    if (id === undefined) return;
     const shown = this.#open.get(parentOf(id)) ?? 0;
     if (id.endsWith("/more")) this.#open.set(parentOf(id), shown + PAGE);
     this.#onSelect(id.replace("more", String(shown)));
@@ -102,7 +125,7 @@ export class TreeView {
     const id = this.#selected ?? "";
     const at = this.#selected === undefined ? -1 : ids.indexOf(id);
     const expanded = this.#rows.get(id)?.ariaExpanded;
-    const go = (to: string | undefined) => (): void => (to === undefined ? undefined : this.#choose(to));
+    const go = (to: string | undefined) => (): void => this.#choose(to);
     const toggle = (): void => this.#toggle(id);
     const act = {
       ArrowDown: go(ids[at + 1]),

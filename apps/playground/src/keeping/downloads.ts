@@ -1,6 +1,8 @@
-import type { Build } from "../project/load.js";
+import type { Build } from "../loading/build.js";
+import { baseName } from "../project/paths.js";
 import { pluginTexts } from "../project/plugins.js";
-import { baseName, bytesOf, type Content, type Project, stemOf } from "../project/project.js";
+import { bytesOf, type Content, type Project, stemOf } from "../project/project.js";
+import type { Archive } from "./zip.js";
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_MILLISECONDS = 60_000;
@@ -11,13 +13,15 @@ export function download(path: string, content: Content): void {
   setTimeout(() => URL.revokeObjectURL(url), KEEP_MILLISECONDS);
 }
 
-export async function downloadZip(project: Project): Promise<void> {
+export async function downloadZip(project: Project, wanted: readonly string[]): Promise<Archive> {
   const { zip } = await import("./zip.js");
-  download(`${stemOf(project)}.zip`, zip(project));
+  const archive = zip(project, wanted, await pluginTexts(project.plugins));
+  download(`${stemOf(project)}.zip`, archive.bytes);
+  return archive;
 }
 
 export async function downloadPage({ definition, pictureFiles, project }: Build, isInDepth: boolean): Promise<void> {
-  const options = { plugins: await pluginTexts(project.plugins), pictureFiles };
+  const options = { plugins: [...(await pluginTexts(project.plugins)).values()], pictureFiles };
   const page =
     isInDepth && definition.kind === "world"
       ? (await import("@tagcade/player/depth-page")).depthPageOf(definition, options)

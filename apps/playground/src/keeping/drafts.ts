@@ -1,5 +1,6 @@
 import { Refusal } from "../errors/refusal.js";
-import type { Project } from "../project/project.js";
+import { numbered } from "../project/paths.js";
+import { nameOf, type Project, stemOf } from "../project/project.js";
 import { store, unstore } from "../project/stored.js";
 
 /** A draft is a stored project with the time of its last edit, as JSON, under this and its id. */
@@ -7,13 +8,17 @@ const PREFIX = "tagcade.draft.";
 
 export interface DraftSummary {
   readonly id: string;
-  readonly main: string;
+  readonly name: string;
   /** Milliseconds since 1970. */
   readonly saved: number;
 }
 
 export interface Saving {
   readonly id: string;
+  /** A new draft takes a name that no other has. */
+  readonly name: string;
+  /** Whether it became a draft of its own, since another tab had changed the one that it was. */
+  readonly isSplit: boolean;
   /** Why the draft will last only as long as the page. */
   readonly failure?: string;
 }
@@ -24,6 +29,8 @@ export interface Drafts {
   open(id: string): Project;
   /** With no id, or if another tab has changed that draft meanwhile, it makes a new one. */
   save(id: string | undefined, project: Project): Saving;
+  /** Whether another tab has saved it since this one opened or saved it. */
+  hasChanged(id: string): boolean;
   remove(id: string): void;
   hasUnsaved(): boolean;
 }
@@ -51,16 +58,21 @@ export function createDrafts(storage: () => Storage, now: () => number = Date.no
     }
   }
 
+  function list(): DraftSummary[] {
+    const keys = orElse(Object.keys, []).filter((key) => key.startsWith(PREFIX));
+    const ids = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+    const summaries = [...ids].map((id) => {
+      const { main = "damaged", name = stemOf({ main: String(main) }), saved } = parse(id);
+      return { id, name: String(name), saved: Number(saved) || 0 };
+    });
+    return summaries.sort((a, b) => b.saved - a.saved);
+  }
+
+  const hasChanged = (id: string): boolean => ![undefined, seen.get(id)].includes(stored(id));
+
   return {
-    list() {
-      const keys = orElse(Object.keys, []).filter((key) => key.startsWith(PREFIX));
-      const ids = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-      const summaries = [...ids].map((id) => {
-        const { main = "damaged", saved } = parse(id);
-        return { id, main: String(main), saved: Number(saved) || 0 };
-      });
-      return summaries.sort((a, b) => b.saved - a.saved);
-    },
+    list,
+    hasChanged,
     open(id) {
       seen.set(id, stored(id));
       if (!unsaved.has(id) && seen.get(id) === undefined)
@@ -68,21 +80,23 @@ export function createDrafts(storage: () => Storage, now: () => number = Date.no
       return unstore(parse(id), "draft");
     },
     save(given, project) {
-      const isOurs = given !== undefined && stored(given) === seen.get(given);
-      const id = isOurs ? given : crypto.getRandomValues(new Uint32Array(2)).join("-");
-      const text = JSON.stringify({ ...store(project), saved: now() });
+      const isSplit = given !== undefined && hasChanged(given);
+      const id = given !== undefined && !isSplit ? given : crypto.getRandomValues(new Uint32Array(2)).join("-");
+      const names = new Set(id === given ? [] : list().map((draft) => draft.name));
+      const name = numbered(nameOf(project), (each) => names.has(each));
+      const text = JSON.stringify({ ...store(project), name, saved: now() });
       try {
         storage().setItem(PREFIX + id, text);
         seen.set(id, text);
         unsaved.delete(id);
-        return { id };
+        return { id, name, isSplit };
       } catch (error) {
         unsaved.set(id, text);
         const isFull = (error as Error).name === "QuotaExceededError";
         const failure = isFull
           ? "This browser's store is full, so your draft is not saved. Download it, or delete another draft."
           : "This browser does not let the page keep drafts. Download your work before you leave.";
-        return { id, failure };
+        return { id, name, isSplit, failure };
       }
     },
     remove(id) {

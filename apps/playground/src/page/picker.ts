@@ -1,6 +1,7 @@
 import examples from "shipped:examples";
 import type { DraftSummary } from "../keeping/drafts.js";
 import { byId, make } from "./dom.js";
+import { capitalized } from "./wording.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
@@ -12,16 +13,12 @@ export function showPicker(drafts: readonly DraftSummary[], address: string): vo
     examples
       .filter((example) => example.kind === kind)
       .map(({ name, description }) =>
-        make(
-          "option",
-          { value: `example=${name}`, title: description },
-          name.replace(/./, (first) => first.toUpperCase()),
-        ),
+        make("option", { value: `example=${name}`, title: description }, capitalized(name)),
       );
   const groups = {
     Link: isLink ? [make("option", { value: "" }, "A shared game")] : [],
-    "Your drafts": drafts.map(({ id, main, saved }) =>
-      make("option", { value: `draft=${id}` }, `${main}, ${WHEN.format(saved)}`),
+    "Your drafts": drafts.map(({ id, name, saved }) =>
+      make("option", { value: `draft=${id}` }, `${name}, ${WHEN.format(saved)}`),
     ),
     Games: ofKind("game"),
     Worlds: ofKind("world"),

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@tagcade/loader";
-import { baseName, findFile, type Project } from "../project/project.js";
+import { baseName, folderOf, relative } from "../project/paths.js";
+import { findFile, type Project } from "../project/project.js";
 import { byId, make } from "./dom.js";
 
 export interface Tabs {
@@ -26,6 +27,11 @@ export function createTabs(onChoose: (path: string) => void): Tabs {
       const faulty = new Set(diagnostics.map(({ file }) => findFile(project, file)));
       paths = [...new Set([project.main, ...project.files.keys()])];
       current = shown;
+      const names = paths.map(baseName);
+      const labelOf = (path: string): string =>
+        names.indexOf(baseName(path)) === names.lastIndexOf(baseName(path))
+          ? baseName(path)
+          : relative(folderOf(project.main), path);
       const tabs = paths.map((path) => {
         const properties = {
           role: "tab",
@@ -35,13 +41,12 @@ export function createTabs(onChoose: (path: string) => void): Tabs {
           tabIndex: path === shown ? 0 : -1,
           onclick: () => onChoose(path),
         };
-        return make("button", properties, baseName(path));
+        return make("button", properties, labelOf(path));
       });
       list.replaceChildren(...tabs);
       const tab = tabs[paths.indexOf(shown)];
       if (hadFocus) tab?.focus();
       else if (tab && tabs.length > 1) list.scrollLeft = tab.offsetLeft - list.clientWidth / 2;
-      byId("remove-file").hidden = shown === project.main;
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Diagnostic, Game } from "@tagcade/core";
 import { type Keeper, keptOf, localStore, openKeeper, type Saver, startSaver } from "@tagcade/player/play";
-import type { Build } from "../project/load.js";
+import type { Build } from "../loading/build.js";
 import type { RunInput, Timeline } from "./timeline.js";
 
 /** Keeps the values of the game on show in local storage. Only frames that the player plays are stored. */

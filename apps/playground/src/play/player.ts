@@ -1,5 +1,6 @@
 import { createGame, createWorld, type Devices, type Diagnostic, PlayError, play, type Session } from "@tagcade/core";
-import type { Build } from "../project/load.js";
+import type { Build } from "../loading/build.js";
+import { InputGate } from "./input-gate.js";
 import { slowClock } from "./slow-clock.js";
 import { type RunInput, Timeline } from "./timeline.js";
 
@@ -22,9 +23,11 @@ export class Player {
   timeline: Timeline | undefined;
   speed = 1;
   readonly #listeners: PlayerListeners;
+  readonly #gate = new InputGate();
   #session: Session | undefined;
   #devices: Devices = {};
   #isPaused = false;
+  #isHeld = false;
   #journey: { readonly goal: number; readonly timer: ReturnType<typeof setTimeout> } | undefined;
 
   constructor(listeners: PlayerListeners) {
@@ -67,20 +70,33 @@ export class Player {
     this.#listeners.onChange();
   }
 
-  use(devices: Devices): void {
+  use(given: Devices): void {
+    const devices = given.input ? { ...given, input: this.#gate.guard(given.input) } : given;
     this.#devices = { ...this.#devices, ...devices };
     this.#session?.use(devices);
   }
 
   setPaused(isPaused: boolean): void {
     this.#isPaused = isPaused;
-    if (isPaused) this.#session?.pause();
+    this.#gate.isShut = isPaused;
+    if (!isPaused) this.#gate.flush();
+    if (isPaused || this.#isHeld) this.#session?.pause();
     else if (!this.#journey) this.#session?.resume();
     this.#listeners.onChange();
   }
 
+  /** Stops the clock for a while, which is no pause of the player's. */
+  hold(isHeld: boolean): void {
+    if (isHeld === this.#isHeld) return;
+    this.#isHeld = isHeld;
+    if (isHeld && this.#journey) clearTimeout(this.#journey.timer);
+    if (!isHeld && this.#journey) this.travel(this.#journey.goal);
+    else this.setPaused(this.#isPaused);
+  }
+
   step(): void {
     this.setPaused(true);
+    this.#gate.flush();
     this.#guard(() => this.#session?.step());
   }
 

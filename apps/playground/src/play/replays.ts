@@ -1,6 +1,6 @@
 import { createGame, FormatError, type Replay, record } from "@tagcade/core";
 import { Refusal } from "../errors/refusal.js";
-import type { Build } from "../project/load.js";
+import type { Build } from "../loading/build.js";
 import type { RunInput } from "./timeline.js";
 
 const LATEST_FORMAT: Replay["format"] = 2;
@@ -31,19 +31,19 @@ function fits(replay: Replay, { definition, plugins }: Build): boolean {
 }
 
 /** Reads a replay's file. `isOfBuild` is false if it was recorded on another game, or on this one before an edit. */
-export async function readReplay(file: File, build: Build): Promise<{ run: RunInput; isOfBuild: boolean }> {
+export function readReplay(name: string, text: string, build: Build): { run: RunInput; isOfBuild: boolean } {
   try {
-    const read: Replay = Object(JSON.parse(await file.text()));
-    if (read.format > LATEST_FORMAT) throw new Refusal(`"${file.name}" is a replay from a later version of Tagcade.`);
+    const read: Replay = Object(JSON.parse(text));
+    if (read.format > LATEST_FORMAT) throw new Refusal(`"${name}" is a replay from a later version of Tagcade.`);
     if (![1, LATEST_FORMAT].includes(read.format) || !("events" in read)) throw new SyntaxError();
     // A log holds only input, so it would play another run than the one that was recorded.
     if (read.calls?.length)
       throw new Refusal(
-        `"${file.name}" holds calls that a program made, which the playground cannot repeat. Play it with tagcade play --replay.`,
+        `"${name}" holds calls that a program made, which the playground cannot repeat. Play it with tagcade play --replay.`,
       );
     return { run: replayOf(build, read), isOfBuild: fits(read, build) };
   } catch (error) {
-    if (error instanceof SyntaxError) throw new Refusal(`"${file.name}" is not a replay, or is damaged.`);
-    throw error instanceof FormatError ? new Refusal(`${file.name}: ${error.message}`) : error;
+    if (error instanceof SyntaxError) throw new Refusal(`"${name}" is not a replay, or is damaged.`);
+    throw error instanceof FormatError ? new Refusal(`${name}: ${error.message}`) : error;
   }
 }

@@ -14,6 +14,8 @@ export function createTransport(player: Player): () => void {
 
   pause.addEventListener("click", () => player.setPaused(!player.isPaused));
   byId("step").addEventListener("click", () => player.step());
+  // The game keeps the focus, so a key can be held through the steps.
+  for (const id of ["step", "back"]) byId(id).addEventListener("mousedown", (event) => event.preventDefault());
   byId("back").addEventListener("click", () => goTo(player.goal - 1));
   // Otherwise the game would move the thumb under the finger.
   slider.addEventListener("pointerdown", () => player.setPaused(true));
@@ -26,6 +28,7 @@ export function createTransport(player: Player): () => void {
     const { timeline, isPaused, isTravelling, goal } = player;
     const label = isPaused ? "Play" : "Pause";
     if (pause.ariaLabel !== label) Object.assign(pause, { ariaLabel: label, title: label });
+    byId("play").toggleAttribute("data-paused", isPaused && timeline !== undefined);
     Object.assign(slider, { min: timeline?.earliest ?? 0, max: timeline?.end ?? 0, value: goal });
     setText(frame, String(timeline?.frame ?? 0));
     const isOnTape = timeline && !isPaused && timeline.frame < timeline.end;

@@ -3,7 +3,7 @@
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { isPuppetFile } from "@tagcade/readers";
 import { Refusal } from "../errors/refusal.js";
-import type { Content, Project } from "./project.js";
+import { type Content, isSeed, type Project } from "./project.js";
 
 export const MOST_FILES = 500;
 
@@ -12,13 +12,24 @@ export interface StoredProject {
   readonly main: string;
   readonly files: readonly ({ readonly path: string } & ({ readonly text: string } | { readonly base64: string }))[];
   readonly plugins: readonly string[];
+  readonly name?: string | undefined;
+  readonly seed?: number | undefined;
 }
 
-export function store({ main, files, plugins }: Project): StoredProject {
+/** A draft is stored after each edit, which changes no bytes. */
+const encoded = new WeakMap<Uint8Array, string>();
+
+function base64Of(bytes: Uint8Array): string {
+  const base64 = encoded.get(bytes) ?? toBase64(new Uint8Array(bytes));
+  encoded.set(bytes, base64);
+  return base64;
+}
+
+export function store({ main, files, plugins, name, seed }: Project): StoredProject {
   const stored = [...files].map(([path, content]) =>
-    typeof content === "string" ? { path, text: content } : { path, base64: toBase64(new Uint8Array(content)) },
+    typeof content === "string" ? { path, text: content } : { path, base64: base64Of(content) },
   );
-  return { format: 1, main, files: stored, plugins };
+  return { format: 1, main, files: stored, plugins, name, seed };
 }
 
 export const fromLaterVersion = (what: string): Refusal =>
@@ -27,7 +38,7 @@ export const fromLaterVersion = (what: string): Refusal =>
 /** Throws a `Refusal` that calls it `what`, unless `stored` is a sound project. */
 export function unstore(stored: unknown, what: string): Project {
   const damaged = (): Refusal => new Refusal(`This ${what} is damaged: it holds no game.`);
-  const { format, main, files, plugins } = Object(stored) as Record<string, unknown>;
+  const { format, main, files, plugins, name, seed } = Object(stored) as Record<string, unknown>;
   if (typeof format === "number" && format > 1) throw fromLaterVersion(what);
   if (format !== 1 || typeof main !== "string" || !Array.isArray(files) || !Array.isArray(plugins)) throw damaged();
   if (files.length > MOST_FILES) throw new Refusal(`This ${what} holds more than the limit of ${MOST_FILES} files.`);
@@ -42,5 +53,11 @@ export function unstore(stored: unknown, what: string): Project {
     }
   }
   if (typeof contents.get(main) !== "string" && !(contents.has(main) && isPuppetFile(main))) throw damaged();
-  return { main, files: contents, plugins: plugins.filter((name) => typeof name === "string") };
+  return {
+    main,
+    files: contents,
+    plugins: plugins.filter((each) => typeof each === "string"),
+    ...(typeof name === "string" && name !== "" && { name }),
+    ...(isSeed(seed) && { seed }),
+  };
 }

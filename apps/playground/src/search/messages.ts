@@ -5,6 +5,7 @@ export interface SearchRequest {
   /** Names of shipped plug-ins. */
   readonly plugins: readonly string[];
   readonly reach: string;
+  readonly avoid: readonly string[];
   readonly seed: number;
   readonly seconds: number;
 }

@@ -1,50 +1,54 @@
 import type { Replay } from "@tagcade/core";
-import type { Progress } from "@tagcade/explore";
-import { byId, make, setText } from "../page/dom.js";
-import type { Build } from "../project/load.js";
+import type { Exploration, Progress } from "@tagcade/explore";
+import type { Build } from "../loading/build.js";
+import { byId, setText } from "../page/dom.js";
+import { attempt } from "../page/notices.js";
+import { counted, grouped } from "../page/wording.js";
+import { Aim } from "./aim.js";
 import type { SearchReport, SearchRequest } from "./messages.js";
 
 const SECONDS = 120;
-/** The format has no notion of winning, so the first goal is a guess from the states' names. */
-const WINNING = /^(?:.*[^a-z])?(?:you)?(?:won|wins?|winner|victory|success|cleared|complete)/i;
+/** Of a longer way, each state is named once. */
+const MOST_CHANGES = 6;
 
-const count = (value: number): string => value.toLocaleString("en");
-
-/** "Can it be won?": runs one search at a time, in a worker, and hands over the replay that it finds. */
+/** "Can it be won?": runs one search at a time, in a worker, and offers the run that it finds. */
 export class SearchPanel {
-  readonly #goal = byId<HTMLSelectElement>("goal");
-  readonly #onFound: (replay: Replay) => void;
-  #request: Omit<SearchRequest, "reach"> | undefined;
+  readonly #aim = new Aim(() => this.#start());
+  #request: Omit<SearchRequest, "reach" | "avoid"> | undefined;
   #worker: Worker | undefined;
+  #found: Replay | undefined;
 
-  constructor(onFound: (replay: Replay) => void) {
-    this.#onFound = onFound;
-    byId("search").addEventListener("click", () => this.#start());
-    this.#goal.addEventListener("change", () => this.#start());
-    byId("stop-search").addEventListener("click", () => (this.#worker ? this.#end("Stopped.") : this.close()));
+  /** `settle` brings the game on show up to date with the text. */
+  constructor(settle: () => Promise<void>, onWatch: (replay: Replay) => void) {
+    byId("search").addEventListener("click", () => attempt(() => settle().then(() => this.#start())));
+    byId("watch").addEventListener("click", () => this.#found && onWatch(this.#found));
+    byId("stop-search").addEventListener("click", () => (this.#worker ? this.#end("Stopped.") : this.#close()));
   }
 
-  /** What a search says is of one build, so another ends it. */
+  /** What a search says is of one build, so another ends it. The keys that it found can still be watched. */
   follow({ definition, project }: Build, seed: number): void {
-    if (this.#request?.definition === definition && this.#request.seed === seed) return;
-    if (this.#worker) this.#end("Stopped, since the game has changed.");
-    else this.close();
-    if (definition.kind !== "game") return;
+    if (definition.kind !== "game") {
+      this.clear();
+      return;
+    }
+    const isSameGame = this.#request?.definition === definition;
+    if (isSameGame && this.#request?.seed === seed) return;
     this.#request = { definition, plugins: project.plugins, seed, seconds: SECONDS };
-    const names = definition.states.map(({ name }) => name);
-    const goal = names.find((name) => name === this.#goal.value) ?? names.find((name) => WINNING.test(name));
-    this.#goal.replaceChildren(...names.map((name) => make("option", { value: name }, name)));
-    this.#goal.value = goal ?? names.at(-1) ?? "";
+    this.#aim.follow(definition.states.map(({ name }) => name));
+    if (this.#worker) this.#end("Stopped, since the game has changed.");
+    else if (!this.#found) this.#close();
+    else if (!isSameGame) this.#end("Found before your last edit, so it may end otherwise now.");
   }
 
   /** Forgets the game and its goal. */
   clear(): void {
-    this.close();
-    this.#goal.replaceChildren();
+    this.#close();
+    this.#aim.clear();
     this.#request = undefined;
   }
 
-  close(): void {
+  #close(): void {
+    this.#offer(undefined);
     this.#end("");
     if (byId("search-panel").contains(document.activeElement)) byId("search").focus();
     byId("search-panel").hidden = true;
@@ -52,34 +56,49 @@ export class SearchPanel {
 
   #start(): void {
     if (!this.#request) return;
-    const reach = this.#goal.value;
-    this.#end("Searching…");
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const { reach, avoid } = this.#aim;
+    this.#offer(undefined);
+    byId("search-panel").hidden = false;
+    setText(byId("search-detail"), reach ? "" : "Choose the state to reach, or add one called won.");
+    this.#end(reach ? "Searching…" : "No state of this game is named like a win.");
+    if (!reach) return;
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: "search" });
     this.#worker = worker;
     worker.onmessage = ({ data }: MessageEvent<SearchReport>) => this.#worker === worker && this.#hear(data, reach);
     worker.onerror = () => this.#end("The search could not be started.");
-    worker.postMessage({ ...this.#request, reach } satisfies SearchRequest);
-    byId("search-panel").hidden = false;
+    worker.postMessage({ ...this.#request, reach, avoid } satisfies SearchRequest);
     Object.assign(byId("search-progress"), { hidden: false, max: SECONDS, value: 0 });
-    setText(byId("search-detail"), "");
     setText(byId("stop-search"), "Stop");
   }
 
   #hear(news: SearchReport, reach: string): void {
     if (news.type === "failure") this.#end(`The search failed: ${news.message}`);
     else this.#showProgress(news.progress);
-    if (news.type !== "result") return;
-    const goal = news.progress.states.find(({ name }) => name === reach);
-    if (goal?.reached) {
-      this.#end(`Yes, in ${count(goal.frame)} frames.`);
-      this.#onFound(goal.replay);
-    } else this.#end(`No way was found in ${SECONDS} seconds. There may still be one.`);
+    if (news.type === "result") this.#conclude(news.progress, reach);
+  }
+
+  #conclude({ states }: Exploration, reach: string): void {
+    const goal = states.find(({ name }) => name === reach);
+    if (!goal?.reached) {
+      this.#end(`No way to "${reach}" was found in ${SECONDS} seconds. There may still be one.`);
+      return;
+    }
+    const { frame, through, replay } = goal;
+    const way = through.length > MOST_CHANGES ? [...new Set(through)].join(", ") : through.join(" → ");
+    this.#end(`It reached "${reach}" in ${counted(frame, "frame")}.`);
+    setText(byId("search-detail"), way ? `Through ${way}` : "That is where the game starts");
+    this.#offer(replay);
+  }
+
+  #offer(replay: Replay | undefined): void {
+    this.#found = replay;
+    byId("watch").hidden = !replay;
   }
 
   #showProgress({ steps, seconds, states }: Progress): void {
     const reached = states.filter((state) => state.reached).map(({ name }) => name);
     byId<HTMLProgressElement>("search-progress").value = seconds;
-    setText(byId("search-detail"), `${count(steps)} frames tried · reached ${reached.join(", ")}`);
+    setText(byId("search-detail"), `${grouped(steps)} frames tried · reached ${reached.join(", ")}`);
   }
 
   #end(verdict: string): void {

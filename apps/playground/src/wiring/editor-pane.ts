@@ -1,90 +1,132 @@
-import type { Diagnostic, Source } from "@tagcade/loader";
-import { assistance } from "../completion/assistance.js";
+import type { Diagnostic, Plugin, Source } from "@tagcade/loader";
 import { createEditor, type Editor } from "../editor/editor.js";
-import { followEdit, offsetOf } from "../editor/places.js";
+import { Refusal } from "../errors/refusal.js";
+import type { Reach } from "../inspector/inspector.js";
+import type { Build, Findings } from "../loading/build.js";
+import { byId } from "../page/dom.js";
+import { attempt } from "../page/notices.js";
 import { showProblems } from "../page/problems.js";
 import { createTabs } from "../page/tabs.js";
-import type { Build } from "../project/load.js";
 import { findFile, type Project, withFiles } from "../project/project.js";
+import { byFile, type Edit } from "../text/edits.js";
+import type { Fix } from "../text/fixes.js";
+import { followEdit, offsetOf } from "../text/places.js";
 
 /** The open project's files: their tabs, the editor, and the problems under it. */
 export class EditorPane {
   readonly editor: Editor;
+  /** Tells of each change of the text, or of the file on show. */
+  readonly changes = new EventTarget();
   project: Project = { main: "", files: new Map(), plugins: [] };
+  /** The project's, once they have been fetched. */
+  plugins: readonly Plugin[] = [];
   /** The path of the file on show. */
   shown = "";
-  readonly #tabs = createTabs((path) => this.#show(path));
+  /** Those of the last load, with the faults that have come up in play since. */
+  findings: Findings | undefined;
+  readonly #tabs = createTabs((path) => this.show(path));
   readonly #lastBuild: () => Build | undefined;
   readonly #onChange: () => void;
-  #diagnostics: readonly Diagnostic[] = [];
-  #hasFailed = false;
 
   constructor(lastBuild: () => Build | undefined, onChange: () => void) {
     this.#lastBuild = lastBuild;
     this.#onChange = onChange;
-    this.editor = createEditor(assistance(lastBuild, this), (path, text) => {
+    this.editor = createEditor((path, text) => {
       this.project = withFiles(this.project, [[path, text]]);
       onChange();
+      this.changes.dispatchEvent(new Event("change"));
     });
   }
 
   /** Puts another project in the editor pane. That is no change to it. */
   open(project: Project): void {
     this.editor.forget();
+    this.findings = undefined;
+    this.follow(project, project.main);
+  }
+
+  /** Shows the same project as it has become elsewhere. That is no change either. */
+  follow(project: Project, shown = this.shown): void {
     this.project = project;
-    this.#diagnostics = [];
-    this.#show(project.main);
+    this.show(project.files.has(shown) ? shown : project.main);
   }
 
   /** Adds, replaces or removes files. */
-  change(project: Project, shown: string): void {
-    this.project = project;
-    this.#show(shown);
+  change(project: Project, shown = this.shown): void {
+    this.follow(project, shown);
     this.#onChange();
   }
 
-  report(diagnostics: readonly Diagnostic[], hasFailed: boolean): void {
-    this.#hasFailed = hasFailed;
-    this.#diagnostics = diagnostics;
+  /** Changes texts. In each file, that is one step to undo. */
+  apply(edits: readonly Edit[]): void {
+    for (const [file, own] of byFile(edits)) this.editor.edit(file, String(this.project.files.get(file)), own);
+  }
+
+  show(path: string): void {
+    this.shown = path;
+    this.editor.show(path, this.project.files.get(path) ?? "");
     this.#mark();
-    showProblems(diagnostics, hasFailed && this.#lastBuild() !== undefined, (source) => {
-      const text = this.#turnTo(source);
-      if (text !== undefined) this.editor.goTo(offsetOf(text, source), false);
-      this.editor.focus();
+    this.changes.dispatchEvent(new Event("change"));
+  }
+
+  /** Shows a place of a file as it is now. */
+  goTo(file: string, offset: number): void {
+    if (file !== this.shown) this.show(file);
+    this.editor.goTo(offset);
+  }
+
+  report(findings: Findings): void {
+    this.findings = findings;
+    this.#mark();
+    showProblems(findings.diagnostics, findings.hasFailed && this.#lastBuild() !== undefined, {
+      goTo: (source) => {
+        const [file, text] = this.#textOf(source) ?? [];
+        if (file !== undefined) this.goTo(file, offsetOf(text ?? "", source));
+        this.editor.focus();
+      },
+      mend: (source, fix) => attempt(() => this.#mend(source, fix)),
     });
   }
 
   /** Adds a fault that came up in play. */
   addFault(diagnostic: Diagnostic): void {
+    const { findings } = this;
     const isSame = ({ code, line, column }: Diagnostic): boolean =>
       code === diagnostic.code && line === diagnostic.line && column === diagnostic.column;
-    if (!this.#diagnostics.some(isSame)) this.report([...this.#diagnostics, diagnostic], this.#hasFailed);
+    if (findings && !findings.diagnostics.some(isSame))
+      this.report({ ...findings, diagnostics: [...findings.diagnostics, diagnostic] });
   }
 
   /** Shows an element of the last good build, which the text may have left behind. */
-  reveal(source: Source): void {
+  reveal(source: Source, reach: Reach): void {
     const built = this.#lastBuild()?.sources.get(source.file);
-    const text = this.#turnTo(source);
-    if (built !== undefined && text !== undefined)
-      this.editor.goTo(followEdit(built, text, offsetOf(built, source)), true);
+    const [file, text = ""] = this.#textOf(source) ?? [];
+    if (built === undefined || file === undefined || (reach === "tint" && file !== this.shown)) return;
+    const offset = followEdit(built, text, offsetOf(built, source));
+    if (reach !== "tint") this.goTo(file, offset);
+    this.editor.mark(offset);
+    if (reach === "page") byId("source").scrollIntoView({ block: "nearest" });
   }
 
-  #turnTo({ file }: Source): string | undefined {
+  #mend(source: Source, fix: Fix): void {
+    const [file, text = ""] = this.#textOf(source) ?? [];
+    const edits = file === undefined ? [] : fix.editsIn(file, text);
+    const [first] = edits;
+    if (!first) throw new Refusal("What that would replace is not there. Mend it by hand.");
+    this.goTo(first.file, first.to);
+    this.apply(edits);
+    this.editor.focus();
+  }
+
+  #textOf({ file }: Source): [path: string, text: string] | undefined {
     const path = findFile(this.project, file) ?? "";
     const text = this.project.files.get(path);
-    if (typeof text !== "string") return undefined;
-    if (path !== this.shown) this.#show(path);
-    return text;
-  }
-
-  #show(path: string): void {
-    this.shown = path;
-    this.editor.show(path, this.project.files.get(path) ?? "");
-    this.#mark();
+    return typeof text === "string" ? [path, text] : undefined;
   }
 
   #mark(): void {
-    this.#tabs.show(this.project, this.shown, this.#diagnostics);
-    this.editor.underline(this.#diagnostics.filter(({ file }) => findFile(this.project, file) === this.shown));
+    const diagnostics = this.findings?.diagnostics ?? [];
+    this.#tabs.show(this.project, this.shown, diagnostics);
+    this.editor.underline(diagnostics.filter(({ file }) => findFile(this.project, file) === this.shown));
   }
 }

@@ -1,73 +1,108 @@
 import { Refusal } from "../errors/refusal.js";
-import { byId } from "../page/dom.js";
-import { watchForFiles } from "../page/file-drop.js";
-import { attempt, tell, warn } from "../page/notices.js";
-import { readReplay } from "../play/replays.js";
-import { checkSize, isCode, isReplay, takeIn } from "../project/intake.js";
-import { withFiles, withoutFile } from "../project/project.js";
+import { checkSize, givenFile } from "../intake/given.js";
+import { canStartAt } from "../intake/main-file.js";
+import { contentOf } from "../intake/take-in.js";
+import { decode } from "../loading/loader.js";
+import { wireButtons } from "../page/commands.js";
+import { ask } from "../page/dialogs.js";
+import { byId, setText } from "../page/dom.js";
+import { chooseFiles } from "../page/file-chooser.js";
+import { attempt, tell } from "../page/notices.js";
+import { baseName, folderOf, join, relative } from "../project/paths.js";
+import { type Content, type Project, withFiles, withoutFile } from "../project/project.js";
+import { MOST_FILES } from "../project/stored.js";
 import type { Workspace } from "./workspace.js";
 
-/** Opening, dropping, adding and removing files. */
+/** The path in a project of what someone typed, which is seen from the main file's folder. */
+function newPathIn({ main, files }: Project, typed: string, own?: string): string {
+  const path = join(folderOf(main), typed.normalize());
+  if (/[<>:"'|?*\p{Cc}]/u.test(typed)) throw new Refusal(`A file's name cannot hold any of < > : " ' | ? *`);
+  if (/^\.\.(?:\/|$)|^$/.test(path)) throw new Refusal("A file must stay inside the project's folder.");
+  // Many disks would not tell the two apart, and none has a file and a folder of one name.
+  const clashes = (each: string): boolean =>
+    `${each}/`.toLowerCase().startsWith(`${path}/`.toLowerCase()) || path.startsWith(`${each}/`);
+  const clash = [...files.keys()].find((each) => each !== own && clashes(each));
+  if (clash !== undefined) throw new Refusal(`There is already ${clash}.`);
+  return path;
+}
+
+const endingOf = (path: string): string => /\.[^./]*$/.exec(path)?.[0].toLowerCase() ?? "";
+
+/** Making, renaming, replacing and removing the open project's files. */
 export function wireFileCommands(workspace: Workspace): void {
-  const { editorPane, gamePane } = workspace;
+  const { editorPane } = workspace;
 
-  async function openFiles(given: File[]): Promise<void> {
-    checkSize(given);
-    const areReplays = await Promise.all(given.map((file) => isReplay(file, workspace.wanted)));
-    const replay = given.find((_, at) => areReplays[at]);
-    const files = given.filter((file, at) => !isCode(file) && !areReplays[at]);
-    if (files.length > 0) {
-      const { project, isNew, shown } = await takeIn(files, editorPane.project, workspace.wanted);
-      if (isNew) await workspace.adopt(project);
-      else editorPane.change(project, shown);
-    }
-    await workspace.settle();
-    const code = given.find(isCode);
-    if (code) warn(`"${code.name}" was left out. The playground runs no code from a file, so it takes no plug-ins.`);
-    if (replay) await openReplay(replay);
+  function offerUndo(news: string, path: string, content: Content): void {
+    tell(news, {
+      label: "Undo",
+      take: () => editorPane.change(withFiles(editorPane.project, [[path, content]]), path),
+    });
   }
 
-  async function openReplay(file: File): Promise<void> {
-    const { build } = gamePane.player;
-    if (!build) throw new Refusal("A replay needs a game that loads. Mend its errors first.");
-    const { run, isOfBuild } = await readReplay(file, build);
-    const offer = { label: "Play its keys anyway", take: () => gamePane.replay(run) };
-    if (isOfBuild) gamePane.replay(run);
-    else warn(`"${file.name}" was recorded on another game, or on this one before an edit.`, offer);
-  }
-
-  function addFile(): void {
-    const name = byId<HTMLInputElement>("new-name");
-    const path = name.value
-      .trim()
-      .replaceAll("\\", "/")
-      .replace(/^(?:\.?\/)+/, "");
+  function addFile(typed: string): () => void {
+    const path = newPathIn(editorPane.project, typed);
     const root = path.endsWith(".xml") ? "part" : /\.(world|puppet|gib)$/.exec(path)?.[1];
     if (!root) throw new Refusal("Give the file a name that ends in .xml, .world, .puppet or .gib.");
-    editorPane.change(
-      withFiles(editorPane.project, [[path, editorPane.project.files.get(path) ?? `<${root}>\n  \n</${root}>\n`]]),
-      path,
-    );
-    name.value = "";
-    byId("new-file").hidePopover();
-    editorPane.editor.focus();
+    if (editorPane.project.files.size >= MOST_FILES) throw new Refusal(`A game may have at most ${MOST_FILES} files.`);
+    return () => {
+      editorPane.change(withFiles(editorPane.project, [[path, `<${root}>\n  \n</${root}>\n`]]), path);
+      editorPane.editor.goTo(root.length + "<>\n  ".length);
+      editorPane.editor.focus();
+    };
+  }
+
+  async function moveFile(typed: string): Promise<() => void> {
+    const from = editorPane.shown;
+    const to = newPathIn(editorPane.project, typed, from);
+    if (endingOf(to) !== endingOf(from))
+      throw new Refusal(`Keep the ending ${endingOf(from)}, which tells what the file is.`);
+    const [{ editsToMove }, { tagsIn }] = await Promise.all([import("../names/files.js"), import("./knowing.js")]);
+    return () => {
+      editorPane.apply(editsToMove(tagsIn(workspace), from, to));
+      const { main, files } = editorPane.project;
+      const moved = new Map([...files].map(([path, content]) => [path === from ? to : path, content]));
+      editorPane.change({ ...editorPane.project, main: main === from ? to : main, files: moved }, to);
+    };
+  }
+
+  async function replaceFile([file]: File[]): Promise<void> {
+    if (!file) return;
+    const { shown } = editorPane;
+    checkSize([file]);
+    const content = await contentOf({ ...givenFile(file), path: shown }, decode);
+    const old = editorPane.project.files.get(shown) ?? "";
+    editorPane.change(withFiles(editorPane.project, [[shown, content]]), shown);
+    offerUndo(`${shown} is replaced.`, shown, old);
   }
 
   function removeFile(): void {
     const { project, shown } = editorPane;
-    const content = project.files.get(shown) ?? "";
-    editorPane.change(withoutFile(project, shown), project.main);
-    editorPane.editor.focus();
-    tell(`${shown} is removed.`, {
-      label: "Undo",
-      take: () => editorPane.change(withFiles(editorPane.project, [[shown, content]]), shown),
-    });
+    editorPane.change(withoutFile(project, shown));
+    offerUndo(`${shown} is removed.`, shown, project.files.get(shown) ?? "");
   }
 
-  watchForFiles((files) => attempt(() => openFiles(files)));
-  byId("remove-file").addEventListener("click", removeFile);
-  byId("new-file").addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(addFile);
+  wireButtons({
+    "new-file": () =>
+      ask({ title: "A new file", label: "Its name, such as art.xml or arm.puppet", action: "Add", accept: addFile }),
+    "move-file": () =>
+      ask({
+        title: `Rename or move ${baseName(editorPane.shown)}`,
+        label: "Its path. The texts that name it will follow",
+        value: relative(folderOf(editorPane.project.main), editorPane.shown),
+        action: "Rename",
+        accept: moveFile,
+      }),
+    "replace-file": () => chooseFiles({ isSingle: true }, (files) => attempt(() => replaceFile(files))),
+    "remove-file": removeFile,
+    "start-here": () => {
+      workspace.gamePane.clear();
+      editorPane.change({ ...editorPane.project, main: editorPane.shown });
+    },
+  });
+  byId("file-menu").addEventListener("beforetoggle", () => {
+    const { project, shown } = editorPane;
+    setText(byId("file-name"), shown);
+    byId("remove-file").hidden = shown === project.main;
+    byId("start-here").hidden = shown === project.main || !canStartAt(shown, project.files.get(shown));
   });
 }

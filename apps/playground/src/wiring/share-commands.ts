@@ -1,20 +1,35 @@
 import { Refusal } from "../errors/refusal.js";
 import { download, downloadPage, downloadZip } from "../keeping/downloads.js";
 import { packLink } from "../keeping/link.js";
+import { wireButtons } from "../page/commands.js";
 import { byId, setText } from "../page/dom.js";
-import { attempt } from "../page/notices.js";
+import { tell, warn } from "../page/notices.js";
+import { errorsAmong } from "../page/problems.js";
+import { counted } from "../page/wording.js";
 import { replayOf } from "../play/replays.js";
-import { baseName, stemOf } from "../project/project.js";
+import { baseName } from "../project/paths.js";
+import { stemOf } from "../project/project.js";
 import type { Workspace } from "./workspace.js";
+
+/** As one word of a shell's command, whatever it holds. */
+const quoted = (path: string): string => (/^\w[\w./-]*$/.test(path) ? path : `'./${path.replaceAll("'", "'\\''")}'`);
 
 /** The share link, and the downloads. */
 export function wireShareCommands(workspace: Workspace): void {
   const { editorPane, gamePane } = workspace;
-  const menu = byId("downloads");
+
+  /** Empty if the project loads. */
+  function errorsInWords(): string {
+    const { findings } = editorPane;
+    return findings?.hasFailed ? counted(errorsAmong(findings.diagnostics), "error") : "";
+  }
 
   async function share(): Promise<void> {
-    const link = new URL(`#game=${await packLink(editorPane.project)}`, location.href).href;
+    const [payload] = await Promise.all([packLink(workspace.project), workspace.settle()]);
+    const link = new URL(`#game=${payload}`, location.href).href;
     const field = byId<HTMLInputElement>("link");
+    const errors = errorsInWords();
+    setText(byId("share-warning"), errors && `It has ${errors}, so whoever opens it will have no game to play.`);
     field.value = link;
     byId("shared").showPopover();
     field.focus();
@@ -28,11 +43,21 @@ export function wireShareCommands(workspace: Workspace): void {
     setText(byId("copied"), isCopied ? "The link is copied." : "Copy this link.");
   }
 
+  async function saveZip(): Promise<void> {
+    await workspace.settle();
+    const { main, plugins } = await downloadZip(editorPane.project, workspace.wanted);
+    const command = ["tagcade play", quoted(main), ...plugins.map((path) => `--plugin ${quoted(path)}`)].join(" ");
+    const errors = errorsInWords();
+    if (errors) warn(`It is downloaded as it is, with ${errors}.`);
+    else
+      tell(`Once it is unpacked: ${command}`, { label: "Copy", take: () => navigator.clipboard?.writeText(command) });
+  }
+
   async function exportPage(): Promise<void> {
     await workspace.settle();
     const { build } = gamePane.player;
     if (build?.project !== editorPane.project) throw new Refusal("The game has errors. Mend them, and then export it.");
-    await downloadPage(build, gamePane.isInDepth());
+    await downloadPage(build, gamePane.display.isInDepth());
   }
 
   function saveReplay(): void {
@@ -41,17 +66,12 @@ export function wireShareCommands(workspace: Workspace): void {
     download(`${stemOf(build.project)}.replay.json`, `${JSON.stringify(replayOf(build, timeline.run()))}\n`);
   }
 
-  const commands: Record<string, () => unknown> = {
+  wireButtons({
     share,
     "download-file": () => download(editorPane.shown, editorPane.project.files.get(editorPane.shown) ?? ""),
-    "download-zip": () => downloadZip(editorPane.project),
+    "download-zip": saveZip,
     "download-page": exportPage,
     "save-replay": saveReplay,
-  };
-  for (const [id, command] of Object.entries(commands)) byId(id).addEventListener("click", () => attempt(command));
-  menu.addEventListener("click", () => menu.hidePopover());
-  menu.addEventListener("beforetoggle", () => {
-    setText(byId("download-name"), baseName(editorPane.shown));
-    byId("download-zip").hidden = editorPane.project.files.size < 2;
   });
+  byId("downloads").addEventListener("beforetoggle", () => setText(byId("download-name"), baseName(editorPane.shown)));
 }

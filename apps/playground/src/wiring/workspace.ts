@@ -1,21 +1,15 @@
 import { draftIdOf, FIRST_EXAMPLE, homeAddress, projectAt } from "../keeping/address.js";
-import { createDrafts } from "../keeping/drafts.js";
+import { createDrafts, type Drafts } from "../keeping/drafts.js";
 import { byId, setText } from "../page/dom.js";
 import { attempt, dismiss, tell, warn } from "../page/notices.js";
 import { showPicker } from "../page/picker.js";
-import { loadProject } from "../project/load.js";
-import type { Project } from "../project/project.js";
+import { nameOf, type Project } from "../project/project.js";
 import { EditorPane } from "./editor-pane.js";
 import { createGamePane, type GamePane } from "./game-pane.js";
+import { Reloader } from "./reloader.js";
 
 /** How long the keys must rest before the game is loaded again. */
 const TYPING_MILLISECONDS = 150;
-
-/** Moments that the benchmark and a browser's profiler read. Only the last of each is kept. */
-function mark(name: "edited" | "loading" | "loaded"): void {
-  performance.clearMarks(name);
-  performance.mark(name);
-}
 
 /** Joins the editor pane to the game pane, and keeps what is being edited. The first edit of anything makes a new draft. */
 export class Workspace {
@@ -24,12 +18,17 @@ export class Workspace {
     () => this.#onEdit(),
   );
   readonly gamePane: GamePane = createGamePane({
-    onReveal: (source) => this.editorPane.reveal(source),
+    onReveal: (source, reach) => this.editorPane.reveal(source, reach),
     onFault: (diagnostic) => this.editorPane.addFault(diagnostic),
+    settle: () => this.settle(),
+    onSeed: () => this.draftId !== undefined && this.#save(),
   });
-  /** The paths that the last load read or looked for. */
-  wanted: readonly string[] = [];
-  readonly #drafts = createDrafts(() => localStorage);
+  readonly drafts: Drafts = createDrafts(() => localStorage);
+  /** Tells when the address has changed. */
+  readonly moves = new EventTarget();
+  /** What the open project is called. It is kept apart, since another name is no reason to load it again. */
+  name = "";
+  readonly #reloader = new Reloader(this.editorPane, this.gamePane);
   #address = "";
   #asked = "";
   #hasWarned = false;
@@ -37,21 +36,35 @@ export class Workspace {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
-    addEventListener("storage", () => this.#list());
+    addEventListener("storage", () => attempt(() => this.#followOtherTab()));
     addEventListener("pagehide", () => this.#flush());
     addEventListener("beforeunload", (event) => {
       this.#flush();
-      if (this.#drafts.hasUnsaved()) event.preventDefault();
+      if (this.drafts.hasUnsaved()) event.preventDefault();
     });
+  }
+
+  get draftId(): string | undefined {
+    return draftIdOf(this.#address);
+  }
+
+  /** The paths that the last load read or looked for. */
+  get wanted(): readonly string[] {
+    return this.editorPane.findings?.wanted ?? [];
+  }
+
+  /** The open project as it is kept or shared: with its name, and the seed that it is played with. */
+  get project(): Project {
+    return { ...this.editorPane.project, name: this.name, seed: this.gamePane.seed.value };
   }
 
   /** Opens what an address names. If that fails, what was open stays, or else the first example opens. */
   async visit(given: string): Promise<void> {
     this.#flush();
-    const address = given || homeAddress(this.#drafts);
+    const address = given || homeAddress(this.drafts);
     this.#asked = address;
     try {
-      const project = await projectAt(address, this.#drafts);
+      const project = await projectAt(address, this.drafts);
       if (this.#asked === address) await this.#open(project, address);
     } catch (error) {
       if (this.#address === "" && address !== FIRST_EXAMPLE) await this.visit(FIRST_EXAMPLE);
@@ -63,26 +76,31 @@ export class Workspace {
   /** Opens a project that has no address, as a new draft. */
   async adopt(project: Project): Promise<void> {
     this.#flush();
+    this.#asked = "";
     history.pushState(null, "");
     const opening = this.#open(project, "");
     this.#save();
     await opening;
   }
 
-  async deleteDraft(): Promise<void> {
-    this.#flush();
-    const { project } = this.editorPane;
-    this.#drafts.remove(draftIdOf(this.#address) ?? "");
-    await this.visit(FIRST_EXAMPLE);
-    tell(`The draft of ${project.main} is deleted.`, { label: "Undo", take: () => attempt(() => this.adopt(project)) });
+  rename(name: string): void {
+    this.name = name;
+    this.#save();
+    this.#list();
   }
 
-  /** Loads and saves at once an edit that is waiting. */
-  async settle(): Promise<void> {
-    if (this.#timer === undefined) return;
-    mark("loading");
+  async deleteDraft(): Promise<void> {
     this.#flush();
-    await this.#load();
+    const { project } = this;
+    this.drafts.remove(this.draftId ?? "");
+    await this.visit(FIRST_EXAMPLE);
+    tell(`The draft "${project.name}" is deleted.`, { label: "Undo", take: () => attempt(() => this.adopt(project)) });
+  }
+
+  /** Saves, loads and starts at once an edit that is waiting. */
+  settle(): Promise<void> {
+    this.#flush();
+    return this.#reloader.reload(true);
   }
 
   async #open(project: Project, address: string): Promise<void> {
@@ -90,40 +108,47 @@ export class Workspace {
     // What a notice offers is for the project that was open.
     dismiss();
     this.#hasWarned = false;
+    this.name = nameOf(project);
     this.gamePane.clear();
-    this.editorPane.open(project);
+    this.gamePane.seed.value = project.seed ?? 1;
+    // A copy, so that opening the same one again loads it again.
+    this.editorPane.open({ ...project });
     this.#moveTo(address);
     setText(byId("saved"), "");
-    await this.#load();
+    await this.#reloader.reload(true);
   }
 
   #onEdit(): void {
-    mark("edited");
+    this.#reloader.noteEdit();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => attempt(() => this.settle()), TYPING_MILLISECONDS);
+    this.#timer = setTimeout(() => this.#flush(), TYPING_MILLISECONDS);
   }
 
-  async #load(): Promise<void> {
-    const { project } = this.editorPane;
-    const { build, diagnostics, wanted } = await loadProject(project);
-    if (project !== this.editorPane.project) return;
-    this.wanted = wanted;
-    // First, since playing may add faults of its own.
-    this.editorPane.report(diagnostics, !build);
-    if (build) this.gamePane.show(build);
-    mark("loaded");
+  /** Two tabs on one draft stay the same. Only edits that cross make two of it. */
+  async #followOtherTab(): Promise<void> {
+    const id = this.draftId;
+    this.#list();
+    if (id === undefined || this.#timer !== undefined || this.#hasWarned || !this.drafts.hasChanged(id)) return;
+    const project = this.drafts.open(id);
+    this.name = nameOf(project);
+    this.editorPane.follow(project);
+    setText(byId("saved"), "Changed in another tab");
+    await this.#reloader.reload(false);
   }
 
   #flush(): void {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    attempt(() => this.#reloader.reload(false));
     this.#save();
   }
 
   #save(): void {
-    const { id, failure } = this.#drafts.save(draftIdOf(this.#address), this.editorPane.project);
-    if (id !== draftIdOf(this.#address)) this.#moveTo(`draft=${id}`);
+    const { id, name, isSplit, failure } = this.drafts.save(this.draftId, this.project);
+    if (isSplit) warn(`Another tab changed "${this.name}" at the same time, so this one is now the draft "${name}".`);
+    this.name = name;
+    if (id !== this.draftId) this.#moveTo(`draft=${id}`);
     if (failure && !this.#hasWarned) warn(failure);
     this.#hasWarned = failure !== undefined;
     Object.assign(byId("saved"), {
@@ -137,11 +162,13 @@ export class Workspace {
     if (address !== "" && (location.hash !== "" || address !== FIRST_EXAMPLE))
       history.replaceState(null, "", `#${address}`);
     this.#address = address;
-    byId("delete-draft").hidden = draftIdOf(address) === undefined;
+    byId("delete-draft").hidden = this.draftId === undefined;
     this.#list();
+    this.moves.dispatchEvent(new Event("move"));
   }
 
   #list(): void {
-    showPicker(this.#drafts.list(), this.#address);
+    showPicker(this.drafts.list(), this.#address);
+    document.title = `${this.name} · Tagcade playground`;
   }
 }

@@ -1,0 +1,88 @@
+import { load, takeBuild } from "../loading/loader.js";
+import { importPlugins } from "../project/plugins.js";
+import type { Project } from "../project/project.js";
+import type { EditorPane } from "./editor-pane.js";
+import type { GamePane } from "./game-pane.js";
+
+/** Starting a game of more objects or joints than this takes the page's thread for long enough to be felt. */
+const LARGE = 5000;
+/** So it waits until the keys have rested for this long. */
+const REST_MILLISECONDS = 1500;
+
+/** Moments that the benchmark and a browser's profiler read. Only the last of each is kept. */
+function mark(name: "edited" | "loading" | "checked" | "loaded"): void {
+  performance.clearMarks(name);
+  performance.mark(name);
+}
+
+/** Loads the open project in the worker, one version at a time and only the latest, and starts what loads. */
+export class Reloader {
+  readonly #editorPane: EditorPane;
+  readonly #gamePane: GamePane;
+  #queue: Promise<unknown> = Promise.resolve();
+  #loaded: Project | undefined;
+  /** The version that someone is waiting for. */
+  #hurried: Project | undefined;
+  #wake = (): void => {};
+  #editedAt = 0;
+
+  constructor(editorPane: EditorPane, gamePane: GamePane) {
+    this.#editorPane = editorPane;
+    this.#gamePane = gamePane;
+  }
+
+  /** A large game stands still from an edit until its next version starts, since its frames would be felt too. */
+  noteEdit(): void {
+    mark("edited");
+    this.#editedAt = performance.now();
+    this.#gamePane.player.hold(this.#isLarge());
+    this.#wake();
+  }
+
+  /** Resolves when the project, as it is by then, has been reported on and has started. */
+  reload(isHurried: boolean): Promise<void> {
+    if (isHurried) {
+      this.#hurried = this.#editorPane.project;
+      this.#wake();
+    }
+    const done = this.#queue.then(() => this.#load());
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #isLarge(): boolean {
+    const definition = this.#gamePane.player.build?.definition;
+    return (definition?.kind === "game" ? definition.objects : (definition?.parts ?? [])).length > LARGE;
+  }
+
+  async #load(): Promise<void> {
+    const { project } = this.#editorPane;
+    const isStale = (): boolean => project !== this.#editorPane.project;
+    if (project === this.#loaded) return;
+    this.#loaded = project;
+    mark("loading");
+    try {
+      const [findings, plugins] = await Promise.all([load(project), importPlugins(project.plugins)]);
+      if (isStale()) return;
+      this.#editorPane.plugins = plugins;
+      // First, since playing may add faults of its own.
+      this.#editorPane.report(findings);
+      mark("checked");
+      if (!findings.hasFailed) await this.#start(project, isStale);
+      mark("loaded");
+    } finally {
+      if (!isStale()) this.#gamePane.player.hold(false);
+    }
+  }
+
+  async #start(project: Project, isStale: () => boolean): Promise<void> {
+    if (this.#isLarge() && this.#hurried !== project) {
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+        setTimeout(resolve, this.#editedAt + REST_MILLISECONDS - performance.now());
+      });
+    }
+    const build = isStale() ? undefined : await takeBuild(project);
+    if (build && !isStale()) this.#gamePane.show(build);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Sound } from "@tagcade/core";
+import { Refusal } from "../errors/refusal.js";
+import { unescaped } from "../text/scan.js";
+import { attributeOf, lineOf } from "../text/tags.js";
+import { tagsIn } from "./knowing.js";
+import type { Workspace } from "./workspace.js";
+
+let playing: { readonly button: HTMLElement; readonly timer: ReturnType<typeof setTimeout> | undefined } | undefined;
+
+function unmark(): void {
+  clearTimeout(playing?.timer);
+  playing?.button.removeAttribute("aria-pressed");
+  playing = undefined;
+}
+
+const secondsOf = (sound: Sound): number =>
+  Math.max(
+    ...[sound, ...(sound.voices ?? [])].map(({ notes }) => notes.reduce((sum, { seconds }) => sum + seconds, 0)),
+  );
+
+/** Plays the `<sound>` at an offset, or one `<tune>` of it alone. A second press stops it. */
+export async function previewSound(workspace: Workspace, offset: number, button: HTMLElement): Promise<void> {
+  const { editorPane, gamePane } = workspace;
+  const wasPlaying = playing?.button === button;
+  gamePane.audio.hush();
+  unmark();
+  if (wasPlaying) return;
+  const pressed = tagsIn(workspace).at(editorPane.shown, offset + 1)?.tag;
+  const holder = lineOf(pressed).find(({ type }) => type === "sound");
+  await workspace.settle();
+  const { build } = gamePane.player;
+  const name = unescaped((holder && attributeOf(holder, "name")) ?? "");
+  const whole = build?.definition.kind === "game" && build.definition.sounds.find((each) => each.name === name);
+  if (!holder || !whole || build.project !== editorPane.project)
+    throw new Refusal("A sound can be played once the game loads with it. Mend the errors first.");
+  const turn = holder.children.filter(({ type }) => type === "tune").indexOf(pressed ?? holder);
+  const voice = [whole, ...(whole.voices ?? [])][turn];
+  const sound = voice ? { name, volume: voice.volume, notes: voice.notes } : whole;
+  gamePane.audio.play(sound);
+  button.ariaPressed = "true";
+  // Only the browser knows how long a file lasts.
+  playing = { button, timer: sound.file ? undefined : setTimeout(unmark, secondsOf(sound) * 1000) };
+}
