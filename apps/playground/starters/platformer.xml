@@ -1,7 +1,7 @@
 <!-- Arrows run, Space jumps, and Enter plays again. Click in a bitmap or in the map to paint it. -->
 <tagcade>
   <window name="Platformer" width="640" height="384" background="#7ec8f0" font="pixel"/>
-  <palette>k #2a1a35  w white  r #e43b44  s #f4c9a0  g #62bf54  b #8f5a44  y #ffd84d</palette>
+  <palette>k #2a1a35  w white  p #7d3b96  g #62bf54  b #8f5a44  y #ffd84d</palette>
   <variables speed="3.5" leap="10"/>
   <sound name="jump" volume="0.15"><tune>C4:1/12 G4:1/8</tune></sound>
   <sound name="coin" wave="triangle"><tune>B5:1/8 E6:1/3</tune></sound>
@@ -40,13 +40,13 @@
     </group>
     <object name="hero" symbol="@" acceleration="0, 0.5">
       <bitmap scale="4">
-        .rrrr.
-        rrrrrr
-        .sksk.
-        .ssss.
-        rrrrrr
-        .rrrr.
-        .k..k.
+        p....p
+        pppppp
+        pwpwpp
+        pkpkpp
+        pppppp
+        .pwwp.
+        .p..p.
       </bitmap>
       <input button="left"><move direction="left">speed</move></input>
       <input button="right"><move direction="right">speed</move></input>

@@ -6,8 +6,9 @@ import type { GamePane } from "./game-pane.js";
 
 /** Starting a game of more objects or joints than this takes the page's thread for long enough to be felt. */
 const LARGE = 5000;
-/** So it waits until the keys have rested for this long. */
+/** So it waits until the keys have rested for this long, or for so many times what its last start took. */
 const REST_MILLISECONDS = 1500;
+const REST_TIMES_COST = 3;
 
 /** Moments that the benchmark and a browser's profiler read. Only the last of each is kept. */
 function mark(name: "edited" | "loading" | "checked" | "loaded"): void {
@@ -25,6 +26,7 @@ export class Reloader {
   #hurried: Project | undefined;
   #wake = (): void => {};
   #editedAt = 0;
+  #cost = 0;
 
   constructor(editorPane: EditorPane, gamePane: GamePane) {
     this.#editorPane = editorPane;
@@ -79,10 +81,13 @@ export class Reloader {
     if (this.#isLarge() && this.#hurried !== project) {
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
-        setTimeout(resolve, this.#editedAt + REST_MILLISECONDS - performance.now());
+        setTimeout(resolve, this.#editedAt + Math.max(REST_MILLISECONDS, REST_TIMES_COST * this.#cost) - performance.now());
       });
     }
+    const began = performance.now();
     const build = isStale() ? undefined : await takeBuild(project);
-    if (build && !isStale()) this.#gamePane.show(build);
+    if (!build || isStale()) return;
+    this.#gamePane.show(build);
+    this.#cost = performance.now() - began;
   }
 }

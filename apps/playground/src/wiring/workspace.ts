@@ -37,6 +37,8 @@ export class Workspace {
 
   constructor() {
     addEventListener("storage", () => attempt(() => this.#followOtherTab()));
+    // Whoever turns to the game has stopped typing.
+    byId("play").addEventListener("focusin", () => attempt(() => this.settle()));
     addEventListener("pagehide", () => this.#flush());
     addEventListener("beforeunload", (event) => {
       this.#flush();
