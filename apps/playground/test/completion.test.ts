@@ -151,6 +151,10 @@ test.for([
   expect(typingIn(text).typing).toMatchObject(expected);
 });
 
+test("no tag is offered inside quotes", () => {
+  expect(typingIn('<tagcade><window name="<obj¦"/></tagcade>').typing).toBeUndefined();
+});
+
 test("nothing is being typed in a comment", () => {
   expect(["<a><!-- <b¦ --></a>", "<a><!-- <b"].map((text) => typingIn(text).typing?.kind)).toEqual([
     undefined,

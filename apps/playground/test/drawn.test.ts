@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadProject } from "../src/loading/load.js";
 import { moveOf } from "../src/moving/move.js";
 import { shifted } from "../src/moving/shift.js";
+import { reflowed } from "../src/painting/frames.js";
 import { editToAddColour } from "../src/painting/palettes.js";
 import { editsToDraw } from "../src/painting/rows.js";
 import { painted, regionAt, resized } from "../src/painting/strokes.js";
@@ -48,6 +49,24 @@ describe("painting", () => {
     ["rows in CDATA", "<bitmap>¦<![CDATA[<. <.]]></bitmap>", dot("&"), "<bitmap><![CDATA[<. <&]]></bitmap>"],
     ["symbols of several code points", "<bitmap>¦👍🏽. 👍🏽.</bitmap>", dot("é"), "<bitmap>👍🏽. 👍🏽é</bitmap>"],
     ["more rows, under the last", "<bitmap>¦\n  *\n</bitmap>", size(2, 2), "<bitmap>\n  *.\n  ..\n</bitmap>"],
+    [
+      "a row in CDATA in its tag",
+      "<bitmap>¦<row>**</row><row><![CDATA[**]]></row></bitmap>",
+      dot("."),
+      "<bitmap><row>**</row><row><![CDATA[*.]]></row></bitmap>",
+    ],
+    [
+      "beside a comment in a row",
+      "<bitmap>¦<row>*<!-- eye --></row></bitmap>",
+      size(2, 1),
+      "<bitmap><row>*.<!-- eye --></row></bitmap>",
+    ],
+    [
+      "a row that a comment splits",
+      "<bitmap>¦<row>*<!-- -->*</row></bitmap>",
+      size(3, 1),
+      "<bitmap><row>**.</row></bitmap>",
+    ],
     ["more rows, on one line", "<bitmap>¦* *</bitmap>", size(1, 3), "<bitmap>* * .</bitmap>"],
     [
       "fewer rows",
@@ -75,12 +94,12 @@ describe("painting", () => {
   test("offers a bitmap the game's palette, its group's and its own, and its group's rows", () => {
     const { subject } = subjectIn(`<palette>r red g #0f0</palette>
       <group name="g"><bitmap palette="b blue" color="yellow">rg</bitmap><member><bitmap ¦palette="r #800"/></member></group>`);
-    expect(subject.brushes.map(({ symbol, colour }) => `${symbol} ${colour}`)).toEqual([
+    expect(subject.brushes.map(({ symbol, label }) => `${symbol} ${label}`)).toEqual([
+      ". Erase",
       "* #ffff00",
       "r #880000",
       "g #00ff00",
       "b #0000ff",
-      ". undefined",
     ]);
     expect(subject.cells).toEqual([["r", "g"]]);
   });
@@ -91,10 +110,10 @@ describe("painting", () => {
         <group name="walls" symbol="# ="/><object name="hero" symbol="@"><image sheet="s" frames="1"/></object>
         <group name="inner"><map>o</map><member symbol="o"/></group></group>`);
     expect(subject.brushes).toMatchObject([
-      { symbol: "#", label: "walls", colour: "#0000ff", isSingle: false },
-      { symbol: "=", label: "walls" },
-      { symbol: "@", label: "hero", picture: [["#ff0000"]], isSingle: true },
       { symbol: "." },
+      { symbol: "#", label: "walls", layers: [{ colour: "#0000ff" }], isSingle: false },
+      { symbol: "=", label: "walls" },
+      { symbol: "@", label: "hero", layers: [{ picture: [["#ff0000"]] }], isSingle: true },
     ]);
   });
 
@@ -105,6 +124,28 @@ describe("painting", () => {
     const object = '<object><bitmap¦ palette="g red">*</bitmap></object>';
     const { subject, tags, after } = subjectIn(palette + object);
     expect(after([editToAddColour(subject.tag, tags.all, "#123456").edit])).toBe(wanted + object.replace("¦", ""));
+  });
+
+  test("lays a symbol's members over each other, and names it after the one that is most its own", () => {
+    const member = (name: string, symbols: string, colour: string) =>
+      `<group name="${name}" symbol="${symbols}"><circle color="${colour}"/></group>`;
+    const { subject } = subjectIn(
+      `<group name="rink"><map>x</map><map>¦x</map>${member("ice", "- x", "blue")}${member("ring", "x", "red")}${member("shade", "- x #", "black")}</group>`,
+    );
+    expect(subject.title).toBe("map rink 2 of 2");
+    expect(subject.brushes[2]).toMatchObject({
+      symbol: "x",
+      label: "ring",
+      layers: [{ colour: "#0000ff" }, { colour: "#ff0000" }],
+    });
+  });
+
+  test.for([
+    [3, "abc d.."],
+    [1, "a b c d"],
+  ])("keeps the numbers of a sheet's frames at a width of %i", ([columns, wanted]) => {
+    const sheet = reflowed([[..."ab"], [..."cd"]], { width: 1, height: 1, margin: 0, spacing: 0 }, columns);
+    expect(sheet.map((row) => row.join("")).join(" ")).toBe(wanted);
   });
 
   test("fills what is joined, and no more", () => {
@@ -145,6 +186,7 @@ describe("dragging", () => {
     ["1e-3", "1e-3 + 5"],
     ["a + 2 * 3", "a + 2 * 3 + 5"],
     ["a > b + 1", "(a > b + 1) + 5"],
+    ["(a) > (0)", "((a) > (0)) + 5"],
     ["if(a > 1, 2, 3)", "if(a > 1, 2, 3) + 5"],
   ])("by 5 makes %s into %s", ([before, after]) => {
     expect(shifted(before, 5)).toBe(after);

@@ -25,7 +25,7 @@ describe("opened files", () => {
   it("start at a <tagcade>, and never at a <part> or a map", async () => {
     const part = { "hud.xml": "<part/>", "level.xml": "<map/>" };
     expect((await take({ ...part, "a.world": "<world/>", "a.txt": "<tagcade/>" })).project.main).toBe("a.txt");
-    expect(await take(part)).toMatchObject({ isNew: false, shown: "hud.xml" });
+    expect(await take(part)).toMatchObject({ isNew: false, placed: ["hud.xml", "level.xml"] });
   });
 
   it("start at the outermost game of a folder, and keep their paths", async () => {
@@ -41,8 +41,8 @@ describe("opened files", () => {
 
   it("join the open project where it asks for them, and replace their namesakes", async () => {
     const wanted = ["parts/sky.world", "../sky.world"];
-    const { project, isNew, replaced } = await take({ "sky.world": "<world/>", "arm.puppet": "new" }, wanted);
-    expect([isNew, replaced]).toEqual([false, ["parts/arm.puppet"]]);
+    const { project, isNew } = await take({ "sky.world": "<world/>", "arm.puppet": "new" }, wanted);
+    expect(isNew).toBe(false);
     expect([...project.files.keys()]).toEqual(["main.world", "parts/arm.puppet", "parts/sky.world"]);
     expect(project.files.get("parts/arm.puppet")).toBe("new");
   });
@@ -50,6 +50,18 @@ describe("opened files", () => {
   it("of a folder with no game go beside the main file", async () => {
     const { project } = await taken({ "art/a.png": "a" }, projectOf({ "g/b.xml": "<tagcade/>" }));
     expect([...project.files.keys()]).toEqual(["g/b.xml", "g/art/a.png"]);
+  });
+
+  it("never land on one path", async () => {
+    const { project } = await taken(
+      { "ship.png": "a", "red/ship.png": "b" },
+      projectOf({ "a.xml": "", "red/ship.png": "old" }),
+    );
+    expect([...project.files].map(([path, data]) => `${path} ${Buffer.from(data)}`)).toEqual([
+      "a.xml ",
+      "red/ship.png b",
+      "ship.png a",
+    ]);
   });
 
   it("that could be either of two are asked about", async () => {

@@ -68,7 +68,8 @@ describe("renaming", () => {
 
   test.for([
     ["b", "already the name of a global"],
-    ["n", "already the name of a local"],
+    ["n", "taken for something else"],
+    ["g.1", "starts with a letter"],
     ["time", "already means something"],
     ["self", "already means something"],
     ["seconds", "already means something"],
@@ -77,6 +78,22 @@ describe("renaming", () => {
   ])("to %s is refused", ([name, message]) => {
     const text = '<tagcade><variables ¦a="1" b="2"/><state><timer><let n="1"/><tween a="n"/></timer></state></tagcade>';
     expect(() => renamed(text, name)).toThrow(message);
+  });
+
+  test.for([
+    [
+      '<object name="¦hero"/><group name="g"/><state><timer><each of="g" as="e"><set e.x="hero.x"/></each></timer></state>',
+      "e",
+    ],
+    ['<variables ¦a="1"/><object name="o"><variables hp="1"/><timer><set a="o.hp"/></timer></object>', "o.hp"],
+    ['<list name="¦a"/><group name="g"><timer every="g[1].x"/></group>', "g"],
+    [
+      '<routine name="a" takes="¦n"><include path="p.xml"/></routine><routine name="b" takes="n"><include path="p.xml"/></routine>',
+      "m",
+    ],
+  ])("in %s to %s is refused, since it would change what a name means", ([inside, name]) => {
+    const files = { "a.xml": `<tagcade>${inside}</tagcade>`, "p.xml": '<part><let v="n"/></part>' };
+    expect(() => renamed(files, name)).toThrow("taken for something else");
   });
 
   /** What a tool's file gives, or reads by name, is not renamed with the text. */
@@ -111,11 +128,13 @@ test("the paths that name a file, and those in it, follow when it moves", () => 
     "g/a.xml": '<tagcade><include path="b.xml"/><sheet path="art/c.png"/></tagcade>',
     "g/b.xml": "<part><object><image><path> art/c.png </path></image></object></part>",
     "g/art/c.png": new Uint8Array(),
+    "g/other.xml": '<tagcade><include path="b.xml"/></tagcade>',
   });
   const moved = (from: string, to: string) =>
     [...applied(project, editsToMove(tags, from, to)).files.values()].join("").match(/[\w./]+\.(?:xml|png)/g);
-  expect(moved("g/art/c.png", "g/d.png")).toEqual(["b.xml", "d.png", "d.png"]);
-  expect(moved("g/b.xml", "g/parts/b.xml")).toEqual(["parts/b.xml", "art/c.png", "../art/c.png"]);
+  expect(moved("g/art/c.png", "g/d.png")).toEqual(["b.xml", "d.png", "d.png", "b.xml"]);
+  expect(moved("g/b.xml", "g/parts/b.xml")).toEqual(["parts/b.xml", "art/c.png", "../art/c.png", "parts/b.xml"]);
+  expect(() => moved("g/a.xml", "g/deep/er/a.xml")).toThrow("could not reach g/b.xml");
 });
 
 const GAME = (
@@ -134,6 +153,8 @@ test.for([
   '<state name="a" shows="hero [heor/hero]"/>',
   '<state name="a"><input button="a [spcae/space]"/></state>',
   '<state name="a"><condition [class/object]="hero" remaining="0"/></state>',
+  '<object name="b"><text content="margn {[margn/margin]}" size="9"/></object>',
+  '<object name="b"><circle radius="1"/><timer every="self.[blockd/blocked].bottom"/></object>',
   RUNNING('<set hero.[helth/health]="1"/>'),
   RUNNING('<set margin="[hreo/hero].health"/>'),
   RUNNING('<set margin="[sqtr/sqrt](2)"/>'),

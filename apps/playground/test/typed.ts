@@ -8,7 +8,7 @@ import { takeIn } from "../src/intake/take-in.js";
 import { decodeFile } from "../src/loading/load.js";
 import { definitionsOf } from "../src/names/definitions.js";
 import { type Project, withFiles } from "../src/project/project.js";
-import { byFile, type Edit, edited } from "../src/text/edits.js";
+import { withEdits } from "../src/text/edits.js";
 import { tagsOf } from "../src/text/tags.js";
 
 type Files = Record<string, string | Uint8Array>;
@@ -48,11 +48,7 @@ export function helpIn(given: string | Files, more = {}) {
   return helpAt(typing, knowledge);
 }
 
-export const applied = (project: Project, edits: readonly Edit[]): Project =>
-  withFiles(
-    project,
-    [...byFile(edits)].map(([file, own]) => [file, edited(project.files.get(file) as string, own)]),
-  );
+export const applied = withEdits;
 
 export const givenOf = (files: Files): Given[] =>
   Object.entries(files).map(([path, data]) => ({
@@ -62,5 +58,14 @@ export const givenOf = (files: Files): Given[] =>
     read: async () => new Uint8Array(Buffer.from(data)),
   }));
 
-export const taken = (files: Files, open: Project, more = {}) =>
-  takeIn(givenOf(files), { open, wanted: [], decode: decodeFile, choose: async (_, places) => places.at(-1), ...more });
+/** Gives the project that is open afterwards, and whether it is a new one. */
+export async function taken(files: Files, open: Project, more = {}) {
+  const setting = { open, wanted: [], decode: decodeFile, choose: async (_, places) => places.at(-1), ...more };
+  const { project, placed, others } = await takeIn(givenOf(files), setting);
+  return {
+    project: project ?? withFiles(open, placed),
+    isNew: project !== undefined,
+    placed: [...placed.keys()],
+    others,
+  };
+}

@@ -31,8 +31,9 @@ export function typingAt(tags: Tags, file: string, offset: number): Typing | und
   const name = word.replace(/.*\//, "");
 
   if (element.from < offset && (offset < element.openTo || !element.isWhole)) {
+    const isInQuotes = tag.parent?.children.some((other) => other.element.attributes.at(-1)?.to === element.from);
     if (offset <= element.from + 1 + element.tag.length)
-      return tag.parent && { ...common, kind: "tag", tag: tag.parent, named: element };
+      return tag.parent && !isInQuotes ? { ...common, kind: "tag", tag: tag.parent, named: element } : undefined;
     const given = element.attributes.findLast(({ at }) => at <= offset);
     if (given && given.from <= offset && offset <= given.to) return { ...common, kind: "value", attribute: given.name };
     const attribute = given && offset <= given.at + given.name.length ? given.name : undefined;

@@ -19,7 +19,7 @@ export function helpAt({ kind, tag, word, attribute = "", isKey }: Typing, knowl
   if (kind === "tag") return inside.children.get(word)?.help;
   if (kind === "attribute") return inside.attributes.get(word)?.help ?? helpForName(word.includes(".") ? word : "");
   const spot = kind === "text" ? inside.spot : inside.attributes.get(attribute);
-  const routine = spot?.part.names === "routine" && names.of("routine").find(({ text }) => text === word);
+  const routine = spot?.part.names === "routine" && names.named("routine", word);
   const takes = routine && names.madeBy(routine.tag).map(({ text }) => text);
   if (takes) return `A routine that takes ${takes.join(", ") || "nothing"}.`;
   const clip = spot?.part.names === "clip" && clipsOf(knowledge).find((each) => each.name === word);
@@ -27,7 +27,7 @@ export function helpAt({ kind, tag, word, attribute = "", isKey }: Typing, knowl
   if (isKey || !(spot ? holdsExpressions(spot) : inside.spot?.word.short?.assigns)) return undefined;
   const name = word.replace(/.*[-/]/, "");
   if (names.seenFrom(tag).some(({ text }) => text === name)) return "A local.";
-  const global = names.of("global").find(({ text }) => text === name)?.tag;
+  const global = names.named("global", name)?.tag;
   if (!global) return helpForName(name);
   if ([global.type, global.parent?.type].includes("kept")) return "A global that lasts from one run to the next.";
   if (global.type !== "list") return "A global.";

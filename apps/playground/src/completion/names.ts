@@ -11,6 +11,7 @@ import {
   SHORT_FIELDS,
 } from "@tagcade/model";
 import { LOGIC_WORDS } from "../names/built-in.js";
+import { bindsObject } from "../names/definitions.js";
 import type { Kind, Mention } from "../names/mention.js";
 import { attributeOf, isOwner, lineOf, type Tag } from "../text/tags.js";
 import type { Typing } from "./context.js";
@@ -40,7 +41,7 @@ function ownedBy(owner: Tag | undefined, kind: Kind, { names }: Knowledge): stri
 
 /** The tag of what a name selects, as seen from a tag. */
 const selected = (name: string, from: Tag, { names }: Knowledge): Tag | undefined =>
-  name === "self" ? ownerOf(from) : names.of("object").find(({ text }) => text === name)?.tag;
+  name === "self" ? ownerOf(from) : names.named("object", name)?.tag;
 
 /** The names that stand for one object in a place: `self`, `other`, `it`, and what an `<each>` binds. */
 function pronounsIn(tag: Tag, { names }: Knowledge): string[] {
@@ -52,7 +53,7 @@ function pronounsIn(tag: Tag, { names }: Knowledge): string[] {
     ...(line.some((each) => isOwner(each) || ["routine", "part"].includes(each.type)) ? ["self"] : []),
     ...(line.slice(1).some(isTouch) ? ["other"] : []),
     ...(line.some(bindsIt) ? ["it"] : []),
-    ...textsOf(names.seenFrom(tag).filter((each) => each.tag.type === "each")),
+    ...textsOf(names.seenFrom(tag).filter(bindsObject)),
   ];
 }
 
@@ -72,7 +73,7 @@ function variablesIn({ tag, word }: Typing, fields: readonly string[], knowledge
   const isKnown = typed === "it" || pronouns.includes(typed) || names.has("object", typed);
   const owner = isKnown ? typed : pronouns.includes("self") && "self";
   const parts = owner ? [...ownedBy(selected(owner, tag, knowledge), "own variable", knowledge), ...fields] : [];
-  const locals = names.seenFrom(tag).filter((each) => each.tag.type !== "each");
+  const locals = names.seenFrom(tag).filter((each) => !bindsObject(each));
   return [...textsOf([...locals, ...names.of("global")]), ...parts.map((part) => `${owner}.${part}`)];
 }
 

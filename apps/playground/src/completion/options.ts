@@ -105,7 +105,7 @@ function assignedIn(typing: Typing, knowledge: Knowledge): readonly string[] {
   const word = tag.inside?.spot?.word;
   if (!word?.short?.assigns || tag.type === "let") return [];
   if (tag.type === "call") {
-    const routine = names.of("routine").find(({ text }) => text === attributeOf(tag, "routine"));
+    const routine = names.named("routine", attributeOf(tag, "routine") ?? "");
     return routine ? names.madeBy(routine.tag).map(({ text }) => text) : [];
   }
   if (tag.type === "spawn") return namesToSpawnWith(typing, knowledge);

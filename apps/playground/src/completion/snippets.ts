@@ -15,7 +15,7 @@ const field = (number: number): string => `#{${number}}`;
 
 /** In the short form these come with what a first one needs, so that there is at once something to see or to hear. */
 const STARTS = new Map([
-  ["game", 'tagcade>\n\t<window name="#{1:My game}" width="640" height="384"/>\n\t#{2}\n</tagcade>'],
+  ["game", 'tagcade>\n\t<window name="My game" width="640" height="384"/>\n\t#{1}\n</tagcade>'],
   ["bitmap", 'bitmap NAME scale="#{2:4}">\n\t#{3}\n</bitmap>'],
   ["map", 'map gap="#{1:32, 32}">\n\t#{2}\n</map>'],
   ["sound", 'sound name="#{1}"><tune>#{2:C5:1/4 G5:1/2}</tune></sound>#{3}'],

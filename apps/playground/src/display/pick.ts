@@ -10,7 +10,7 @@ const THIN = 8;
 /** Under this alpha, a click goes through a layer. */
 const FAINT = 0.5;
 
-/** The topmost item at a point of the scene. A layer, which is large or tiled, gives way where it is clear or faint. */
+/** The topmost item at a point of the scene. A layer, which is large or tiled, gives way where it is clear or faint, and so does whatever is faded. */
 export function itemAt({ items, width, height }: Scene, x: number, y: number): SceneItem | undefined {
   const isLayer = (item: SceneItem): boolean =>
     item.kind !== "line" &&
@@ -20,7 +20,9 @@ export function itemAt({ items, width, height }: Scene, x: number, y: number): S
     const alpha = alphaAt(item, x, y);
     return alpha === undefined ? [] : { item, alpha };
   });
-  return (hits.findLast(({ item, alpha }) => alpha >= FAINT || !isLayer(item)) ?? hits.at(-1))?.item;
+  return (
+    hits.findLast(({ item, alpha }) => alpha >= FAINT || !(isLayer(item) || (item.opacity ?? 1) < FAINT)) ?? hits.at(-1)
+  )?.item;
 }
 
 /** From 0 to 1, or undefined if the point is not on the item. */

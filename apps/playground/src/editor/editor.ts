@@ -1,6 +1,6 @@
-import { isolateHistory, redo, undo } from "@codemirror/commands";
+import { isolateHistory, redo, undo, undoDepth } from "@codemirror/commands";
 import { type Diagnostic as Mark, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, StateEffect, type Text } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, type Text, type Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Diagnostic } from "@tagcade/loader";
 import { byId } from "../page/dom.js";
@@ -28,8 +28,12 @@ export interface Editor {
   showCursor(): void;
   state(): EditorState;
   cursor(): number;
-  undo(): void;
-  redo(): void;
+  /** Takes a step back or forward in a file's history. */
+  step(path: string, way: "undo" | "redo"): void;
+  /** How many steps a file can go back. */
+  depthOf(path: string): number;
+  /** A file keeps its cursor and its history under another path. */
+  move(from: string, to: string): void;
   focus(): void;
   hasFocus(): boolean;
 }
@@ -54,6 +58,11 @@ export function createEditor(onEdit: (path: string, text: string) => void): Edit
     const state = states.get(path) ?? EditorState.create({ doc, extensions: [editing, wrappingFor(doc), [...added]] });
     const held = state.doc.toString();
     return held === doc ? state : state.update({ changes: difference(path, held, doc), annotations: ONE_STEP }).state;
+  }
+
+  function keep(path: string, state: EditorState): void {
+    states.set(path, state);
+    onEdit(path, state.doc.toString());
   }
 
   // The problems, the painter and a tablet's keyboard all take their room from the editor.
@@ -83,9 +92,7 @@ export function createEditor(onEdit: (path: string, text: string) => void): Edit
     edit(path, text, edits) {
       const change = { changes: edits.map(({ from, to, insert }) => ({ from, to, insert })), annotations: ONE_STEP };
       if (path === shown) return view.dispatch(change);
-      const { state } = stateOf(path, text).update(change);
-      states.set(path, state);
-      onEdit(path, state.doc.toString());
+      keep(path, stateOf(path, text).update(change).state);
     },
     extend(extension) {
       const effects = StateEffect.appendConfig.of(extension);
@@ -105,8 +112,21 @@ export function createEditor(onEdit: (path: string, text: string) => void): Edit
     showCursor,
     state: () => view.state,
     cursor: () => view.state.selection.main.head,
-    undo: () => void (shown !== undefined && undo(view)),
-    redo: () => void (shown !== undefined && redo(view)),
+    step(path, way) {
+      const state = path === shown ? view.state : states.get(path);
+      const dispatch = (transaction: Transaction): void =>
+        path === shown ? view.dispatch(transaction) : keep(path, transaction.state);
+      if (state) (way === "undo" ? undo : redo)({ state, dispatch });
+    },
+    depthOf(path) {
+      const state = path === shown ? view.state : states.get(path);
+      return state ? undoDepth(state) : 0;
+    },
+    move(from, to) {
+      const state = states.get(from);
+      if (state && states.delete(from)) states.set(to, state);
+      if (shown === from) shown = to;
+    },
     focus: () => view.focus(),
     hasFocus: () => view.hasFocus,
   };

@@ -24,6 +24,7 @@ export function showPreview(path: string, bytes: Uint8Array | undefined): void {
   }
   const image = make("img", { src: url, alt: "" });
   image.onload = () => caption.append(` · ${image.naturalWidth} × ${image.naturalHeight} pixels`);
-  image.onerror = () => image.remove();
+  image.onerror = () =>
+    image.replaceWith("This file is not edited here. Save it in the program that made it, and drop it here again.");
   figure.replaceChildren(image, caption);
 }

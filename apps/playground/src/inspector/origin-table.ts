@@ -39,7 +39,8 @@ export function originTable(values: readonly StartingValue[], quoter: Quoter, go
       const cell = make("td", {}, make("span", { className: at > 0 ? "about" : "" }, shown));
       if (/^#[\da-f]{6}(?:[\da-f]{2})?$/.test(shown))
         cell.firstElementChild?.setAttribute("style", `--swatch:${shown}`);
-      if (text !== "" && text !== shown) cell.append(" ", make("span", { className: "about" }, `= ${text.replace(/^\+ /, "")}`));
+      if (text !== "" && text !== shown)
+        cell.append(" ", make("span", { className: "about" }, `= ${text.replace(/^\+ /, "")}`));
       const { source } = term.node;
       const className = term.giver.tag === "group" ? "giver inherited" : "giver";
       const giver = make(

@@ -4,6 +4,7 @@ import type { ObjectDefinition, TreeNode } from "@tagcade/loader";
 import { indexPaths, type Part } from "@tagcade/model";
 import type { Picked } from "../display/pick.js";
 import type { Built } from "../loading/build.js";
+import { groupBy } from "../text/group-by.js";
 import { fieldOf, keyOf } from "./nodes.js";
 
 /** A row of the outline. Rows are made as they are opened, since includes and maps can stand for millions. */
@@ -60,11 +61,7 @@ export function createOutline({ definition, tree }: Pick<Built, "definition" | "
   const maps = definition.kind === "game" ? (definition.maps ?? []) : [];
   const parts = definition.kind === "world" ? definition.parts : [];
   const paths = indexPaths(parts);
-  const became = new Map<string, ObjectDefinition[]>();
-  for (const object of objects) {
-    const key = keyOf(object.source);
-    if (!became.get(key)?.push(object)) became.set(key, [object]);
-  }
+  const became = groupBy(objects, ({ source }) => keyOf(source));
   const partAt = new Map<string, number>();
   /** The joints of an imported puppet are no nodes. These are those right under each part. */
   const imported = new Map<number, number[]>();

@@ -1,5 +1,5 @@
 import type { TreeNode } from "@tagcade/loader";
-import { commaIn } from "../text/pairs.js";
+import { splitPair } from "../text/pairs.js";
 
 /** Quotes a file as it was written, since the tree holds only what was made of it. */
 export interface Quoter {
@@ -52,8 +52,7 @@ export function createQuoter(sources: ReadonlyMap<string, string>): Quoter {
     text(node) {
       const { name, isAttribute, text } = writtenAt(node);
       if (name === node.tag || (isAttribute && ["variable", "test"].includes(node.tag))) return text;
-      const comma = commaIn(text);
-      const half = (comma < 0 ? [] : [text.slice(0, comma), text.slice(comma + 1)])[HALVES.get(node.tag) ?? -1];
+      const half = splitPair(text)[HALVES.get(node.tag) ?? -1];
       return tidy(half ?? (typeof node.value === "object" ? "" : String(node.value ?? "")));
     },
   };

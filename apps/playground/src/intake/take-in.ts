@@ -7,7 +7,7 @@ import { MOST_FILES } from "../project/stored.js";
 import type { Given } from "./given.js";
 import { loneImportAmong, startsAmong } from "./main-file.js";
 
-export const TEXT_FILE = /\.(?:xml|world|puppet|gib|txt)$/i;
+const TEXT_FILE = /\.(?:xml|world|puppet|gib|txt)$/i;
 
 export interface Setting {
   readonly open: Project;
@@ -21,13 +21,10 @@ export interface Setting {
 }
 
 export interface Intake {
-  readonly project: Project;
-  /** Whether the files are a project of their own, not more of the open one. */
-  readonly isNew: boolean;
-  /** The path of the file to show. */
-  readonly shown: string;
-  /** The paths of the open project that now hold something else. */
-  readonly replaced: readonly string[];
+  /** Set if the files start a project of their own. */
+  readonly project?: Project;
+  /** Otherwise these join the open one, at these paths. */
+  readonly placed: ReadonlyMap<string, Content>;
   /** How many other games or worlds came with it. */
   readonly others: number;
 }
@@ -48,23 +45,21 @@ export async function takeIn(files: readonly Given[], setting: Setting): Promise
   const [main = loneImportAmong(contents, open), ...others] = startsAmong(contents, asked);
   const isAgain = isLoose && main === baseName(open.main);
   const isNew = main !== undefined && !isAdding;
-  if (isNew && !isAgain)
-    return { project: { main, files: contents, plugins: [] }, isNew, shown: main, replaced: [], others: others.length };
+  const placed = new Map<string, Content>();
+  if (isNew && !isAgain) return { project: { main, files: contents, plugins: [] }, placed, others: others.length };
 
-  const placed: [string, Content][] = [];
-  for (const [path, content] of contents)
-    placed.push([isAgain && path === main ? open.main : await placeOf(path, setting), content]);
+  // One that tells its folder has the first claim to a place.
+  for (const [path, content] of [...contents].sort(([a], [b]) => Number(b.includes("/")) - Number(a.includes("/"))))
+    placed.set(isAgain && path === main ? open.main : await placeOf(path, setting, placed), content);
   const project = withFiles(open, placed);
   if (project.files.size > MOST_FILES) throw new Refusal(`A game may have at most ${MOST_FILES} files.`);
-  const paths = placed.map(([path]) => path);
-  const replaced = isNew ? [] : paths.filter((path) => open.files.has(path));
-  return { project, isNew, shown: (!isNew && paths[0]) || open.main, replaced, others: 0 };
+  return { ...(isNew && { project }), placed, others: 0 };
 }
 
 /** It replaces the file that it is a copy of, or else fills a gap, or else stands beside the main file. */
-async function placeOf(path: string, { open, wanted, choose }: Setting): Promise<string> {
+async function placeOf(path: string, { open, wanted, choose }: Setting, taken: Intake["placed"]): Promise<string> {
   const home = folderOf(open.main);
-  const fits = (each: string): boolean => each === path || each.endsWith(`/${path}`);
+  const fits = (each: string): boolean => !taken.has(each) && (each === path || each.endsWith(`/${path}`));
   const missing = wanted.filter((each) => fits(each) && !findFile(open, each) && !each.startsWith("../"));
   // What is missing beside the file that names it was also looked for under the root.
   const near = missing.filter((each) => !isAbove(home, each));

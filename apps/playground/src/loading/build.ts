@@ -6,6 +6,8 @@ export type Built = Pick<Loaded<GameDefinition | WorldDefinition>, "definition" 
 
 /** A project that loaded, and what came of it. */
 export interface Build extends Built {
+  /** What the worker knows it by. */
+  readonly id: number;
   readonly project: Project;
   readonly plugins: readonly Plugin[];
   /** Those of an object, by its name, or of a world's part, by its index. */

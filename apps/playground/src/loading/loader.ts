@@ -32,10 +32,10 @@ function answerTo<Answer>(call: Promise<Answer>): Promise<Answer> {
 export const load = (project: Project): Promise<Findings> => answerTo(service.load(project));
 
 /** Fetches the build of the project that was loaded last. Copying it is what takes the page's time. */
-export async function takeBuild(project: Project): Promise<Build | undefined> {
+export async function takeBuild(project: Project, shown: Build | undefined): Promise<Build | undefined> {
   const id = ++builds;
-  const [built, plugins] = await Promise.all([answerTo(service.take(id)), importPlugins(project.plugins)]);
-  return built && { ...built, project, plugins, originsOf: (which) => answerTo(service.originsOf(id, which)) };
+  const [built, plugins] = await Promise.all([answerTo(service.take(id, shown?.id)), importPlugins(project.plugins)]);
+  return built && { ...built, id, project, plugins, originsOf: (which) => answerTo(service.originsOf(id, which)) };
 }
 
 export const format = (project: Project, path: string): Promise<string> => answerTo(service.format(project, path));

@@ -5,9 +5,6 @@ import type { Project } from "../project/project.js";
 import type { Built, Findings } from "./build.js";
 import { decodeFile, formatFile, loadProject, type Outcome } from "./load.js";
 
-/** The build on show, and the one that is to follow it. */
-const KEPT = 2;
-
 let latest: Outcome["loaded"];
 const taken = new Map<number, Outcome["loaded"]>();
 
@@ -24,10 +21,11 @@ const service = {
     latest = loaded;
     return findings;
   },
-  /** Hands over the last load, and keeps its origins under a number. */
-  take(id: number): Built | undefined {
+  /** Hands over the last load, and keeps its origins under a number, beside those of the build that is on show. */
+  take(id: number, shown: number | undefined): Built | undefined {
     if (!latest) return undefined;
-    taken.set(id, latest).delete(id - KEPT);
+    for (const each of taken.keys()) if (each !== shown) taken.delete(each);
+    taken.set(id, latest);
     const { definition, tree, sources, pictureFiles } = latest;
     return { definition, tree, sources, pictureFiles };
   },

@@ -5,9 +5,10 @@ import type { ObjectDefinition, Origin, Source, TreeNode } from "@tagcade/loader
 import { type Expression, evaluate } from "@tagcade/model";
 import { Refusal } from "../errors/refusal.js";
 import { childOf, keyOf } from "../inspector/nodes.js";
+import { symbolsOf } from "../painting/brushes.js";
 import { EMPTY, editsToDraw, rowsOf } from "../painting/rows.js";
 import { isWithin, type Point, painted, placesOf, symbolAt } from "../painting/strokes.js";
-import { symbolsOf, textReaderOf } from "../painting/subject.js";
+import type { Project } from "../project/project.js";
 import { attributing, type Edit } from "../text/edits.js";
 import { offsetOf, placeOf } from "../text/places.js";
 import { isOwner, lineOf, type Piece, type Tag, type Tags, valueNamed } from "../text/tags.js";
@@ -16,6 +17,8 @@ import { editsToShift, halvesOf } from "./shift.js";
 const AXES = ["x", "y"] as const;
 
 export interface Move {
+  /** What its edits are of. */
+  readonly project: Project;
   /** It moves by whole steps of this size: pixels, or a map's tiles. */
   readonly step: Point;
   /** Throws a `Refusal` if it cannot go there. */
@@ -25,7 +28,7 @@ export interface Move {
 /** `tags` must be of the texts that the game was built from. */
 export function moveOf(object: ObjectDefinition, all: readonly Origin[], game: Game, tags: Tags, tree: TreeNode): Move {
   const tagAt = (source: Source): Tag | undefined =>
-    tags.at(source.file, offsetOf(textReaderOf(tags)(source.file), source) + 1)?.tag;
+    tags.at(source.file, offsetOf(String(tags.project.files.get(source.file)), source) + 1)?.tag;
   const origins = all.filter(({ path }) => path[0] === "position");
   if (object.onMaps)
     throw new Refusal(`"${object.name}" stands on a map from Tiled. Move it there, and drop the map here again.`);
@@ -35,12 +38,17 @@ export function moveOf(object: ObjectDefinition, all: readonly Origin[], game: G
 
   const givers = AXES.map((axis) => origins.find(({ path, times }) => path[1] === axis && times === undefined)?.giver);
   return {
+    project: tags.project,
     step: [1, 1],
     editsFor(steps) {
       const missing = AXES.flatMap((axis, at) => (givers[at] ? [] : `${axis}="${steps[at]}"`));
       const edits = AXES.flatMap((axis, at) => {
         const giver = givers[at] && lineOf(tagAt(givers[at].source)).find(isOwner);
-        return giver && steps[at] ? halfIn(giver, axis).flatMap((piece) => editsToShift(piece, steps[at] ?? 0)) : [];
+        if (!giver || !steps[at]) return [];
+        const pieces = halfIn(giver, axis);
+        if (pieces.length === 0)
+          throw new Refusal(`The ${axis} of "${object.name}" is written in a way that a drag cannot change.`);
+        return pieces.flatMap((piece) => editsToShift(piece, steps[at] ?? 0));
       });
       return missing.length > 0 ? [...edits, attributing(own, missing.join(" "))] : edits;
     },
@@ -54,7 +62,10 @@ function halfIn(owner: Tag, axis: "x" | "y"): Piece[] {
   const holders = [owner, ...owner.children.filter(({ element }) => element.tag === "position")];
   return holders.flatMap((holder) =>
     [axis, `c${axis}`].flatMap((name) => {
-      const random = holder.children.find(({ element }) => element.tag === name)?.children[0];
+      const { children: [random] = [], pieces = [] } =
+        holder.children.find(({ element }) => element.tag === name) ?? {};
+      // A comment splits it.
+      if (pieces.length > 1) return [];
       return random ? ["min", "max"].flatMap((end) => valueNamed(random, end) ?? []) : (valueNamed(holder, name) ?? []);
     }),
   );
@@ -69,7 +80,7 @@ function onMap(object: ObjectDefinition, member: Tag, game: Game, tags: Tags, tr
       .find(({ length }) => length > 0) ?? [];
   const present = object.layout ? (game.reader(`${object.layout.level}.map`)?.() ?? 1) : 1;
   const map = maps[present - 1];
-  const rows = map ? rowsOf(map, textReaderOf(tags)) : [];
+  const rows = map ? rowsOf(map) : [];
   const cells = rows.map((row) => row.cells);
   // Members are made in reading order, and the cells of a grid share a tile.
   const isKin = ({ source }: ObjectDefinition): boolean =>
@@ -88,6 +99,7 @@ function onMap(object: ObjectDefinition, member: Tag, game: Game, tags: Tags, tr
   if (!(Number.isFinite(x) && Number.isFinite(y)))
     throw new Refusal("The gap of this map is no plain size, so paint the map instead.");
   return {
+    project: tags.project,
     step: [x, y],
     editsFor([across, down]) {
       const to: Point = [from[0] + across, from[1] + down];

@@ -2,7 +2,7 @@
 
 import { trimmed } from "../names/definitions.js";
 import type { Edit } from "../text/edits.js";
-import { commaIn } from "../text/pairs.js";
+import { splitPair } from "../text/pairs.js";
 import type { Piece } from "../text/tags.js";
 
 const NUMBER = String.raw`(?:\d+\.?\d*|\.\d+)`;
@@ -20,10 +20,18 @@ const tidy = (value: number): number => Math.round(value * 1e6) / 1e6;
 
 const term = (value: number): string => (value === 0 ? "" : ` ${value < 0 ? "-" : "+"} ${Math.abs(value)}`);
 
+function outsideBrackets(expression: string): string {
+  let depth = 0;
+  return expression.replace(/[()]|[^()]+/g, (part) => {
+    depth += part === "(" ? 1 : part === ")" ? -1 : 0;
+    return depth === 0 ? part : " ";
+  });
+}
+
 /** A plain number changes, and so does the last term of a sum. Any other expression gains a term. */
 export function shifted(expression: string, by: number): string {
   if (PLAIN.test(expression)) return String(tidy(Number(expression.replace(/\s/g, "")) + by));
-  if (LOOSE.test(expression.replace(/\(.*\)/s, ""))) return `(${expression})${term(by)}`;
+  if (LOOSE.test(outsideBrackets(expression))) return `(${expression})${term(by)}`;
   const last = LAST_TERM.exec(expression);
   return last
     ? expression.slice(0, last.index) + term(tidy(Number(`${last[1]}${last[2]}`) + by))
@@ -33,12 +41,9 @@ export function shifted(expression: string, by: number): string {
 export const editsToShift = (piece: Piece | undefined, by: number): Edit[] =>
   trimmed(piece).map(({ file, from, to, text }) => ({ file, from, to, insert: shifted(text, by) }));
 
-/** The halves of a pair. */
 export function halvesOf(pair: Piece): Piece[] {
-  const comma = commaIn(pair.text);
-  if (comma < 0) return [];
-  return [
-    { ...pair, to: pair.from + comma, text: pair.text.slice(0, comma) },
-    { ...pair, from: pair.from + comma + 1, text: pair.text.slice(comma + 1) },
-  ];
+  return splitPair(pair.text).map((text, at) => {
+    const from = at === 0 ? pair.from : pair.to - text.length;
+    return { ...pair, from, to: from + text.length, text };
+  });
 }

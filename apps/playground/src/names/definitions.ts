@@ -1,5 +1,6 @@
 // The names that a project's texts give.
 
+import { groupBy } from "../text/group-by.js";
 import { isOwner, lineOf, type Piece, piecesIn, type Tag, type Tags, valueNamed } from "../text/tags.js";
 import type { Kind, Mention } from "./mention.js";
 
@@ -27,12 +28,24 @@ const NAMED = new Map<string, Kind>([
 export interface Definitions {
   readonly all: readonly Mention[];
   of(kind: Kind): readonly Mention[];
+  /** The first that gives a name. */
+  named(kind: Kind, name: string): Mention | undefined;
   has(kind: Kind, name: string): boolean;
   /** The locals that a tag makes. */
   madeBy(tag: Tag): readonly Mention[];
   /** The locals that its values can see, nearest first. */
   seenFrom(tag: Tag): readonly Mention[];
+  /** The nearest of those that has a name, and that stands for an object or does not. */
+  localAt(tag: Tag, name: string, isObject: boolean): Mention | undefined;
 }
+
+/** The locals that one tag has made, and those that it could see. */
+interface Scope {
+  readonly made: readonly Mention[];
+  readonly outer: Scope | undefined;
+}
+
+export const bindsObject = ({ tag }: Mention): boolean => tag.type === "each";
 
 /** A name that a tag assigns. Its `holder` is the tag that decides what that means. */
 export interface Assigned extends Piece {
@@ -82,34 +95,39 @@ function definitionsIn(tag: Tag): Mention[] {
 
 export function definitionsOf({ all: tags }: Tags): Definitions {
   const all = tags.flatMap(definitionsIn);
-  const kinds = new Map<Kind, Mention[]>();
-  const names = new Set(all.map(({ kind, text }) => `${kind} ${text}`));
-  const locals = new Map<Tag | undefined, Mention[]>();
-  for (const each of all) {
-    if (!kinds.get(each.kind)?.push(each)) kinds.set(each.kind, [each]);
-    const maker = each.tag.type === "variable" ? each.tag.parent : each.tag;
-    if (each.kind === "local" && !locals.get(maker)?.push(each)) locals.set(maker, [each]);
-  }
+  const kinds = groupBy(all, ({ kind }) => kind);
+  const names = groupBy(all, ({ kind, text }) => `${kind} ${text}`);
+  const locals = groupBy(kinds.get("local") ?? [], ({ tag }) => (tag.type === "variable" ? tag.parent : tag));
   const madeBy = (tag: Tag): Mention[] => locals.get(tag) ?? [];
 
   // A `<let>` is seen by what follows it, and any other maker by itself and what it holds.
-  const seen = new Map<Tag, readonly Mention[]>();
+  const scopes = new Map<Tag, Scope | undefined>();
   for (const tag of tags) {
-    let visible = seen.get(tag) ?? [];
-    if (tag.type !== "let" && locals.has(tag)) visible = [...madeBy(tag), ...visible];
-    seen.set(tag, visible);
-    const outer = visible;
+    const around = scopes.get(tag);
+    const own = tag.type !== "let" && locals.has(tag) ? { made: madeBy(tag), outer: around } : around;
+    let scope = own;
+    scopes.set(tag, own);
     for (const child of tag.children) {
-      seen.set(child, child.type === "else" ? outer : visible);
-      if (child.type === "let") visible = [...madeBy(child), ...visible];
+      scopes.set(child, child.type === "else" ? own : scope);
+      if (child.type === "let") scope = { made: madeBy(child), outer: scope };
     }
+  }
+
+  function* visibleFrom(tag: Tag): Generator<Mention> {
+    for (let scope = scopes.get(tag); scope; scope = scope.outer) yield* scope.made;
   }
 
   return {
     all,
     of: (kind) => kinds.get(kind) ?? [],
+    named: (kind, name) => names.get(`${kind} ${name}`)?.[0],
     has: (kind, name) => names.has(`${kind} ${name}`),
     madeBy,
-    seenFrom: (tag) => seen.get(tag) ?? [],
+    seenFrom: (tag) => [...visibleFrom(tag)],
+    localAt(tag, name, isObject) {
+      for (const local of names.has(`local ${name}`) ? visibleFrom(tag) : [])
+        if (local.text === name && bindsObject(local) === isObject) return local;
+      return undefined;
+    },
   };
 }

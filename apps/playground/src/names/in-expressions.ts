@@ -23,7 +23,7 @@ export function usesInExpression(piece: Piece, tag: Tag, names: Definitions, isS
       return [{ file: piece.file, from, to: from + text.length, text, kind, tag, ...(local && { local }) }];
     };
     const asLocal = (name: string, isObject: boolean): Mention[] | undefined => {
-      const local = names.seenFrom(tag).find((each) => each.text === name && (each.tag.type === "each") === isObject);
+      const local = names.localAt(tag, name, isObject);
       return local && mention("local", name, 0, local);
     };
     const as = (kind: Kind, name: string, skip = 0): Mention[] | undefined =>
@@ -37,7 +37,7 @@ export function usesInExpression(piece: Piece, tag: Tag, names: Definitions, isS
     };
 
     if (word.startsWith(".")) return asOwn(1);
-    const isList = isIndexed && names.of("global").some((each) => each.text === word && each.tag.type === "list");
+    const isList = isIndexed && names.named("global", word)?.tag.type === "list";
     const selects = (wanted === "selection" || isIndexed) && !isList;
     const whole = selects ? (asOwner(word) ?? as("class", word)) : (asLocal(word, false) ?? as("global", word));
     if (whole || NOT_OWNERS.test(word)) return whole ?? [];

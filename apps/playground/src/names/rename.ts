@@ -1,28 +1,35 @@
 import { PROPERTIES } from "@tagcade/model";
 import { Refusal } from "../errors/refusal.js";
-import type { Edit } from "../text/edits.js";
-import type { Tags } from "../text/tags.js";
+import { type Edit, withEdits } from "../text/edits.js";
+import { type Tags, tagsOf } from "../text/tags.js";
 import { helpForName } from "./built-in.js";
 import { definitionsOf } from "./definitions.js";
 import { isSameName, type Kind, type Mention } from "./mention.js";
 import { usesOf } from "./uses.js";
 
-const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*(?:[.-][\p{L}\p{M}\p{N}_]+)*$/u;
+const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*(?:(?:\.(?!\d)|-)[\p{L}\p{M}\p{N}_]+)*$/u;
 const RESERVED = /^(?:self|other|it|and|or|not|lt|le|gt|ge|window|pointer|area|camera)(?:\.|$)/;
 
-/** For the kinds that expressions read, those whose names a new one could hide, or be hidden by. */
-const RIVALS: Partial<Record<Kind, readonly Kind[]>> = {
-  object: ["class"],
-  class: ["object"],
-  global: ["local"],
-  local: ["global", "object", "class"],
-  "own variable": [],
-};
+const IN_EXPRESSIONS: readonly Kind[] = ["object", "class", "global", "local", "own variable"];
+
+function mentionsIn(tags: Tags): Mention[] {
+  const names = definitionsOf(tags);
+  return [...names.all, ...usesOf(tags, names)];
+}
+
+/** For each mention, the first that means the same. No rename may change that. */
+function meaningsOf(mentions: readonly Mention[]): string {
+  const firsts = new Map<unknown, number>();
+  const meanings = mentions.map((each, at) => {
+    const key = each.kind === "local" ? (each.local ?? each) : `${each.kind} ${each.text}`;
+    return firsts.get(key) ?? firsts.set(key, at).get(key);
+  });
+  return meanings.join();
+}
 
 /** Every mention of what is named at an offset, with its definitions first. None if no name stands there. */
 export function mentionsAt(tags: Tags, file: string, offset: number): Mention[] {
-  const names = definitionsOf(tags);
-  const all = [...names.all, ...usesOf(tags, names)];
+  const all = mentionsIn(tags);
   const here = all.find((each) => each.file === file && each.from <= offset && offset <= each.to);
   return here ? all.filter((each) => isSameName(each, here)) : [];
 }
@@ -32,9 +39,9 @@ export function editsToRename(tags: Tags, mentions: readonly Mention[], name: st
   const [first] = mentions;
   if (!first || name === first.text) return [];
   const { kind } = first;
-  const rivals = RIVALS[kind];
+  const isRead = IN_EXPRESSIONS.includes(kind);
   if (!NAME.test(name)) throw new Refusal("A name starts with a letter, and goes on with letters, digits and _.");
-  if (rivals && name.includes("-")) throw new Refusal("An expression would read the hyphen as a minus. Use _ instead.");
+  if (isRead && name.includes("-")) throw new Refusal("An expression would read the hyphen as a minus. Use _ instead.");
   if (kind === "part" && name.includes(".")) throw new Refusal("A dot parts the steps of a joint's path.");
   const isBuiltIn =
     kind === "own variable"
@@ -43,14 +50,17 @@ export function editsToRename(tags: Tags, mentions: readonly Mention[], name: st
   const isAttribute = mentions.some(
     (each) => each.isAttribute && (name === "type" || each.tag.inside?.attributes.has(name)),
   );
-  if ((rivals && RESERVED.test(name)) || isBuiltIn || isAttribute)
+  if ((isRead && RESERVED.test(name)) || isBuiltIn || isAttribute)
     throw new Refusal(`"${name}" already means something in Tagcade.`);
   const names = definitionsOf(tags);
-  const isInReach = ({ tag }: Mention): boolean =>
-    [...names.seenFrom(tag), ...names.madeBy(tag)].some(({ text }) => text === name);
-  const taken = [kind, ...(rivals ?? [])].find((each) =>
-    each === "local" ? mentions.some(isInReach) : names.has(each, name),
-  );
-  if (taken) throw new Refusal(`"${name}" is already the name of ${/^[ao]/.test(taken) ? "an" : "a"} ${taken}.`);
-  return mentions.map(({ file, from, to }) => ({ file, from, to, insert: name }));
+  const isTaken =
+    kind === "local"
+      ? [...names.seenFrom(first.tag), ...names.madeBy(first.tag)].some(({ text }) => text === name)
+      : names.has(kind, name);
+  if (isTaken) throw new Refusal(`"${name}" is already the name of ${/^[ao]/.test(kind) ? "an" : "a"} ${kind}.`);
+  const edits = mentions.map(({ file, from, to }) => ({ file, from, to, insert: name }));
+  const renamed = tagsOf(withEdits(tags.project, edits), tags.shown, tags.plugins);
+  if (meaningsOf(mentionsIn(renamed)) !== meaningsOf(mentionsIn(tags)))
+    throw new Refusal(`As "${name}", it would somewhere be taken for something else, or something else for it.`);
+  return edits;
 }

@@ -39,7 +39,7 @@ function usesInAssigned(name: Assigned, tag: Tag, names: Definitions): Mention[]
   const { holder, isAttribute } = name;
   if (kindMadeIn(holder)) return [];
   if (holder.type === "call") {
-    const routine = names.of("routine").find(({ text }) => text === attributeOf(holder, "routine"));
+    const routine = names.named("routine", attributeOf(holder, "routine") ?? "");
     const local = routine && names.madeBy(routine.tag).find(({ text }) => text === name.text);
     return local ? [{ ...name, kind: "local", tag, local }] : [];
   }
@@ -75,7 +75,7 @@ function selectorIn(piece: Piece, tag: Tag, names: Definitions): Mention[] {
   const { text, from } = piece;
   for (let end = text.length; end > 0; end = text.lastIndexOf(".", end - 1)) {
     const owner = { ...piece, to: from + end, text: text.slice(0, end) };
-    const local = names.seenFrom(tag).find((each) => each.text === owner.text && each.tag.type === "each");
+    const local = names.localAt(tag, owner.text, true);
     const uses: Mention[] = local ? [{ ...owner, kind: "local", tag, local }] : known("object", [owner], tag, names);
     if (uses.length === 0 && !PRONOUNS.includes(owner.text)) continue;
     const steps = piecesIn({ ...piece, from: from + end, text: text.slice(end) }, /[^.]+/g);

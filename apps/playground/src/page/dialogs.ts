@@ -1,5 +1,6 @@
 import { Refusal } from "../errors/refusal.js";
 import { make } from "./dom.js";
+import { attempt } from "./notices.js";
 
 /** Shows a modal dialog, which leaves the page when it closes. */
 export function openDialog(title: string, className: string, ...content: Node[]): HTMLDialogElement {
@@ -17,6 +18,10 @@ export function openDialog(title: string, className: string, ...content: Node[])
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 export interface Question {
@@ -44,7 +49,7 @@ export function ask({ title, label, value = "", action, more, accept }: Question
       const act = await accept(field.value.trim());
       if (!dialog.open) return;
       dialog.close();
-      act();
+      attempt(act);
     } catch (error) {
       fault.textContent = error instanceof Refusal ? error.message : `That did not work: ${error}`;
     }

@@ -8,23 +8,30 @@ interface Offer {
 
 const NEWS_MILLISECONDS = 5000;
 
+/** News that comes so soon after a fault is of the same deed, and must not hide it. */
+const SAME_DEED_MILLISECONDS = 2000;
+
 let timer: ReturnType<typeof setTimeout> | undefined;
+let faultAt = Number.NEGATIVE_INFINITY;
 
 export const dismiss = (): void => byId("notice").replaceChildren();
 
 function show(text: string, kind: "news" | "fault", offer?: Offer): void {
   const notice = make("div", { className: `notice ${kind}` }, make("p", {}, text));
+  const close = (): void => notice.remove();
   if (offer) {
     const onclick = (): void => {
-      dismiss();
-      offer.take();
+      close();
+      attempt(offer.take);
     };
     notice.append(make("button", { onclick }, offer.label));
   }
-  notice.append(make("button", { className: "quiet", ariaLabel: "Dismiss", onclick: dismiss }, "×"));
-  byId("notice").replaceChildren(notice);
+  notice.append(make("button", { className: "quiet", ariaLabel: "Dismiss", onclick: close }, "×"));
+  const isRecent = kind === "news" && performance.now() - faultAt < SAME_DEED_MILLISECONDS;
+  byId("notice").replaceChildren(...(isRecent ? byId("notice").querySelectorAll(".fault") : []), notice);
   clearTimeout(timer);
-  if (kind === "news" && !offer) timer = setTimeout(dismiss, NEWS_MILLISECONDS);
+  if (kind === "fault") faultAt = performance.now();
+  else if (!offer) timer = setTimeout(close, NEWS_MILLISECONDS);
 }
 
 /** Goes away by itself, unless it offers something. */

@@ -1,8 +1,8 @@
 import { make } from "../page/dom.js";
-import { type Cells, EMPTY } from "./rows.js";
-import { type Point, symbolAt, widthOf } from "./strokes.js";
+import { drawCells, type Shown } from "./draw-cells.js";
+import type { Cells } from "./rows.js";
+import { type Point, widthOf } from "./strokes.js";
 import type { Subject } from "./subject.js";
-import { drawTile } from "./tiles.js";
 
 /** The sizes that a cell can have, in the page's pixels. */
 const SIZES = [2, 3, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40, 48];
@@ -20,7 +20,7 @@ export class Board {
   readonly element = make("div", { className: "board" }, this.#sheet);
   /** The cell that the keys or the pointer are at. */
   cursor: Point | undefined;
-  #shown: (Pick<Subject, "brushes" | "frames" | "background"> & { readonly cells: Cells }) | undefined;
+  #shown: Shown | undefined;
   #size = 16;
   /** Whether the size follows the box, as it does until it is chosen. */
   #isFitted = true;
@@ -70,7 +70,7 @@ export class Board {
   draw(): void {
     const context = this.canvas.getContext("2d");
     if (!this.#shown || !context) return;
-    const { cells, brushes, frames, background } = this.#shown;
+    const { cells, background } = this.#shown;
     const [columns, rows] = [widthOf(cells), cells.length];
     const { element, canvas } = this;
     const room = Math.min((element.offsetWidth - 2) / columns, (element.offsetHeight - 2) / rows);
@@ -94,33 +94,6 @@ export class Board {
     context.scale(devicePixelRatio, devicePixelRatio);
     context.translate(-left, -top);
 
-    const bySymbol = new Map(brushes.map((brush) => [brush.symbol, brush]));
-    const [firstColumn, firstRow] = [Math.floor(left / size), Math.floor(top / size)];
-    const [lastColumn, lastRow] = [Math.ceil((left + width) / size), Math.ceil((top + height) / size)];
-    for (let row = firstRow; row < lastRow; row++) {
-      for (let column = firstColumn; column < lastColumn; column++) {
-        const symbol = symbolAt(cells, [column, row]);
-        if (symbol !== EMPTY) drawTile(context, symbol, bySymbol.get(symbol), column * size, row * size, size);
-      }
-    }
-    const styleOf = (line: number, side: number | undefined): string => {
-      const inFrame = frames && side ? (line - frames.margin) % (side + frames.spacing) : undefined;
-      return inFrame === 0 || (inFrame === side && side) ? "#4de1ffcc" : size < 6 ? "transparent" : "#88888844";
-    };
-    for (let line = firstColumn; line <= lastColumn; line++)
-      Object.assign(context, { fillStyle: styleOf(line, frames?.width) }).fillRect(line * size - 0.5, top, 1, height);
-    for (let line = firstRow; line <= lastRow; line++)
-      Object.assign(context, { fillStyle: styleOf(line, frames?.height) }).fillRect(left, line * size - 0.5, width, 1);
-    if (!this.cursor) return;
-    for (const [strokeStyle, lineWidth] of [
-      ["#000000", 3],
-      ["#ffffff", 1],
-    ] as const)
-      Object.assign(context, { strokeStyle, lineWidth }).strokeRect(
-        this.cursor[0] * size + 0.5,
-        this.cursor[1] * size + 0.5,
-        size - 1,
-        size - 1,
-      );
+    drawCells(context, this.#shown, { left, top, width, height, size }, this.cursor);
   }
 }

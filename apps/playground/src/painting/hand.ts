@@ -1,7 +1,9 @@
 import type { Board } from "./board.js";
+import type { Brush } from "./brushes.js";
+import { frameAt } from "./frames.js";
 import { type Cells, EMPTY } from "./rows.js";
 import { isWithin, lineBetween, type Point, painted, placesOf, regionAt, symbolAt } from "./strokes.js";
-import type { Brush, Frames, Subject } from "./subject.js";
+import { ERASER, type Subject } from "./subject.js";
 
 export type Tool = "pencil" | "fill" | "move";
 
@@ -16,19 +18,12 @@ export interface Grip {
   onPick(symbol: string): void;
 }
 
-const ERASER: Brush = { symbol: EMPTY, label: "" };
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-function frameOf([column, row]: Point, frames: Frames | undefined): string {
-  if (!frames) return "";
-  const { width, height, margin, spacing } = frames;
-  return `${Math.floor((column - margin) / (width + spacing))} ${Math.floor((row - margin) / (height + spacing))}`;
-}
 
 /** A fill stays in its frame, and a member that can stand only once is moved. */
 function stroked({ frames }: Subject, cells: Cells, tool: Tool, brush: Brush, from: Point, to: Point): Cells {
@@ -37,7 +32,9 @@ function stroked({ frames }: Subject, cells: Cells, tool: Tool, brush: Brush, fr
     const isThere = !isWithin(cells, to) || symbolAt(cells, to) === symbol;
     return isThere ? cells : painted(painted(cells, placesOf(cells, [symbol]), EMPTY), [to], symbol);
   }
-  const isInFrame = (point: Point): boolean => frameOf(point, frames) === frameOf(to, frames);
+  const columns = cells[0]?.length ?? 0;
+  const isInFrame = (point: Point): boolean =>
+    !frames || frameAt(point, frames, columns) === frameAt(to, frames, columns);
   return painted(cells, tool === "fill" ? regionAt(cells, to, isInFrame) : lineBetween(from, to), symbol);
 }
 

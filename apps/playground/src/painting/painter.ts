@@ -2,24 +2,33 @@ import { Refusal } from "../errors/refusal.js";
 import { byId, make, setText } from "../page/dom.js";
 import { attempt } from "../page/notices.js";
 import { grouped } from "../page/wording.js";
+import type { Project } from "../project/project.js";
 import type { Edit } from "../text/edits.js";
 import type { Tags } from "../text/tags.js";
 import { Board } from "./board.js";
+import type { Brush } from "./brushes.js";
+import { MOST_SIDE, reflowed } from "./frames.js";
 import { attachHand, type Tool } from "./hand.js";
 import { editToAddColour } from "./palettes.js";
 import { type Cells, EMPTY, editsToDraw } from "./rows.js";
 import { resized, widthOf } from "./strokes.js";
-import { type Brush, MOST_SIDE, type Subject, subjectAt } from "./subject.js";
+import { MOST_CELLS, type Subject, subjectAt } from "./subject.js";
 import { drawTile } from "./tiles.js";
 
-const MOST_CELLS = 1_000_000;
 const CHIP = 40;
+
+function hintFor({ type, inside }: Subject["tag"], brushes: readonly Brush[]): string {
+  if (type === "map") return brushes.length > 1 ? "" : 'Give a group in this one a symbol="#", to paint with it.';
+  return inside?.spot?.form === "game"
+    ? "A <game> has one colour to a bitmap. Format it, under Edit, to have more."
+    : "";
+}
 
 /** The panel that paints the rows that the cursor is in. It holds no picture of its own: each stroke is an edit, which it then reads. */
 export class Painter {
   readonly #board = new Board();
   readonly #sizes = ["paint-columns", "paint-rows"].map((id) => byId<HTMLInputElement>(id));
-  readonly #apply: (edits: readonly Edit[]) => void;
+  readonly #apply: (edits: readonly Edit[], of: Project) => void;
   #tags: Tags | undefined;
   #subject: Subject | undefined;
   #symbol = "";
@@ -27,8 +36,10 @@ export class Painter {
   #place = "";
   #closedAt = "";
   #brushesShown = "";
+  /** What a run of resizes began with, so that what one cuts off the next can bring back. */
+  #uncut: { readonly cells: Cells; readonly result: string } | undefined;
 
-  constructor(apply: (edits: readonly Edit[]) => void) {
+  constructor(apply: (edits: readonly Edit[], of: Project) => void) {
     this.#apply = apply;
     const tool = (): Tool => byId("paint-tools").querySelector<HTMLInputElement>(":checked")?.value as Tool;
     byId("painter").append(this.#board.element);
@@ -36,7 +47,7 @@ export class Painter {
       subject: () => this.#subject,
       tool,
       brush: () => this.#subject?.brushes.find(({ symbol }) => symbol === this.#symbol),
-      onStroke: (cells) => this.#write(cells),
+      onStroke: (cells) => attempt(() => this.#write(cells)),
       onPick: (symbol) => this.#take(symbol),
     });
     for (const size of this.#sizes) size.addEventListener("change", () => attempt(() => this.#resize(size)));
@@ -78,7 +89,7 @@ export class Painter {
     if (isNew) this.#board.reset();
     const isKept = brushes.some(({ symbol }) => symbol === this.#symbol) && !(isNew && this.#symbol === EMPTY);
     this.#showBrushes(subject);
-    this.#take(isKept ? this.#symbol : (brushes[0]?.symbol ?? EMPTY));
+    this.#take(isKept ? this.#symbol : (brushes[1]?.symbol ?? EMPTY));
     this.#board.show(subject, cells);
   }
 
@@ -88,7 +99,8 @@ export class Painter {
   }
 
   #showBrushes({ brushes, background, tag }: Subject): void {
-    const summary = JSON.stringify([brushes, background]);
+    const hint = hintFor(tag, brushes);
+    const summary = JSON.stringify([brushes, background, hint]);
     if (summary === this.#brushesShown) return;
     this.#brushesShown = summary;
     const chipOf = (brush: Brush): HTMLElement => {
@@ -107,11 +119,7 @@ export class Painter {
       const text = symbol === EMPTY ? label : tag.type === "map" ? `${symbol} ${label}` : symbol;
       return make("label", { title: label }, input, canvas, text);
     };
-    const hint =
-      brushes.length === 1
-        ? make("span", { className: "about" }, 'Give a group in this one a symbol="#", to paint with it.')
-        : "";
-    byId("brushes").replaceChildren(...brushes.map(chipOf), hint);
+    byId("brushes").replaceChildren(...brushes.map(chipOf), make("span", { className: "about" }, hint));
   }
 
   #take(symbol: string): void {
@@ -121,7 +129,8 @@ export class Painter {
   }
 
   #write(cells: Cells): void {
-    if (this.#subject) this.#apply(editsToDraw(this.#subject.tag, this.#subject.rows, cells));
+    if (this.#subject && this.#tags)
+      this.#apply(editsToDraw(this.#subject.tag, this.#subject.rows, cells), this.#tags.project);
   }
 
   #resize(changed: HTMLInputElement): void {
@@ -129,18 +138,23 @@ export class Painter {
     if (!this.#subject || !changed.reportValidity() || !(columns * rows > 0)) return;
     if (columns * rows > MOST_CELLS)
       throw new Refusal(`The painter makes nothing of more than ${grouped(MOST_CELLS)} cells.`);
-    this.#write(resized(this.#subject.cells, columns, rows));
+    const { cells, frames } = this.#subject;
+    const isReflow = frames !== undefined && changed === this.#sizes[0];
+    const whole = this.#uncut?.result === JSON.stringify(cells) ? this.#uncut.cells : cells;
+    const result = isReflow ? reflowed(cells, frames, columns) : resized(whole, columns, rows);
+    this.#uncut = { cells: isReflow ? result : whole, result: JSON.stringify(result) };
+    this.#write(result);
   }
 
   #addColour(colour: string): void {
     if (!this.#subject || !this.#tags) return;
-    const known = this.#subject.brushes.find((brush) => brush.colour === colour);
+    const known = this.#subject.brushes.find((brush) => brush.label === colour);
     if (known) {
       this.#take(known.symbol);
       return;
     }
     const { edit, symbol } = editToAddColour(this.#subject.tag, this.#tags.all, colour);
     this.#symbol = symbol;
-    this.#apply([edit]);
+    this.#apply([edit], this.#tags.project);
   }
 }

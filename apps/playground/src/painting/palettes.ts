@@ -12,12 +12,19 @@ const SYMBOLS = "rgbykwopcmnstuvadefhijlqxzRGBYKWOPCMNSTUVADEFHIJLQXZ0123456789"
 
 export const rootOf = (tag: Tag): Tag => lineOf(tag).at(-2) ?? tag;
 
-/** The shapes that an object, a group or a member gives. */
-export const shapesOf = ({ children }: Tag): Tag[] =>
-  children.flatMap((child) => {
-    if (child.type === "sprite" || child.type === "grid") return shapesOf(child);
-    return SHAPES.includes(child.type) ? child : [];
-  });
+const shapes = new WeakMap<Tag, Tag[]>();
+
+/** The shapes that an object, a group or a member gives. Each of a group's members asks for the group's. */
+export function shapesOf(tag: Tag): Tag[] {
+  const found =
+    shapes.get(tag) ??
+    tag.children.flatMap((child) => {
+      if (child.type === "sprite" || child.type === "grid") return shapesOf(child);
+      return SHAPES.includes(child.type) ? child : [];
+    });
+  shapes.set(tag, found);
+  return found;
+}
 
 function lookOf(shape: Tag): string | undefined {
   const named = lineOf(shape).find((each) => isOwner(each) || valueNamed(each, "name"));

@@ -6,7 +6,7 @@ import type { RunInput } from "./timeline.js";
 
 export interface RunListeners {
   /** A run has begun on a build. */
-  onStart(build: Build, run: RunInput): void;
+  onStart(build: Build): void;
   onFault(diagnostic: Diagnostic): void;
 }
 
@@ -77,6 +77,6 @@ export class Runs {
     }
     const game = this.#player.timeline?.game;
     if (game && !this.isWatching) this.#kept.follow(build, game);
-    this.#listeners.onStart(build, run);
+    this.#listeners.onStart(build);
   }
 }

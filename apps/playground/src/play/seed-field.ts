@@ -1,5 +1,5 @@
 import { byId } from "../page/dom.js";
-import { warn } from "../page/notices.js";
+import { dismiss, warn } from "../page/notices.js";
 import { isSeed } from "../project/project.js";
 
 /** The field that holds the seed. It refuses anything else, and keeps the one that it had. */
@@ -12,8 +12,10 @@ export class SeedField {
       const typed = this.#input.value.trim();
       const seed = /^\d+$/.test(typed) ? Number(typed) : undefined;
       this.value = isSeed(seed) ? seed : this.#seed;
-      if (isSeed(seed)) onChange();
-      else
+      if (isSeed(seed)) {
+        dismiss();
+        onChange();
+      } else
         warn(
           `A seed is a whole number from 0 to 4294967295, so "${typed.slice(0, 20)}" is none. It is still ${this.#seed}.`,
         );

@@ -1,3 +1,5 @@
+import { type Project, withFiles } from "../project/project.js";
+import { groupBy } from "./group-by.js";
 import type { Span } from "./scan.js";
 import type { Tag } from "./tags.js";
 
@@ -22,11 +24,17 @@ export function edited(text: string, edits: readonly Edit[]): string {
   return parts.join("") + text.slice(last);
 }
 
+/** A part that is included twice gives each of its edits twice, and they are made once. */
 export function byFile(edits: readonly Edit[]): Map<string, Edit[]> {
-  const files = new Map<string, Edit[]>();
-  for (const edit of edits) if (!files.get(edit.file)?.push(edit)) files.set(edit.file, [edit]);
-  return files;
+  const distinct = new Map(edits.map((edit) => [`${edit.from} ${edit.to} ${edit.file}`, edit]));
+  return groupBy(distinct.values(), ({ file }) => file);
 }
+
+export const withEdits = (project: Project, edits: readonly Edit[]): Project =>
+  withFiles(
+    project,
+    [...byFile(edits)].map(([file, own]) => [file, edited(String(project.files.get(file)), own)]),
+  );
 
 /** The one edit that makes `before` into `after`, and leaves alone what they share at either end. */
 export function difference(file: string, before: string, after: string): Edit {

@@ -38,7 +38,13 @@ export function fixFor(diagnostic: Diagnostic): Fix | undefined {
     }
     // The place is that of the slip, or of the attribute or the element that holds it.
     const from = isSelector ? element.from : offset;
-    const holder = text.slice(from, element.to);
+    const rest = text.slice(from, element.to);
+    // In a text, only what is in a hole is read.
+    const isInText =
+      ["text", "content"].includes(element.tag) &&
+      /^[^"<]*\{/.test(rest) &&
+      !/\{[^}"<]*$/.test(text.slice(element.from, from));
+    const holder = isInText ? rest.replace(/\{[^{}]*\}|./gs, (part) => (part.length > 1 ? part : " ")) : rest;
     const [nearest] = spellingsOf(quoted, guess ?? "")
       .map((slip) => ({ slip, at: wholeWordIn(holder, slip) }))
       .filter(({ at }) => at >= 0)
@@ -55,8 +61,9 @@ function elementAt(element: Element, offset: number): Element {
 
 /** What the slip may be. A message quotes a variable without the owner that the guess has. */
 function spellingsOf(quoted: readonly string[], guess: string): string[] {
-  const owner = guess.slice(0, guess.lastIndexOf(".") + 1);
-  return quoted.flatMap((each) => [owner + each, each]).filter((each) => each !== guess && `${each}.` !== owner);
+  const owners = ["", ...[...guess.matchAll(/\./g)].map(({ index }) => guess.slice(0, index + 1))];
+  const slips = quoted.filter((each) => !owners.includes(`${each}.`));
+  return slips.flatMap((slip) => owners.map((owner) => owner + slip)).filter((each) => each !== guess);
 }
 
 /** Where a word stands by itself, and is not the name of a tag. */

@@ -10,6 +10,8 @@ export interface Piece extends Span {
   readonly file: string;
   readonly text: string;
   readonly isCdata?: true;
+  /** The whole text of its file, if that may be another than its tag's. */
+  readonly source?: string;
 }
 
 export interface Tag {
@@ -29,9 +31,12 @@ export interface Tag {
 
 export interface Tags {
   readonly project: Project;
+  /** The file that they were asked for. */
+  readonly shown: string;
+  readonly plugins: readonly Plugin[];
   /** Each comes before those that it holds. */
   readonly all: readonly Tag[];
-  /** The innermost tag around an offset. Right in a part, that is its host, and outside the root it is the file's document. */
+  /** The innermost tag around an offset. Right in a part, that is its first host, and outside the root it is the file's document. */
   at(file: string, offset: number): { readonly tag: Tag; readonly element: Element } | undefined;
 }
 
@@ -41,6 +46,9 @@ export interface Value extends Piece {
   readonly name: string;
   readonly spot: Spot | undefined;
 }
+
+/** Parts that include one another twice over multiply, so past so many tags none is read again. */
+const MOST_TAGS = 100_000;
 
 let scanned = new Map<string, Element>();
 
@@ -53,6 +61,7 @@ export function tagsOf(project: Project, shown: string, plugins: readonly Plugin
   const [before, all] = [scanned, [] as Tag[]];
   const documents = new Map<string, Element>();
   const tags = new Map<Element, Tag>();
+  const including = new Set<string>();
   scanned = new Map();
 
   function open(file: string): Element {
@@ -74,17 +83,19 @@ export function tagsOf(project: Project, shown: string, plugins: readonly Plugin
   }
 
   function fill(host: Tag, file: string, element: Element): void {
-    tags.set(element, host);
+    if (!tags.has(element)) tags.set(element, host);
     for (const span of element.texts) {
       const text = textOf(file).slice(span.from, span.to);
-      if (/\S/.test(text)) host.pieces.push({ ...span, file, text });
+      if (/\S/.test(text)) host.pieces.push({ ...span, file, text, source: textOf(file) });
     }
     for (const child of element.children) {
       const tag = make(file, child, host, host.inside?.enter(child.tag));
       const part = tag.type === "include" && fileNamed(project, file, attributeOf(tag, "path") ?? "");
-      if (!part || documents.has(part) || rootTagOf(textOf(part)) !== "part") continue;
-      const [root] = open(part).children;
+      if (!part || including.has(part) || (documents.has(part) && all.length > MOST_TAGS)) continue;
+      const [root] = rootTagOf(textOf(part)) === "part" ? (documents.get(part) ?? open(part)).children : [];
+      including.add(part);
       if (root) fill(host, part, root);
+      including.delete(part);
     }
   }
 
@@ -97,6 +108,8 @@ export function tagsOf(project: Project, shown: string, plugins: readonly Plugin
 
   return {
     project,
+    shown,
+    plugins,
     all,
     at(file, offset) {
       let found: ReturnType<Tags["at"]>;
@@ -111,6 +124,19 @@ export function tagsOf(project: Project, shown: string, plugins: readonly Plugin
       return found;
     },
   };
+}
+
+/** These, and as many more as it takes to hold every text of the project. */
+export function everyTagsOf(first: Tags): Tags[] {
+  const { project, plugins } = first;
+  const every = [first];
+  const texts = [...project.files].flatMap(([file, text]) =>
+    typeof text === "string" ? { file, isGame: isGameRoot(rootTagOf(text)) } : [],
+  );
+  // A part is best read in a game that includes it.
+  for (const { file } of texts.sort((a, b) => Number(b.isGame) - Number(a.isGame)))
+    if (!every.some((tags) => tags.at(file, 0))) every.push(tagsOf(project, file, plugins));
+  return every;
 }
 
 /** One that is still open holds its own end too. */

@@ -42,9 +42,9 @@ export function dragObject(workspace: Workspace, name: string, event: PointerEve
   async function drop(): Promise<void> {
     const move = await finding;
     const edits = move && stepsOf(move).some(Boolean) ? move.editsFor(stepsOf(move)) : [];
-    if (!edits[0]) return;
+    if (!move || !edits[0]) return;
+    editorPane.apply(edits, move.project);
     editorPane.goTo(edits[0].file, edits[0].from);
-    editorPane.apply(edits);
     await workspace.settle();
   }
 

@@ -24,13 +24,16 @@ export function wireEditCommands(workspace: Workspace): void {
     const text = project.files.get(shown);
     if (typeof text !== "string") throw new Refusal("Only a text can be formatted.");
     const output = await format(project, shown);
-    if (editorPane.project.files.get(shown) !== text)
-      throw new Refusal("The text changed meanwhile, so it was not formatted.");
     if (output === text) return tell("It is formatted already.");
-    editorPane.apply([difference(shown, text, output)]);
+    editorPane.apply([difference(shown, text, output)], project);
     if (rootTagOf(text) === "game")
-      tell("It is now in the short form, and means the same.", { label: "Undo", take: editor.undo });
+      tell("It is now in the short form, and means the same. Undo brings the long one back.");
   }
+
+  const playSound = async (offset: number, button?: HTMLElement): Promise<void> =>
+    (await import("./sound-preview.js")).previewSound(workspace, offset, button);
+  const undo = (): void => editorPane.sweeps.step("undo");
+  const redo = (): void => editorPane.sweeps.step("redo");
 
   async function addAssistance(): Promise<void> {
     const [{ assistance }, { knowledgeOf }] = await Promise.all([
@@ -42,14 +45,14 @@ export function wireEditCommands(workspace: Workspace): void {
 
   /** Undo also serves the painter and the paused stage, which edit the text from outside the editor. */
   function onKey(event: KeyboardEvent): void {
-    if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog")) return;
     const isOnStage = byId("screen").contains(document.activeElement);
-    const isDrawing = isOnStage
+    const isEditing = isOnStage
       ? gamePane.player.isPaused
-      : document.activeElement?.matches("#painter :not([type=number])");
+      : editor.hasFocus() || document.activeElement?.matches("#painter *, #tabs *, .cm-swatch");
     const key = event.key.toLowerCase();
-    const history = key === "y" || (key === "z" && event.shiftKey) ? editor.redo : key === "z" && editor.undo;
-    const act = key === "enter" ? (isOnStage ? editor : gamePane.display).focus : isDrawing && history;
+    const history = key === "y" || (key === "z" && event.shiftKey) ? redo : key === "z" && undo;
+    const act = key === "enter" ? (isOnStage ? editor : gamePane.display).focus : isEditing && history;
     if (!act) return;
     event.preventDefault();
     event.stopPropagation();
@@ -69,13 +72,12 @@ export function wireEditCommands(workspace: Workspace): void {
         return offset !== null && running(() => goToDefinition(offset))();
       },
     }),
-    soundButtons((offset, button) =>
-      attempt(async () => (await import("./sound-preview.js")).previewSound(workspace, offset, button)),
-    ),
+    soundButtons((offset, button) => attempt(() => playSound(offset + 1, button))),
   ]);
   wireButtons({
-    undo: editor.undo,
-    redo: editor.redo,
+    undo,
+    redo,
+    "play-sound": () => playSound(editor.cursor()),
     definition: () => goToDefinition(),
     rename,
     format: formatShown,

@@ -1,5 +1,6 @@
 import type { Diagnostic, Plugin, Source } from "@tagcade/loader";
 import { createEditor, type Editor } from "../editor/editor.js";
+import { type Move, Sweeps } from "../editor/sweeps.js";
 import { Refusal } from "../errors/refusal.js";
 import type { Reach } from "../inspector/inspector.js";
 import type { Build, Findings } from "../loading/build.js";
@@ -15,6 +16,7 @@ import { followEdit, offsetOf } from "../text/places.js";
 /** The open project's files: their tabs, the editor, and the problems under it. */
 export class EditorPane {
   readonly editor: Editor;
+  readonly sweeps: Sweeps = new Sweeps(this);
   /** Tells of each change of the text, or of the file on show. */
   readonly changes = new EventTarget();
   project: Project = { main: "", files: new Map(), plugins: [] };
@@ -41,6 +43,7 @@ export class EditorPane {
   /** Puts another project in the editor pane. That is no change to it. */
   open(project: Project): void {
     this.editor.forget();
+    this.sweeps.forget();
     this.findings = undefined;
     this.follow(project, project.main);
   }
@@ -57,9 +60,23 @@ export class EditorPane {
     this.#onChange();
   }
 
-  /** Changes texts. In each file, that is one step to undo. */
-  apply(edits: readonly Edit[]): void {
-    for (const [file, own] of byFile(edits)) this.editor.edit(file, String(this.project.files.get(file)), own);
+  /** Changes texts, and then perhaps moves a file, as one step to undo. `of` is the project that the edits were worked out for. */
+  apply(edits: readonly Edit[], of: Project, move?: Move): void {
+    const files = byFile(edits);
+    if ([...files.keys()].some((file) => of.files.get(file) !== this.project.files.get(file)))
+      throw new Refusal("The text changed meanwhile, so that was not done.");
+    const edit = (): void => {
+      for (const [file, own] of files) this.editor.edit(file, String(this.project.files.get(file)), own);
+    };
+    if (move || files.size > 1) this.sweeps.make([...files.keys()], edit, move);
+    else edit();
+  }
+
+  moveFile({ from, to }: Move): void {
+    const placeOf = (path: string): string => (path === from ? to : path);
+    const files = new Map([...this.project.files].map(([path, content]) => [placeOf(path), content]));
+    this.editor.move(from, to);
+    this.change({ ...this.project, main: placeOf(this.project.main), files }, placeOf(this.shown));
   }
 
   show(path: string): void {
@@ -114,7 +131,7 @@ export class EditorPane {
     const [first] = edits;
     if (!first) throw new Refusal("What that would replace is not there. Mend it by hand.");
     this.goTo(first.file, first.to);
-    this.apply(edits);
+    this.apply(edits, this.project);
     this.editor.focus();
   }
 

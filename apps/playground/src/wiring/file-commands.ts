@@ -57,19 +57,24 @@ export function wireFileCommands(workspace: Workspace): void {
     if (endingOf(to) !== endingOf(from))
       throw new Refusal(`Keep the ending ${endingOf(from)}, which tells what the file is.`);
     const [{ editsToMove }, { tagsIn }] = await Promise.all([import("../names/files.js"), import("./knowing.js")]);
+    const tags = tagsIn(workspace);
+    const edits = editsToMove(tags, from, to);
+    const isNamedElsewhere = workspace.wanted.includes(from) && from !== tags.project.main && edits.length === 0;
     return () => {
-      editorPane.apply(editsToMove(tagsIn(workspace), from, to));
-      const { main, files } = editorPane.project;
-      const moved = new Map([...files].map(([path, content]) => [path === from ? to : path, content]));
-      editorPane.change({ ...editorPane.project, main: main === from ? to : main, files: moved }, to);
+      if (to === from) return;
+      editorPane.apply(edits, tags.project, { from, to });
+      const news = isNamedElsewhere ? "Another tool's file names it, and does not follow." : "";
+      tell(`It is now ${to}. ${news}`.trim());
     };
   }
 
   async function replaceFile([file]: File[]): Promise<void> {
     if (!file) return;
     const { shown } = editorPane;
+    const checkSame = workspace.guard();
     checkSize([file]);
     const content = await contentOf({ ...givenFile(file), path: shown }, decode);
+    checkSame();
     const old = editorPane.project.files.get(shown) ?? "";
     editorPane.change(withFiles(editorPane.project, [[shown, content]]), shown);
     offerUndo(`${shown} is replaced.`, shown, old);
@@ -87,7 +92,7 @@ export function wireFileCommands(workspace: Workspace): void {
     "move-file": () =>
       ask({
         title: `Rename or move ${baseName(editorPane.shown)}`,
-        label: "Its path. The texts that name it will follow",
+        label: "Its path. The XML that names it will follow",
         value: relative(folderOf(editorPane.project.main), editorPane.shown),
         action: "Rename",
         accept: moveFile,

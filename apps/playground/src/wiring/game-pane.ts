@@ -38,6 +38,8 @@ export interface GamePane {
   show(build: Build): void;
   /** Plays a run from its start, on the build that is on show. The player's own is kept. */
   watch(run: RunInput): void;
+  /** Restarts with another seed, if it is one. */
+  reseed(value: number): void;
   clear(): void;
   /** Gives the game the keys after a click on a control. Someone who goes by keyboard keeps their place. */
   invite(): void;
@@ -66,12 +68,11 @@ export function createGamePane({ onReveal, onFault, onSeed, settle }: GamePaneLi
   });
   const runs = new Runs(player, kept, {
     onFault,
-    onStart(build, run) {
-      seed.value = run.seed;
+    onStart(build) {
       byId("play").dataset.kind = build.definition.kind;
       byId("forget").hidden = Object.keys(player.timeline?.game?.kept ?? {}).length === 0;
       if (player.timeline) inspector.show(build, player.timeline.subject);
-      search.follow(build, run.seed);
+      search.follow(build, seed.value);
       update();
     },
   });
@@ -122,6 +123,11 @@ export function createGamePane({ onReveal, onFault, onSeed, settle }: GamePaneLi
       if (build.definition.kind === "game") display.expectGame();
       const keepsKeys = byId<HTMLInputElement>("same-keys").checked || runs.isWatching;
       if (!(keepsKeys && runs.carryOver(build))) runs.startAfresh(build, seed.value);
+    },
+    reseed(value) {
+      if (value === seed.value) return;
+      seed.value = value;
+      restart();
     },
     clear() {
       runs.clear();

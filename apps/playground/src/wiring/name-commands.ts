@@ -4,15 +4,17 @@ import { Refusal } from "../errors/refusal.js";
 import { fileMentionsOf } from "../names/files.js";
 import { editsToRename, mentionsAt } from "../names/rename.js";
 import { ask } from "../page/dialogs.js";
-import { tell } from "../page/notices.js";
+import { tell, warn } from "../page/notices.js";
 import { counted } from "../page/wording.js";
-import { withFiles } from "../project/project.js";
-import { byFile } from "../text/edits.js";
+import { isGameRoot, rootTagOf } from "../project/project.js";
+import { everyTagsOf, type Tags } from "../text/tags.js";
 import { tagsIn } from "./knowing.js";
 import type { Workspace } from "./workspace.js";
 
 const noName = (): Refusal =>
   new Refusal("Put the cursor on a name that this game gives, such as an object's or a variable's.");
+
+const isOtherGame = ({ shown, project }: Tags): boolean => isGameRoot(rootTagOf(String(project.files.get(shown))));
 
 /** Where several things have the name, it goes to each in turn. */
 export function goToDefinition(workspace: Workspace, offset: number): void {
@@ -43,30 +45,19 @@ export function rename(workspace: Workspace, offset: number): void {
   const files = [...new Set(mentions.map(({ file }) => file))];
 
   function accept(name: string): () => void {
-    if (editorPane.project !== tags.project)
-      throw new Refusal("The text has changed meanwhile. Close this, and try again.");
     const edits = editsToRename(tags, mentions, name);
     return () => {
-      editorPane.apply(edits);
+      editorPane.apply(edits, tags.project);
       editorPane.editor.focus();
-      const after = editorPane.project;
-      // Each file has a history of its own, so one key cannot undo them all.
-      const take = (): void => {
-        if (editorPane.project !== after) {
-          tell("The text has changed since. Rename it back instead.");
-          return;
-        }
-        editorPane.change(
-          withFiles(
-            after,
-            [...tags.project.files].filter(([path]) => files.includes(path)),
-          ),
-        );
-      };
-      if (byFile(edits).size > 1) tell(`It is renamed in ${counted(files.length, "file")}.`, { label: "Undo", take });
+      const sharer = everyTagsOf(tags).find(
+        (other) => other !== tags && other.all.some(({ file }) => files.includes(file)) && isOtherGame(other),
+      );
+      if (sharer && edits.length > 0) warn(`${sharer.shown} shares a file with this game, and still has the old name.`);
+      else if (files.length > 1 && edits.length > 0) tell(`It is renamed in ${counted(files.length, "file")}.`);
     };
   }
-  const where = counted(mentions.length, "place") + (files.length > 1 ? ` of ${files.length} files` : "");
+  const places = new Set(mentions.map(({ file, from }) => `${from} ${file}`)).size;
+  const where = counted(places, "place") + (files.length > 1 ? ` of ${files.length} files` : "");
   ask({
     title: `Rename the ${first.kind} ${first.text}`,
     label: `Its new name, in ${where}`,

@@ -12,7 +12,7 @@ import { counted } from "../page/wording.js";
 import { readReplay } from "../play/replays.js";
 import { baseName } from "../project/paths.js";
 import { pluginTexts, SHIPPED_PLUGINS } from "../project/plugins.js";
-import { withFiles } from "../project/project.js";
+import { type Project, withFiles } from "../project/project.js";
 import type { Workspace } from "./workspace.js";
 
 /** For each script, the shipped plug-in that it is a copy of, if it is one. The page then runs its own copy. */
@@ -31,37 +31,43 @@ export function wireOpenCommands(workspace: Workspace): void {
   const { editorPane, gamePane } = workspace;
 
   async function open(given: readonly Given[], isAdding = false): Promise<void> {
+    const checkSame = workspace.guard();
     await workspace.settle();
-    const { wanted } = workspace;
+    const { wanted, project } = workspace;
     const { files, replay, code } = await sortOut(given, wanted);
     if (files.length + code.length === 0 && !replay) throw new Refusal("There is no file in that.");
-    const plugins = await shippedAmong(code);
+    const copies = await shippedAmong(code);
     const which = (path: string, places: readonly string[]): Promise<string> =>
       choose(`Which file is ${path}?`, places, "Nothing was opened.");
-    const setting = { open: editorPane.project, wanted, isAdding, decode, choose: which };
-    if (files.length > 0)
-      await keep(
-        await takeIn(files, setting),
-        plugins.flatMap((name) => name ?? []),
-      );
-    const script = code.find((_, at) => !plugins[at]);
+    const intake = await takeIn(files, { open: project, wanted, isAdding, decode, choose: which });
+    const withPlugins = (each: Project): Project => ({
+      ...each,
+      plugins: [...new Set([...each.plugins, ...copies.flatMap((name) => name ?? [])])],
+    });
+    if (intake.project) await start(withPlugins(intake.project), intake.others);
+    else if (intake.placed.size > 0) {
+      checkSame();
+      join(withPlugins(editorPane.project), intake.placed);
+    }
+    await workspace.settle();
+    const script = code.find((_, at) => !copies[at]);
     if (script)
       warn(`"${script.path}" was left out. The playground runs no code from a file, so it takes no plug-ins.`);
     if (replay) await openReplay(replay);
   }
 
-  async function keep({ project, isNew, shown, replaced, others }: Intake, plugins: readonly string[]): Promise<void> {
-    const before = editorPane.project;
-    const whole = { ...project, plugins: [...new Set([...project.plugins, ...plugins])] };
-    if (isNew) await workspace.adopt(whole);
-    else editorPane.change(whole, shown);
-    await workspace.settle();
+  async function start(project: Project, others: number): Promise<void> {
+    await workspace.adopt(project);
     const rest = `It came with ${counted(others, "other game")}. To play one, show its file and choose Start at this file.`;
     if (others > 0) tell(`${baseName(project.main)} is playing. ${rest}`);
-    const old = [...before.files].filter(([path]) => replaced.includes(path));
+  }
+
+  function join(project: Project, placed: Intake["placed"]): void {
+    const old = [...project.files].filter(([path]) => placed.has(path));
+    editorPane.change(withFiles(project, placed), [...placed.keys()][0]);
     const take = (): void => editorPane.change(withFiles(editorPane.project, old));
-    const what = replaced.length > 1 ? `${replaced.length} files are` : `${replaced[0]} is`;
-    if (replaced.length > 0) tell(`${what} replaced.`, { label: "Undo", take });
+    const what = old.length > 1 ? `${old.length} files are` : `${old[0]?.[0]} is`;
+    if (old.length > 0) tell(`${what} replaced.`, { label: "Undo", take });
   }
 
   async function openReplay(file: Given): Promise<void> {

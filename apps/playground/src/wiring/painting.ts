@@ -14,9 +14,12 @@ export function wirePainter(workspace: Workspace): void {
   async function fetchTools(): NonNullable<typeof tools> {
     const [{ Painter }, { tagsIn }] = await Promise.all([import("../painting/painter.js"), import("./knowing.js")]);
     const follow = (): void => painter.follow(tagsIn(workspace), editorPane.shown, editorPane.editor.cursor());
-    const painter: Painter = new Painter((edits) => {
-      editorPane.apply(edits);
-      follow();
+    const painter: Painter = new Painter((edits, of) => {
+      try {
+        editorPane.apply(edits, of);
+      } finally {
+        follow();
+      }
     });
     return { painter, follow };
   }
@@ -51,10 +54,10 @@ export function wirePainter(workspace: Workspace): void {
   editorPane.editor.extend([
     EditorView.updateListener.of(({ selectionSet }) => selectionSet && schedule()),
     EditorView.domEventObservers({
-      pointerdown() {
-        isPressed = true;
+      pointerdown({ button }) {
+        isPressed = button === 0;
       },
     }),
   ]);
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { capture: true });
+  for (const type of ["pointerup", "pointercancel", "contextmenu"]) addEventListener(type, release, { capture: true });
 }

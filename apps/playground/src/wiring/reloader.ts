@@ -41,7 +41,7 @@ export class Reloader {
     this.#wake();
   }
 
-  /** Resolves when the project, as it is by then, has been reported on and has started. */
+  /** Resolves when the project has been reported on and has started, or has been edited again. */
   reload(isHurried: boolean): Promise<void> {
     if (isHurried) {
       this.#hurried = this.#editorPane.project;
@@ -81,11 +81,14 @@ export class Reloader {
     if (this.#isLarge() && this.#hurried !== project) {
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
-        setTimeout(resolve, this.#editedAt + Math.max(REST_MILLISECONDS, REST_TIMES_COST * this.#cost) - performance.now());
+        setTimeout(
+          resolve,
+          this.#editedAt + Math.max(REST_MILLISECONDS, REST_TIMES_COST * this.#cost) - performance.now(),
+        );
       });
     }
     const began = performance.now();
-    const build = isStale() ? undefined : await takeBuild(project);
+    const build = isStale() ? undefined : await takeBuild(project, this.#gamePane.player.build);
     if (!build || isStale()) return;
     this.#gamePane.show(build);
     this.#cost = performance.now() - began;

@@ -32,7 +32,7 @@ export function showTour(workspace: Workspace, at: number): void {
       throw new Refusal(
         `These lines go in ${adds?.into ? `the object "${adds.into}"` : "the <tagcade>"}, which is not there.`,
       );
-    editorPane.apply([appending(host, adds.lines)]);
+    editorPane.apply([appending(host, adds.lines)], editorPane.project);
     const added = tagsIn(workspace).all.find(adds.is);
     if (added) editorPane.goTo(added.file, added.element.openTo);
   }

@@ -1,5 +1,7 @@
+import { Refusal } from "../errors/refusal.js";
 import { draftIdOf, FIRST_EXAMPLE, homeAddress, projectAt } from "../keeping/address.js";
 import { createDrafts, type Drafts } from "../keeping/drafts.js";
+import { closeDialogs } from "../page/dialogs.js";
 import { byId, setText } from "../page/dom.js";
 import { attempt, dismiss, tell, warn } from "../page/notices.js";
 import { showPicker } from "../page/picker.js";
@@ -32,6 +34,7 @@ export class Workspace {
   #address = "";
   #asked = "";
   #hasWarned = false;
+  #openings = 0;
   /** Set while an edit is neither loaded nor saved. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -99,16 +102,29 @@ export class Workspace {
     tell(`The draft "${project.name}" is deleted.`, { label: "Undo", take: () => attempt(() => this.adopt(project)) });
   }
 
+  /** For work that takes a while. The result throws a `Refusal` if another project has been opened since. */
+  guard(): () => void {
+    const opening = this.#openings;
+    return () => {
+      if (opening !== this.#openings) throw new Refusal("Another project was opened meanwhile, so that was not done.");
+    };
+  }
+
   /** Saves, loads and starts at once an edit that is waiting. */
-  settle(): Promise<void> {
-    this.#flush();
-    return this.#reloader.reload(true);
+  async settle(): Promise<void> {
+    for (let settled: Project | undefined; settled !== this.editorPane.project; ) {
+      settled = this.editorPane.project;
+      this.#flush();
+      await this.#reloader.reload(true);
+    }
   }
 
   async #open(project: Project, address: string): Promise<void> {
     this.#flush();
-    // What a notice offers is for the project that was open.
+    // What a notice offers, or a dialog asks, is for the project that was open.
+    this.#openings++;
     dismiss();
+    closeDialogs();
     this.#hasWarned = false;
     this.name = nameOf(project);
     this.gamePane.clear();
@@ -130,12 +146,19 @@ export class Workspace {
   async #followOtherTab(): Promise<void> {
     const id = this.draftId;
     this.#list();
+    if (this.#isDeleted()) setText(byId("saved"), "Deleted in another tab. An edit keeps it again");
     if (id === undefined || this.#timer !== undefined || this.#hasWarned || !this.drafts.hasChanged(id)) return;
     const project = this.drafts.open(id);
     this.name = nameOf(project);
     this.editorPane.follow(project);
+    this.gamePane.reseed(project.seed ?? 1);
     setText(byId("saved"), "Changed in another tab");
     await this.#reloader.reload(false);
+  }
+
+  /** The menu is listed again at each change by another tab. */
+  #isDeleted(): boolean {
+    return this.draftId !== undefined && byId<HTMLSelectElement>("picker").value !== this.#address;
   }
 
   #flush(): void {
@@ -150,7 +173,7 @@ export class Workspace {
     const { id, name, isSplit, failure } = this.drafts.save(this.draftId, this.project);
     if (isSplit) warn(`Another tab changed "${this.name}" at the same time, so this one is now the draft "${name}".`);
     this.name = name;
-    if (id !== this.draftId) this.#moveTo(`draft=${id}`);
+    if (id !== this.draftId || this.#isDeleted()) this.#moveTo(`draft=${id}`);
     if (failure && !this.#hasWarned) warn(failure);
     this.#hasWarned = failure !== undefined;
     Object.assign(byId("saved"), {

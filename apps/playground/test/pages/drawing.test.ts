@@ -75,6 +75,35 @@ describePlayground("drawing in place", (visit) => {
     await textOf(page, "#summary").toBe("No problems");
   });
 
+  it("brings back what a resize cut off, by the next or by undo", async () => {
+    const page = await visit(linkToGame(YARD));
+    await openPainter(page, "..@.", "map level");
+    for (const back of ["ArrowUp", "Control+z"]) {
+      await page.getByLabel("Rows", { exact: true }).press("ArrowDown");
+      await sourceOf(page).toMatch(/#\.\.\.\s+<\/map>/);
+      await page.keyboard.press(back);
+      await sourceOf(page).toBe(YARD);
+    }
+  });
+
+  it("drops nothing into a text that changed during the drag", async () => {
+    const page = await visit(linkToGame(YARD));
+    await selectInSource(page, "Test");
+    await page.keyboard.insertText("A longer name");
+    await textOf(page, "#tree").toContain("A longer name");
+    await click(page, "Pause");
+    const { x, y, width } = await page.locator("#screen").boundingBox();
+    const at = (across: number) => page.mouse.move(x + (across * width) / 320, y + (130 * width) / 320, { steps: 2 });
+    await at(210);
+    await page.mouse.down();
+    await at(110);
+    await eventually(() => pixelAt(page, "#screen canvas", 110 / 320, 130 / 240)).toBe("0,0,128,255");
+    await page.keyboard.press("Control+z");
+    await page.mouse.up();
+    await textOf(page, "#notice").toContain("The text changed meanwhile");
+    await sourceOf(page).toBe(YARD);
+  });
+
   it("paints a map with its members under a finger, and moves one that stands only once", async () => {
     const page = await visit(linkToGame(YARD), {
       viewport: { width: 820, height: 1180 },

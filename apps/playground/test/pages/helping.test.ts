@@ -28,8 +28,6 @@ describePlayground("the editor's help", (visit) => {
     await textOf(page, "#problems").toContain("new.xml");
     await page.locator(".cm-content").click();
     await choose(page, "<", "tagcade");
-    await page.keyboard.type("First");
-    await page.keyboard.press("Tab");
     await choose(page, "obj", "object");
     await page.keyboard.type("dot");
     await page.keyboard.press("Tab");
@@ -40,7 +38,7 @@ describePlayground("the editor's help", (visit) => {
     await choose(page, " obj", "object");
     await choose(page, "", "dot");
     await sourceOf(page).toBe(`<tagcade>
-  <window name="First" width="640" height="384"/>
+  <window name="My game" width="640" height="384"/>
   <object name="dot">
     <collision>
       <reset object="dot"/>
@@ -89,8 +87,10 @@ describePlayground("the editor's help", (visit) => {
     await textOf(page, "dialog [role=alert]").toContain("already means something");
     await answer(page, "inset");
     await sourceOf(page).toBe(Object.values(files).join("").replaceAll("gap", "inset"));
-    await page.locator("#notice").getByText("Undo").click();
+    await page.keyboard.press("Control+z");
     await sourceOf(page).toBe(Object.values(files).join(""));
+    await page.keyboard.press("Control+Shift+Z");
+    await sourceOf(page).not.toContain("gap");
   });
 
   it('applies a "did you mean", and formats', async () => {

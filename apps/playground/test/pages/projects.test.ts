@@ -130,6 +130,10 @@ describePlayground("projects in the playground", (visit) => {
     await textOf(page, "dialog [role=alert]").toBe("There is already green/ship.png.");
     await answer(page, "art/navy.png");
     await sourceOf(page).toContain('path="art/navy.png"');
+    await click(page, "Undo");
+    await tabsOf(page).toEqual(["ships.xml", "green/ship.png", "blue/ship.png"]);
+    await sourceOf(page).toBe(SHIPS["fleet/ships.xml"]);
+    await click(page, "Redo");
     await tabsOf(page).toEqual(["ships.xml", "ship.png", "navy.png"]);
     await click(page, "File");
     await click(page, "Remove");
@@ -161,9 +165,27 @@ describePlayground("projects in the playground", (visit) => {
       await typist.keyboard.insertText(name);
       await textOf(watcher, "#tree").toContain(`window ${name}`);
     }
+    await click(page, "More");
+    await page.getByLabel("Seed").fill("77");
+    await page.keyboard.press("Enter");
+    await eventually(() => other.inputValue("#seed")).toBe("77");
     await other.goto(new URL(".", page.url()).href);
     await textOf(other, "#tree").toContain("window Third");
     expect(await other.locator('#picker [value^="draft="]').count()).toBe(1);
+  });
+
+  it("puts no file into a project that was opened while it asked where", async () => {
+    const page = await visit();
+    await openFiles(page, { "hopper.xml": HOPPER });
+    await tabsOf(page).toEqual(["hopper.xml"]);
+    await openFiles(page, { "ships.xml": SHIPS["fleet/ships.xml"] });
+    await textOf(page, "#summary").toBe("2 errors");
+    await openFiles(page, { "ship.png": GREEN_TILES });
+    await page.locator("dialog").waitFor();
+    await page.goBack();
+    await tabsOf(page).toEqual(["hopper.xml"]);
+    expect(await page.locator("dialog").count()).toBe(0);
+    await sourceOf(page).toBe(HOPPER);
   });
 
   it("shares the seed, and warns of errors", async () => {
