@@ -14,6 +14,7 @@ const onChange = (): void => (byId("guide").hidden ? undefined : update());
 export async function startTour(workspace: Workspace): Promise<void> {
   await workspace.adopt(projectFrom(TOUR_START, "Tour"));
   showTour(workspace, 0);
+  byId("source").scrollIntoView({ block: "nearest" });
 }
 
 /** Shows a step above the editor. Whether it is done is read from the text, so undoing it brings it back. */

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
+import { SHIPPED } from "../shipped.js";
 import {
+  choose,
   describePlayground,
   eventually,
   frameOf,
@@ -12,16 +14,6 @@ import {
   textOf,
   visitHopper,
 } from "./site.js";
-
-const SHIPPED = JSON.parse(readFileSync(new URL("../../../../games/games.json", import.meta.url), "utf8"));
-
-const chooserOn = (page) => async (typed: string, option: string) => {
-  await page.keyboard.type(typed);
-  await page
-    .locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)")
-    .getByText(option, { exact: true })
-    .click();
-};
 
 describePlayground("editing in the playground", (visit) => {
   it("opens on Frogger, reloads it as one types, and keeps the last good game through an error", async () => {
@@ -73,26 +65,25 @@ describePlayground("editing in the playground", (visit) => {
 
   it("completes tags, attributes, keys, names and colours, with the schema's documentation", async () => {
     const page = await visitHopper(visit);
-    const choose = chooserOn(page);
     await selectInSource(page, "</input>");
     await page.keyboard.press("End");
     await page.keyboard.type("\n<inp");
     await textOf(page, ".cm-completionInfo").toMatch(/key/);
-    await choose("", "input");
-    await choose("pageu", "pageup");
+    await choose(page, "", "input");
+    await choose(page, "pageu", "pageup");
     await page.keyboard.press("Tab");
-    await choose("<rese", "reset");
+    await choose(page, "<rese", "reset");
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.press("ArrowLeft");
-    await choose(" o", "object");
-    await choose("h", "hopper");
+    await choose(page, " o", "object");
+    await choose(page, "h", "hopper");
     await textOf(page, ".cm-content").toMatch(/<input button="pageup">\s*<reset object="hopper"\/>\s*<\/input>/);
 
     await selectInSource(page, "color.black");
-    await choose("color.darkb", "color.darkblue");
+    await choose(page, "color.darkb", "color.darkblue");
     await eventually(() => pixelAt(page, "#screen canvas", 0.5, 0.1)).toBe("0,0,139,255");
     await selectInSource(page, "100");
-    await choose("stri", "stride");
+    await choose(page, "stri", "stride");
     await live(page, "y").toBe("30");
     await textOf(page, "#summary").toBe("No problems");
   });
@@ -109,19 +100,18 @@ describePlayground("editing in the playground", (visit) => {
   </object>
 </tagcade>`),
     );
-    const choose = chooserOn(page);
     await selectInSource(page, '"0">');
     await page.keyboard.press("End");
-    await choose("\n<in", "inc");
-    await choose("sc", "score");
+    await choose(page, "\n<in", "inc");
+    await choose(page, "sc", "score");
     await page.keyboard.type("1");
     await selectInSource(page, '<circle radius="1"/>');
     await page.keyboard.press("Delete");
-    await choose("<cir", "circle");
+    await choose(page, "<cir", "circle");
     await page.keyboard.type("20");
     await page.keyboard.press("ArrowRight");
-    await choose(" co", "color");
-    await choose("darkb", "darkblue");
+    await choose(page, " co", "color");
+    await choose(page, "darkb", "darkblue");
     await textOf(page, ".cm-content").toMatch(/<inc score="1"\/>.*<circle radius="20" color="darkblue"\/>/s);
     await eventually(() => pixelAt(page, "#screen canvas", 0.5, 0.5)).toBe("0,0,139,255");
     expect(await page.getByTitle("Change darkblue").inputValue()).toBe("#00008b");

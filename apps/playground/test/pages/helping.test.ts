@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import {
   answer,
+  choose,
   click,
   describePlayground,
   eventually,
@@ -12,14 +13,6 @@ import {
   sourceOf,
   textOf,
 } from "./site.js";
-
-async function choose(page, typed: string, option: string) {
-  await page.keyboard.type(typed);
-  await page
-    .locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)")
-    .getByText(option, { exact: true })
-    .click();
-}
 
 describePlayground("the editor's help", (visit) => {
   it("builds a game from an empty file, with names that have never loaded", async () => {

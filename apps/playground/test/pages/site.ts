@@ -84,6 +84,15 @@ export const sourceOf = (page: Page) =>
     }),
   );
 
+/** Types, and then takes one of the completions. */
+export async function choose(page: Page, typed: string, option: string) {
+  await page.keyboard.type(typed);
+  await page
+    .locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)")
+    .getByText(option, { exact: true })
+    .click();
+}
+
 /** Fills in the dialog that asks for a name. */
 export async function answer(page: Page, name: string) {
   await page.locator("dialog input").first().fill(name);
