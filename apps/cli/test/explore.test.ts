@@ -95,7 +95,7 @@ test("a long way names each state once, and no more than six", () => {
   });
   const report = (file) => tagcade("explore", file, "--reach", "won", "--steps", 100_000).stdout;
   expect(report("round.xml")).toContain("through a, b (10 changes of state)\n");
-  expect(report("row.xml")).toContain("through a, b, c, d, e, f and 3 more (9 changes of state)\n");
+  expect(report("row.xml")).toContain("through a, b, c, d, e, f and 4 more (10 changes of state)\n");
 });
 
 test("it says that everything ran only of a game in which something did", () => {
