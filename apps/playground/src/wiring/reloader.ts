@@ -31,6 +31,8 @@ export class Reloader {
   constructor(editorPane: EditorPane, gamePane: GamePane) {
     this.#editorPane = editorPane;
     this.#gamePane = gamePane;
+    // Until one is opened, there is nothing to load.
+    this.#loaded = editorPane.project;
   }
 
   /** A large game stands still from an edit until its next version starts, since its frames would be felt too. */
