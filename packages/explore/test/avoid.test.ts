@@ -3,9 +3,9 @@ import { explore } from "@tagcade/explore";
 import { loadGame } from "@tagcade/loader";
 import { expect, test } from "vitest";
 import { conduct } from "../src/lanes/conduct.js";
-import { Lane } from "../src/lanes/lane.js";
 import { Player } from "../src/playing/player.js";
 import { follow } from "../src/playing/trail.js";
+import { helperOf } from "./helper.js";
 
 const load = async (xml: string) =>
   (await loadGame(`<tagcade><window name="a" width="640" height="64"/>${xml}</tagcade>`, { path: "a.xml" })).definition;
@@ -114,10 +114,7 @@ test("other lanes avoid the same states, and change nothing", async () => {
   const definition = await load(`${withCheat(onZ('<call routine="peek"/>'), BALL)}<state name="far"/>`);
   const options = { avoid: ["cheat"], steps: 30_000 };
   const alone = await explore(definition, options);
-  const helped = await conduct(definition, options, (setup) => {
-    const lane = new Lane(structuredClone(setup));
-    return [{ send: (order) => lane.take(order), receive: () => (lane.isBusy ? lane.advance(5000) : undefined) }];
-  });
+  const helped = await conduct(definition, options, (setup) => [helperOf(setup, 900)]);
   expect({ ...helped, seconds: 0 }).toEqual({ ...alone, seconds: 0 });
   expect(endOf(definition, named(helped, "won"))).toMatchObject({ state: "won", cheated: 0 });
 });

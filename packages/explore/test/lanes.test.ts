@@ -4,9 +4,9 @@ import { loadGame } from "@tagcade/loader";
 import { expect, test } from "vitest";
 import { conduct } from "../src/lanes/conduct.js";
 import { Lane } from "../src/lanes/lane.js";
-import type { Helper, Report, Setup } from "../src/lanes/messages.js";
-import { createRandom } from "../src/playing/random.js";
+import type { Report } from "../src/lanes/messages.js";
 import { ROUNDS } from "./games.js";
+import { helperOf } from "./helper.js";
 
 const load = async (xml: string) => (await loadGame(xml, { path: "a.xml" })).definition;
 
@@ -18,17 +18,6 @@ const FAULTY = `<tagcade><window name="a" width="640" height="64"/><variables n=
     <when test="n lt 0"><go state="far"/></when>
   </object></state>
   <state name="aside"><input button="q"><pop/></input></state><state name="far"/><state name="further"/></tagcade>`;
-
-/** Stands for a thread that keeps an uneven pace. */
-function helperOf(setup: Setup, pace: number, alter = (report: Report) => report): Helper {
-  const lane = new Lane(structuredClone(setup));
-  const random = createRandom(pace);
-  return {
-    send: (order) => lane.take(structuredClone(order)),
-    receive: () =>
-      lane.isBusy && random() < 0.5 ? alter(structuredClone(lane.advance(Math.ceil(random() * pace)))) : undefined,
-  };
-}
 
 test.each([
   ["rounds", ROUNDS, { steps: 20_000, megabytes: 1 }],
