@@ -12,11 +12,13 @@ const IN_BROWSERS = [
   "packages/renderer-{canvas,three}/test/**/*.test.ts",
 ];
 
-/** These each load, validate or play thousands of times over. */
+/** These each load, validate, play or search thousands of times over. */
 const SLOW = [
+  "apps/cli/test/explore.test.ts",
   "games/test/engines.test.ts",
   "packages/core/test/definitions/damaged.test.ts",
   "packages/format/test/property.test.ts",
+  "packages/loader/test/mutations.test.ts",
   "packages/schema/test/{mutations,respellings}.test.ts",
 ];
 
