@@ -16,7 +16,9 @@ const IN_BROWSERS = [
 const SLOW = [
   "apps/cli/test/explore.test.ts",
   "games/test/engines.test.ts",
+  "packages/core/test/{properties,search}.test.ts",
   "packages/core/test/definitions/damaged.test.ts",
+  "packages/explore/test/explore.test.ts",
   "packages/format/test/property.test.ts",
   "packages/loader/test/mutations.test.ts",
   "packages/schema/test/{mutations,respellings}.test.ts",
