@@ -78,11 +78,18 @@ describe("an output file", () => {
     expect(readFileSync(path("a.html"), "utf8")).toBe("old");
   });
 
-  test("is left as it was when there is room for only a part", () => {
-    const { folder, path } = folderWith({ "a.xml": counterGame(), "a.html": "old" });
-    const limited = ["-c", 'ulimit -f 8; exec "$@"', "sh", process.execPath, ...EXPORT];
+  // The limit's own signal is heard before or after the write fails. This holds a signal back until after.
+  const LATE_SIGNAL = `process.on("SIGXFSZ", () => {});
+    require("node:fs").unlink = () => { process.kill(process.pid, "SIGTERM"); setTimeout(() => {}, 20000); };`;
+
+  test.each([
+    ["", ""],
+    [", and a signal follows", LATE_SIGNAL],
+  ])("is left as it was when there is room for only a part%s", (_, first) => {
+    const { folder, path } = folderWith({ "a.xml": counterGame(), "a.html": "old", "first.cjs": first });
+    const limited = ["-c", 'ulimit -f 8; exec "$@"', "sh", process.execPath, "-r", "./first.cjs", ...EXPORT];
     expect(spawnSync("sh", limited, { cwd: folder }).status).not.toBe(0);
-    expect(readdirSync(folder)).toEqual(["a.html", "a.xml"]);
+    expect(readdirSync(folder)).toEqual(["a.html", "a.xml", "first.cjs"]);
     expect(readFileSync(path("a.html"), "utf8")).toBe("old");
   });
 });

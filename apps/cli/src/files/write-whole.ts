@@ -26,8 +26,14 @@ type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
 export async function replaceFile(path: string, content: Content): Promise<void> {
   const { default: writeFileAtomic } = await import("write-file-atomic");
   const { writeFile } = await import("node:fs/promises");
+  const fill = (draft: string): Promise<void> =>
+    writeFile(draft, content, { flag: "r+" }).catch((error: unknown) => {
+      // The library stops watching for signals before it removes a draft, and a limit on file size sends one just then.
+      rmSync(draft, { force: true });
+      throw error;
+    });
   // The library makes one `write` and ignores its count, so on a full disk it would put a cut-off file in place.
-  await writeFileAtomic(path, "", { tmpfileCreated: (draft) => writeFile(draft, content, { flag: "r+" }) });
+  await writeFileAtomic(path, "", { tmpfileCreated: fill });
 }
 
 /** The same, for a command that fails if it cannot. */
