@@ -37,7 +37,8 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "everyday", include: ALL, exclude: [...defaultExclude, ...IN_BROWSERS, ...SLOW] },
+        // A process and fresh imports for each file would take half as long again. A test undoes what it stubs.
+        test: { name: "everyday", isolate: false, include: ALL, exclude: [...defaultExclude, ...IN_BROWSERS, ...SLOW] },
       },
       { extends: true, test: { name: "slow", include: SLOW, testTimeout: 240_000 } },
       { extends: true, test: { name: "browsers", include: IN_BROWSERS } },

@@ -1,6 +1,6 @@
 import type { GameDefinition } from "@tagcade/model";
 import fc from "fast-check";
-import { afterEach, describe, expect, it, vi } from "vitest";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { generating } from "../src/features/generating/generating.js";
 import { featuresUsedBy } from "../src/game/all-features.js";
 import { RunningGame } from "../src/game/running-game.js";
@@ -151,6 +151,8 @@ describe("generated code", () => {
   it("is asked of a host that refuses it only once", async () => {
     const definition = await ticking('<repeat times="1000"><inc n="1"/></repeat>');
     vi.resetModules();
+    // These modules remember the refusal, so no later file may be given them.
+    onTestFinished(() => void vi.resetModules());
     const fresh = await import("../src/index.js");
     const construct = vi.fn(() => {
       throw new EvalError("refused");
