@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { bundle } from "@tagcade/testing/bundle";
 import { describeInTerminal, KEY, runInTerminal } from "@tagcade/testing/terminal";
@@ -145,6 +145,16 @@ describeInTerminal("on a real pseudo-terminal", () => {
       expect(shell.leftovers().filter((mode) => mode !== "raw mode")).toEqual([]);
     }
     expect(shell.output().split("\x1b[?1049h").length - 1).toBe(Number(steps !== "&") + Number(last === "fg"));
+  });
+
+  it.runIf(process.platform === "linux")("leaves SIGTERM to the system while it waits in the background", async () => {
+    const shell = runInTerminal(["env", "PS1=shell>", "bash", "--norc", "+o", "history", "-ib"]);
+    await shell.waitFor("shell>");
+    shell.type(`"${process.execPath}" "${program}" &\n`);
+    await shell.waitFor("Stopped");
+    const status = readFileSync(`/proc/${shell.text().match(/\[1\] (\d+)/)[1]}/status`, "utf8");
+    const caught = BigInt(`0x${status.match(/SigCgt:\s*(\w+)/)[1]}`);
+    expect((caught >> BigInt(constants.signals.SIGTERM - 1)) & 1n).toBe(0n);
   });
 
   it("shows a thin bullet, and moves it in a few bytes of synchronized output", async () => {

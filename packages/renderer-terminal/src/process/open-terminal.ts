@@ -4,7 +4,7 @@ import { createTerminalInput } from "../devices/input.js";
 import { createTerminalRenderer, type TerminalRenderer } from "../devices/renderer.js";
 import { colorDepthOf } from "./color-depth.js";
 import { NotATerminalError } from "./not-a-terminal-error.js";
-import { guardTerminal, raise } from "./signals.js";
+import { guardTerminal, leaveToSystem, raise } from "./signals.js";
 
 /** What `openTerminal` takes. */
 export interface OpenTerminalOptions {
@@ -91,6 +91,7 @@ export function openTerminal(options: OpenTerminalOptions = {}): Terminal {
   }
 
   // A job that starts in the background is stopped here, where `kill` can end it, since nothing listens yet.
+  leaveToSystem("SIGTERM");
   const wasRaw = input.isRaw;
   input.setRawMode(true);
   input.setRawMode(wasRaw);

@@ -28,6 +28,15 @@ export function raise(signal: NodeJS.Signals): void {
   else process.kill(process.pid, signal);
 }
 
+/**
+ * Takes away Node's own handler of a signal, as removing the last listener does, and keeps any of the program's. That
+ * handler may run on another thread, and so be stopped halfway when a background job goes on and is stopped again.
+ */
+export function leaveToSystem(signal: NodeJS.Signals): void {
+  const ignore = (): void => {};
+  process.on(signal, ignore).off(signal, ignore);
+}
+
 export function guardTerminal({ restore, quit, suspend, resume }: Lifecycle): Guard {
   const hasJobControl = process.platform !== "win32";
   let stopWaiting: (() => void) | undefined;
