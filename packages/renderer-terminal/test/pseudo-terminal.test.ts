@@ -39,6 +39,13 @@ async function start(options = {}) {
   return terminal;
 }
 
+async function startFromBash(ending) {
+  const shell = runInTerminal(["env", "PS1=shell>", "bash", "--norc", "+o", "history", "-ib"], { rows: 50 });
+  await shell.waitFor("shell>");
+  shell.type(`"${process.execPath}" "${program}" ${ending}\n`);
+  return shell;
+}
+
 describeInTerminal("on a real pseudo-terminal", () => {
   it("makes two presses of two taps, and releases the key by itself", async () => {
     const terminal = await start();
@@ -127,9 +134,7 @@ describeInTerminal("on a real pseudo-terminal", () => {
     ["a start in the background and kill", "&", "kill"],
     ["a start in the background and fg", "&", "fg"],
   ])("leaves the shell its screen through %s", async (_, steps, last) => {
-    const shell = runInTerminal(["env", "PS1=shell>", "bash", "--norc", "+o", "history", "-ib"], { rows: 50 });
-    await shell.waitFor("shell>");
-    shell.type(`"${process.execPath}" "${program}" ${steps === "&" ? "&" : ""}\n`);
+    const shell = await startFromBash(steps === "&" ? "&" : "");
     for (const [index, step] of steps.split(" ").entries()) {
       if (step === "^Z") await shell.waitFor("ready");
       if (step !== "&") shell.type(step === "bg" ? "bg\n" : "\x1a");
@@ -148,9 +153,7 @@ describeInTerminal("on a real pseudo-terminal", () => {
   });
 
   it.runIf(process.platform === "linux")("leaves SIGTERM to the system while it waits in the background", async () => {
-    const shell = runInTerminal(["env", "PS1=shell>", "bash", "--norc", "+o", "history", "-ib"]);
-    await shell.waitFor("shell>");
-    shell.type(`"${process.execPath}" "${program}" &\n`);
+    const shell = await startFromBash("&");
     await shell.waitFor("Stopped");
     const status = readFileSync(`/proc/${shell.text().match(/\[1\] (\d+)/)[1]}/status`, "utf8");
     const caught = BigInt(`0x${status.match(/SigCgt:\s*(\w+)/)[1]}`);
