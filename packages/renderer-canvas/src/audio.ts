@@ -16,7 +16,9 @@ export interface WebAudio extends Audio {
   loop(sound: Sound): Loop;
   /** Decodes these sounds' files, and forgets any others. It resolves when each is decoded or has been warned of. */
   prepare(sounds: readonly Sound[]): Promise<void>;
-  /** Cuts off all that `play` has started. */
+  /** As `play`, but never dropped for coming late: it waits for the speakers and for its file, or until `hush`. */
+  playWhenReady(sound: Sound): void;
+  /** Cuts off all that has been played, and leaves loops alone. */
   hush(): void;
 }
 
@@ -83,6 +85,15 @@ export function createWebAudio({ context: given, onWarning = console.warn }: Web
     if (own.state !== "running") own.resume().catch(() => undefined);
   }
 
+  function playWithin(milliseconds: number, sound: Sound): void {
+    if (signal.aborted) return;
+    // The gesture may have come before this was made, or from a gamepad, which sends no event.
+    wake();
+    waiting.delete(sound.name);
+    if (!playOnce(sound) && (own || (given && sound.file) || milliseconds === Infinity))
+      waiting.set(sound.name, { sound, until: performance.now() + milliseconds });
+  }
+
   function hush(): void {
     for (const cut of cuts.values()) cut();
     cuts.clear();
@@ -94,14 +105,8 @@ export function createWebAudio({ context: given, onWarning = console.warn }: Web
   given?.addEventListener("statechange", update, { signal });
   return {
     hush,
-    play(sound) {
-      if (signal.aborted) return;
-      // The gesture may have come before this was made, or from a gamepad, which sends no event.
-      wake();
-      waiting.delete(sound.name);
-      if (!playOnce(sound) && (own || (given && sound.file)))
-        waiting.set(sound.name, { sound, until: performance.now() + (sound.file ? FRESH_FILE : FRESH) });
-    },
+    play: (sound) => playWithin(sound.file ? FRESH_FILE : FRESH, sound),
+    playWhenReady: (sound) => playWithin(Infinity, sound),
     loop(sound) {
       let cut: (() => number) | undefined;
       let from = 0;

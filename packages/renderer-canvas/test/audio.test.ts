@@ -87,6 +87,64 @@ describeInBrowser("sound", (openPage) => {
     expect([peak(0, 0.2), peak(0.2, 0.4), peak(0.8, 1)]).toEqual([0.8, 0.9, 0.8].map((each) => expect.closeTo(each)));
   });
 
+  it("plays short notes whole and together, though the clock moves on while they are made", async () => {
+    const voice = sound([note(0.01, 1000), note(0.01, 2000)]);
+    const page = await load(await openPage());
+    const spans = await page.evaluate(
+      async (chord) => {
+        const context = new OfflineAudioContext(1, 8000, 8000);
+        let now = 0;
+        Object.defineProperty(context, "currentTime", { get: () => now });
+        const seen = [];
+        for (const Kind of [GainNode, OscillatorNode])
+          window[Kind.name] = class extends Kind {
+            constructor(...given) {
+              super(...given);
+              now += 0.012;
+            }
+            start(time) {
+              this.span = [time];
+              seen.push(this.span);
+            }
+            stop(time) {
+              this.span.push(time);
+            }
+          };
+        createWebAudio({ context }).play(chord);
+        return seen.map((span) => span.map((time) => Math.round(1000 * (time - now))).join());
+      },
+      { ...voice, voices: [voice] },
+    );
+    expect(spans).toEqual(["0,10", "10,20", "0,10", "10,20"]);
+  });
+
+  it.each([
+    ["play", 100, 1],
+    ["play", 5000, 0],
+    ["playWhenReady", 5000, 1],
+  ])("%s, with speakers that take %i ms to start, sounds %i times", async (method, delay, count) => {
+    const page = await load(await openPage());
+    const started = await page.evaluate(
+      ([name, milliseconds, beep]) => {
+        let [now, starts] = [0, 0];
+        performance.now = () => now;
+        OscillatorNode.prototype.start = () => starts++;
+        OscillatorNode.prototype.stop = () => {};
+        const speakers = Object.assign(new OfflineAudioContext(1, 8000, 8000), { resume: async () => {} });
+        Object.defineProperty(speakers, "state", { get: () => (now > 0 ? "running" : "suspended") });
+        window.OfflineAudioContext = class {};
+        window.AudioContext = new Proxy(AudioContext, { construct: () => speakers });
+        createWebAudio()[name](beep);
+        const early = starts;
+        now = milliseconds;
+        speakers.dispatchEvent(new Event("statechange"));
+        return [early, starts];
+      },
+      [method, delay, sound([note(0.1, 440)])],
+    );
+    expect(started).toEqual([0, count]);
+  });
+
   it("starts on the first gesture, and drops the sounds from before it", async () => {
     // Playwright's own scripts count as gestures, so this page runs by itself and reports through its console.
     const script = await bundle(`

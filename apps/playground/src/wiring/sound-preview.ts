@@ -39,7 +39,7 @@ export async function previewSound(workspace: Workspace, offset: number, button?
   const turn = holder.children.filter(({ type }) => type === "tune").indexOf(pressed ?? holder);
   const voice = [whole, ...(whole.voices ?? [])][turn];
   const sound = voice ? { name, volume: voice.volume, notes: voice.notes } : whole;
-  gamePane.audio.play(sound);
+  gamePane.audio.playWhenReady(sound);
   button?.setAttribute("aria-pressed", "true");
   // Only the browser knows how long a file lasts.
   playing = { button, timer: sound.file ? undefined : setTimeout(unmark, secondsOf(sound) * 1000) };

@@ -18,17 +18,21 @@ export function createNoise(context: BaseAudioContext): AudioBuffer {
   return noise;
 }
 
-/** Plays a note that is due at `time`, or the rest of it if that is past. `ratio` multiplies its pitch. */
-export function startNote(
+/** A note whose nodes are made, which is the slow part. */
+export interface ReadyNote {
+  readonly source: AudioScheduledSourceNode;
+  /** Plays it at `time`, or the rest of it if `now` is past that. */
+  begin(time: number, now: number): void;
+}
+
+/** `ratio` multiplies its pitch. */
+export function createNote(
   output: AudioNode,
   note: Exclude<Note, { wave: "rest" }>,
-  time: number,
   ratio: number,
   noise: AudioBuffer,
-): AudioScheduledSourceNode {
+): ReadyNote {
   const { context } = output;
-  const end = time + note.seconds;
-  const start = Math.min(end, Math.max(time, context.currentTime));
   const source =
     note.wave === "noise"
       ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
@@ -38,17 +42,23 @@ export function startNote(
       ? [source.frequency, 1]
       : [source.playbackRate, (NOISE_LEVELS * NOISE_HOLD) / context.sampleRate];
   const rateOf = (pitch: number): number => Math.min(context.sampleRate / 2, Math.max(1, pitch * ratio)) * perHertz;
-  const to = rateOf(note.to);
-  // Even in semitones is exponential in hertz.
-  const from = to * (rateOf(note.pitch) / to) ** ((end - start) / note.seconds);
-  rate.value = from;
-  rate.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
-  const fade = Math.min(FADE, (end - start) / 2);
   const envelope = new GainNode(context, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, start + fade);
-  envelope.gain.setValueAtTime(1, end - fade).linearRampToValueAtTime(0, end);
   source.connect(envelope).connect(output);
-  source.start(start);
-  source.stop(end);
-  return source;
+  return {
+    source,
+    begin(time, now) {
+      const end = time + note.seconds;
+      const start = Math.min(end, Math.max(time, now));
+      const to = rateOf(note.to);
+      // Even in semitones is exponential in hertz.
+      const from = to * (rateOf(note.pitch) / to) ** ((end - start) / note.seconds);
+      rate.value = from;
+      rate.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+      const fade = Math.min(FADE, (end - start) / 2);
+      envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, start + fade);
+      envelope.gain.setValueAtTime(1, end - fade).linearRampToValueAtTime(0, end);
+      source.start(start);
+      source.stop(end);
+    },
+  };
 }

@@ -17,7 +17,7 @@ function startFile(output: AudioNode, sound: Sound, { origin, ratio, loops }: Cu
   const source = new AudioBufferSourceNode(context, { buffer, loop: loops, playbackRate: ratio });
   source.connect(new GainNode(context, { gain: sound.volume })).connect(output);
   source.start(0, loops ? (Math.max(0, context.currentTime - origin) * ratio) % buffer.duration || 0 : 0);
-  return { seconds: buffer.duration / ratio, peak: sound.volume, stop: (time) => source.stop(time) };
+  return { end: context.currentTime + buffer.duration / ratio, peak: sound.volume, stop: (time) => source.stop(time) };
 }
 
 export function createSpeaker(context: BaseAudioContext): Speaker {
@@ -31,7 +31,7 @@ export function createSpeaker(context: BaseAudioContext): Speaker {
     output.connect(mixer.input);
     if (from) output.gain.setValueAtTime(0, start).linearRampToValueAtTime(1, start + FADE);
     const playing = buffer ? startFile(output, sound, cue, buffer) : startTune(output, sound, cue, noise);
-    const end = cue.loops ? Infinity : start + playing.seconds;
+    const end = cue.loops ? Infinity : playing.end;
     const key = cue.loops ? cue : sound.name;
     mixer.admit(key, playing.peak, end);
     return () => {

@@ -1,10 +1,10 @@
 import type { Sound } from "@tagcade/model";
-import { FADE, startNote } from "./note.js";
+import { createNote, FADE, type ReadyNote } from "./note.js";
 
 /** A sound on its way to an output. */
 export interface Playing {
-  /** How long it lasts, once through. */
-  readonly seconds: number;
+  /** The time at which it has been once through. */
+  readonly end: number;
   /** The highest that it can reach. */
   readonly peak: number;
   stop(time: number): void;
@@ -18,6 +18,9 @@ export interface Cue {
   readonly ratio: number;
   readonly loops: boolean;
 }
+
+/** A note, and how many seconds after the sound's beginning it is due. */
+type Due = readonly [ReadyNote, number];
 
 /** Notes are handed over this many seconds ahead, which outlasts a busy page or a throttled timer. */
 const AHEAD = 2;
@@ -37,7 +40,7 @@ export function startTune(output: AudioNode, sound: Sound, { origin, ratio, loop
   let seconds = loops ? SHORTEST_LOOP : 0;
   let peak = 0;
 
-  /** Each hands over its voice's notes up to a time, and tells whether there are more. */
+  /** Each adds to `due` its voice's notes up to a time, and tells whether there are more. */
   const refills = [sound, ...(sound.voices ?? [])].map(({ volume, notes }) => {
     const voice = new GainNode(context, { gain: volume });
     voice.connect(output);
@@ -47,9 +50,10 @@ export function startTune(output: AudioNode, sound: Sound, { origin, ratio, loop
     );
     peak += volume * (notes.some(({ wave }) => wave === "noise") ? NOISE_OVERSHOOT : 1);
     let [round, index, offset] = [0, 0, 0];
-    return (now: number, until: number): boolean => {
+    return (now: number, until: number, due: Due[]): boolean => {
       for (;;) {
-        const time = origin + round * seconds + offset;
+        const delay = round * seconds + offset;
+        const time = origin + delay;
         if (!(time < until)) return true;
         const note = notes[index++];
         if (!note) {
@@ -59,26 +63,33 @@ export function startTune(output: AudioNode, sound: Sound, { origin, ratio, loop
         }
         offset += note.seconds;
         if (note.wave === "rest" || !(note.seconds > (loops ? 2 * FADE : 0)) || time + note.seconds <= now) continue;
-        const source = startNote(voice, note, time, ratio, noise);
-        sources.add(source);
-        source.onended = () => sources.delete(source);
+        due.push([createNote(voice, note, ratio, noise), delay]);
       }
     };
   });
 
-  function refill(): void {
-    const now = context.currentTime;
+  /** The clock moves on while notes are made. A sound that `slips` begins that much later, and so loses none of them. */
+  function refill(slips = false): void {
+    const since = slips ? origin : context.currentTime;
     // An offline context does not wait for a timer.
     const isOffline = context instanceof OfflineAudioContext;
-    const until = isOffline ? context.length / context.sampleRate : now + AHEAD;
-    const unfinished = refills.filter((each) => each(now, until));
+    const until = isOffline ? context.length / context.sampleRate : since + AHEAD;
+    const due: Due[] = [];
+    const unfinished = refills.filter((each) => each(since, until, due));
+    const now = context.currentTime;
+    if (slips) origin = now;
+    for (const [{ source, begin }, delay] of due) {
+      begin(origin + delay, now);
+      sources.add(source);
+      source.onended = () => sources.delete(source);
+    }
     if (unfinished.length > 0 && !isOffline && context.state !== "closed")
       timer = setTimeout(refill, REFILL_MILLISECONDS);
   }
 
-  refill();
+  refill(!loops);
   return {
-    seconds,
+    end: origin + seconds,
     peak,
     stop(time) {
       clearTimeout(timer);
